@@ -1,0 +1,1 @@
+"""Balcão: a self-hosted WhatsApp front desk."""

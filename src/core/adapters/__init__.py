@@ -1,0 +1,1 @@
+"""The outside world: gateways, models, job runners, files."""

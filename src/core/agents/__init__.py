@@ -1,0 +1,1 @@
+"""The agents' prompts, their invoker and the local engine."""

@@ -1,0 +1,1 @@
+"""Qualificação collects a segment's fields."""

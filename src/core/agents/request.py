@@ -1,0 +1,46 @@
+"""What an agent is told, and what it answers. The model and the local engine get the same."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from core.domain.instance import Instance
+from core.domain.knowledge import Package
+from core.domain.messages import Author
+from core.domain.states import AgentName
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    author: Author
+    text: str
+
+
+@dataclass(frozen=True)
+class AgentRequest:
+    agent: AgentName
+    instance: Instance
+    now: datetime
+    messages: tuple[str, ...]  # This turn's, oldest first.
+    history: tuple[Line, ...] = ()  # The session before this turn.
+    segment: str | None = None
+    data: Mapping[str, Any] = field(default_factory=dict)  # The fields filled so far.
+    customer_name: str | None = None  # From the contact's record, never the WhatsApp profile.
+    customer_company: str | None = None
+    introduce: bool = False  # Nobody has greeted this customer yet.
+    recap: str | None = None  # The previous session, when it ended less than a day ago.
+    subject_changed: bool = False  # s=98 came earlier in this turn, so the old subject is settled.
+    available_packages: tuple[Package, ...] = ()
+    injected_packages: tuple[Package, ...] = ()
+    tool_notes: tuple[str, ...] = ()  # What get_packages could not bring in this turn.
+    notes: Mapping[str, Any] = field(default_factory=dict)  # From the local engine's previous answer.
+
+
+@dataclass(frozen=True)
+class LocalAnswer:
+    raw: str  # A JSON header and then the text, as a model would write it.
+    options: tuple[str, ...] = ()  # Offered as buttons or numbered lines; `raw` does not list them.
+    notes: Mapping[str, Any] = field(default_factory=dict)  # JSON, handed back on its next call.
+    quoted: tuple[str, ...] = ()  # The packages that the text quotes, which the output checks need.
+    unanswered: bool = False  # The customer asked something that the knowledge does not answer.

@@ -1,0 +1,1 @@
+"""Retenção explains a churn prediction to an analyst."""

@@ -1,0 +1,1 @@
+"""Triagem opens a session and decides what the customer needs."""

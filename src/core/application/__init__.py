@@ -1,0 +1,1 @@
+"""Use cases. Only these commit."""

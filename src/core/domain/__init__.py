@@ -1,0 +1,1 @@
+"""The business's vocabulary and rules. No I/O."""

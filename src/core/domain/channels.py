@@ -1,0 +1,117 @@
+"""The `channels` and `events` sections of instance.yaml."""
+
+import base64
+import binascii
+from enum import StrEnum
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, Field, SecretStr
+
+from core.domain.strict import StrictModel
+
+
+def _http_url(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname:
+        raise ValueError("should be an address that starts with https:// or http://")
+    return url
+
+
+def _filled(secret: SecretStr) -> SecretStr:
+    if not secret.get_secret_value().strip():
+        raise ValueError("is empty; a channel does not start without its secrets")
+    return secret
+
+
+def _signing_key(secret: SecretStr) -> SecretStr:
+    try:
+        key = base64.b64decode(secret.get_secret_value().removeprefix("whsec_"), validate=True)
+    except binascii.Error:
+        key = b""
+    if not key:
+        raise ValueError(
+            "should be whsec_ followed by base64, such as the output of: openssl rand -base64 24"
+        )
+    return secret
+
+
+Url = Annotated[str, AfterValidator(_http_url)]
+BaseUrl = Annotated[Url, AfterValidator(lambda url: url.rstrip("/"))]
+Secret = Annotated[SecretStr, AfterValidator(_filled)]
+
+
+class Template(StrictModel):
+    """An approved template with no variables, which may be sent outside the 24-hour window."""
+
+    name: str  # On Twilio, the Content SID.
+    language: str = "pt_BR"
+    text: str = "Temos uma resposta para você. Responda esta mensagem para continuar."
+
+
+class ChannelSettings(StrictModel):
+    timeout_seconds: float = Field(default=10, gt=0, le=60)
+    sends_per_second: float = Field(default=10, gt=0)  # The pace of a bulk reply.
+    greetings: tuple[str, ...] = ()  # What the phone app sends by itself, which is no person taking over.
+
+
+class TemplatedSettings(ChannelSettings):
+    template: Template | None = None
+
+
+class MetaSettings(TemplatedSettings):
+    phone_number_id: str
+    app_secret: Secret
+    verify_token: Secret
+    access_token: Secret
+    base_url: BaseUrl = "https://graph.facebook.com"
+    version: str = "v25.0"
+
+
+class EvolutionSettings(ChannelSettings):
+    base_url: BaseUrl
+    instance: str
+    api_key: Secret
+    webhook_secret: Secret
+    sends_per_second: float = Field(default=1, gt=0)
+
+
+class TwilioSettings(TemplatedSettings):
+    account_sid: str
+    auth_token: Secret
+    sender: str = Field(alias="from")
+    base_url: BaseUrl = "https://api.twilio.com"
+
+
+class ChatwootSettings(TemplatedSettings):
+    base_url: BaseUrl
+    account_id: int
+    access_token: Secret
+    webhook_secret: Secret
+    teams: dict[str, int] = Field(default_factory=dict)  # Our team's name to Chatwoot's team id.
+    markdown: bool = True  # WhatsApp inboxes convert Markdown themselves; API inboxes do not.
+
+
+class Channels(StrictModel):
+    meta: MetaSettings | None = None
+    evolution: EvolutionSettings | None = None
+    twilio: TwilioSettings | None = None
+    chatwoot: ChatwootSettings | None = None
+
+    def configured(self) -> dict[str, ChannelSettings]:
+        return {name: settings for name, settings in self if settings is not None}
+
+
+class EventType(StrEnum):
+    LEAD_QUALIFIED = "lead.qualified"
+    HANDOFF_CREATED = "handoff.created"
+    HANDOFF_RESOLVED = "handoff.resolved"
+    DEMAND_REGISTERED = "demand.registered"
+    MESSAGE_OUTBOUND = "message.outbound"
+    QUALITY_ALARM = "quality.alarm"
+
+
+class Receiver(StrictModel):
+    url: Url
+    secret: Annotated[SecretStr, AfterValidator(_signing_key)]
+    types: tuple[EventType, ...] = tuple(EventType)

@@ -1,0 +1,184 @@
+"""One business, as its instance.yaml describes it."""
+
+from collections import Counter
+from collections.abc import Iterable
+from datetime import date
+from typing import Annotated, Literal, Self
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from pydantic import AfterValidator, Field, StringConstraints, model_validator
+
+from core.domain.channels import Channels, Receiver
+from core.domain.hours import ALWAYS, Schedule, holidays_of, parse_spans, parse_week
+from core.domain.identity import phone_key
+from core.domain.states import HandoffReason
+from core.domain.strict import StrictModel
+
+DEFAULT_TEAM = "atendimento"
+CONTACT_FIELDS = ("nome", "empresa")
+
+
+def _week(hours: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
+    parse_week(hours)
+    return hours
+
+
+def _spans(spans: tuple[str, ...]) -> tuple[str, ...]:
+    parse_spans(spans)
+    return spans
+
+
+def _region(region: str) -> str:
+    holidays_of(region, 2025)
+    return region
+
+
+def _zone(name: str) -> str:
+    try:
+        ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise ValueError(f"'{name}' is not a time zone; use a name such as America/Sao_Paulo") from None
+    return name
+
+
+def _phone(phone: str) -> str:
+    if key := phone_key(phone):
+        return key
+    raise ValueError(f"'{phone}' is not a phone number; write it as \"5541988887777\"")
+
+
+def _refuse_repeats(names: Iterable[str], what: str) -> None:
+    if repeated := [name for name, count in Counter(names).items() if count > 1]:
+        raise ValueError(f"two {what} are named '{repeated[0]}'; rename one")
+
+
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+WeeklyHours = Annotated[dict[str, tuple[str, ...]], AfterValidator(_week)]
+
+
+class FormField(StrictModel):
+    name: Name
+    question: Name
+    type: Literal["text", "number", "email", "choice"] = "text"
+    options: tuple[Name, ...] = ()
+    required: bool = True
+
+    @model_validator(mode="after")
+    def _options_fit_the_type(self) -> Self:
+        if (self.type == "choice") != bool(self.options):
+            raise ValueError("'type: choice' and 'options' go together; give both or neither")
+        return self
+
+
+class _Subject(StrictModel):
+    """Something customers write about, with the team that handles it and what that team needs to know."""
+
+    description: str = ""
+    examples: tuple[str, ...] = ()
+    team: Name | None = None
+    fields: tuple[FormField, ...] = ()
+
+    @model_validator(mode="after")
+    def _distinct_fields(self) -> Self:
+        _refuse_repeats((field.name for field in self.fields), "fields")
+        return self
+
+
+class Segment(_Subject):
+    label: str | None = None  # How it is offered to a customer as an option.
+
+
+class Topic(_Subject):
+    name: Name
+    answer: Name | None = None
+
+
+class Exclusion(StrictModel):
+    service: Name
+    examples: tuple[str, ...] = ()
+
+
+class Team(StrictModel):
+    business_hours: WeeklyHours | None = None
+    sla_minutes: float | None = Field(default=None, gt=0, le=100_000)
+
+
+class GuardTerms(StrictModel):
+    """Words and phrases that this business adds to the guard, or that must never trip it."""
+
+    frustrated: tuple[Name, ...] = ()
+    human_request: tuple[Name, ...] = ()
+    injection: tuple[Name, ...] = ()
+    exempt: tuple[Name, ...] = ()
+
+
+class ChurnSettings(StrictModel):
+    model: Name  # "telco", or a path from the instance's folder.
+    playbook: dict[str, Name] = Field(default_factory=dict)
+
+
+class Instance(StrictModel):
+    name: Name
+    segments: dict[Name, Segment] = Field(min_length=1)
+    agent_name: Name | None = None
+    timezone: Annotated[str, AfterValidator(_zone)] = "America/Sao_Paulo"
+    business_hours: WeeklyHours | None = None
+    holidays: Annotated[str, AfterValidator(_region)] | None = None
+    special_days: dict[date, Annotated[tuple[str, ...], AfterValidator(_spans)]] = Field(default_factory=dict)
+    teams: dict[Name, Team] = Field(default_factory=dict)
+    routing: dict[HandoffReason, Name] = Field(default_factory=dict)
+    sla_minutes: float = Field(default=30, gt=0, le=100_000)
+    strict_handoff: bool = False
+    strategic_companies: tuple[Name, ...] = ()
+    out_of_scope: tuple[Exclusion, ...] = ()
+    topics: tuple[Topic, ...] = ()
+    answer: Literal["everyone", "pilot", "nobody"] = "everyone"
+    pilot_numbers: tuple[Annotated[str, AfterValidator(_phone)], ...] = ()
+    quiet_seconds: float = Field(default=1.5, ge=0, le=60)
+    max_wait_seconds: float = Field(default=8, ge=0, le=120)
+    bot_idle_hours: float = Field(default=24, gt=0, le=10_000)
+    human_idle_hours: float = Field(default=12, gt=0, le=10_000)
+    max_replies: int = Field(default=20, ge=1)  # To one contact in five minutes.
+    survey: bool = False
+    retention_days: int | None = Field(default=None, ge=8, le=36_500)  # Gateways redeliver for 7 days.
+    canned_replies: dict[Name, Name] = Field(default_factory=dict)
+    guard: GuardTerms = GuardTerms()
+    churn: ChurnSettings | None = None
+    channels: Channels = Channels()
+    events: tuple[Receiver, ...] = ()
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        _refuse_repeats((topic.name for topic in self.topics), "topics")
+        if self.answer == "pilot" and not self.pilot_numbers:
+            raise ValueError("answer: 'pilot' needs at least one number in 'pilot_numbers'")
+        return self
+
+    def schedule(self, team: str | None = None) -> Schedule:
+        hours = self.teams.get(team or "", _NO_TEAM).business_hours or self.business_hours
+        special = {day: parse_spans(spans) for day, spans in self.special_days.items()}
+        return Schedule(
+            ZoneInfo(self.timezone), parse_week(hours) if hours else ALWAYS, self.holidays, special
+        )
+
+    def sla_minutes_for(self, team: str) -> float:
+        return self.teams.get(team, _NO_TEAM).sla_minutes or self.sla_minutes
+
+    def team_for(self, reason: HandoffReason, segment: str | None) -> str:
+        found = self.segments.get(segment or "")
+        return self.routing.get(reason) or (found and found.team) or DEFAULT_TEAM
+
+    def team_names(self) -> list[str]:
+        subjects: list[_Subject] = [*self.segments.values(), *self.topics]
+        named = {subject.team for subject in subjects if subject.team}
+        return sorted({DEFAULT_TEAM, *self.teams, *self.routing.values(), *named})
+
+    def fields_of(self, segment: str | None) -> tuple[FormField, ...]:
+        found = self.segments.get(segment or "")
+        return found.fields if found else ()
+
+    def topic(self, name: object) -> Topic | None:
+        return next((topic for topic in self.topics if topic.name == name), None)
+
+
+_NO_TEAM = Team()

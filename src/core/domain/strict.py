@@ -1,0 +1,48 @@
+"""The base of every file format that people write by hand."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic_core import ErrorDetails
+
+
+def nearest(name: str, valid: Iterable[str]) -> str:
+    choices = {choice.lower(): choice for choice in valid}
+    return next((choices[match] for match in get_close_matches(name.lower(), choices, 1, cutoff=0)), "")
+
+
+class StrictModel(BaseModel):
+    """Refuses an unknown key and names the nearest valid one."""
+
+    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True, hide_input_in_errors=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys_only(cls, data: Any) -> Any:
+        if isinstance(data, dict):
+            valid = [field.alias or name for name, field in cls.model_fields.items()]
+            if unknown := [str(key) for key in data if key not in valid]:
+                hints = (f"unknown key '{key}': did you mean '{nearest(key, valid)}'?" for key in unknown)
+                raise ValueError(" ".join(hints))
+        return data
+
+
+def explain(source: object, error: ValidationError) -> str:
+    """One line for each mistake: the file, the key and what to do."""
+    return "\n".join(f"{source}: {_line(detail)}" for detail in error.errors())
+
+
+def _line(detail: ErrorDetails) -> str:
+    key = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in detail["loc"]).lstrip(".")
+    match detail["type"]:
+        case "missing":
+            fix = "this key is required; add it"
+        case "tuple_type" | "list_type":
+            fix = "should be a list, such as [a, b]"
+        case "model_type" | "dict_type":
+            fix = "should be a set of 'key: value' entries"
+        case _:
+            fix = detail["msg"].removeprefix("Value error, ")
+    return f"{key}: {fix}" if key else fix

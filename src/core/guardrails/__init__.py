@@ -1,0 +1,1 @@
+"""Pure checks on text, before and after a model speaks."""

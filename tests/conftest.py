@@ -1,0 +1,22 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
+settings.load_profile("seeded")
+
+# No test may pick up a developer's key, database or home.
+for _name in list(os.environ):
+    if _name.startswith(("OPENAI_", "BALCAO_", "EVAL_REAL_LLM")) and not _name.startswith("BALCAO_TEST_"):
+        del os.environ[_name]
+
+
+@pytest.fixture(scope="session")
+def shared_data():
+    """Third-party data, which is read in place and never committed."""
+    folder = os.environ.get("BALCAO_TEST_DATA")
+    if not folder:
+        pytest.skip("BALCAO_TEST_DATA does not name the folder of third-party data")
+    return Path(folder)
