@@ -1,0 +1,151 @@
+"""From any customer table to a schema, valid profiles and who left."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pydantic import ValidationError
+
+from core.churn.cells import NO, YES, DecimalMark, category_key, name_key, quoted, text_of
+from core.churn.columns import category_feature, classify, number_feature
+from core.churn.dictionary import Column, Dictionary
+from core.churn.notes import Note, Remark
+from core.churn.profiles import ProfileReader
+from core.churn.schema import Profile, Schema
+from core.churn.tables import Problem, Table, listed
+from core.domain.errors import InvalidInput
+from core.domain.strict import explain, nearest
+
+MIN_PER_SIDE = 10  # Two for each fold.
+
+_LEFT = {"cancelado", "cancelada", "cancelou", "inativo", "inativa", "saiu", "churn", "churned", "left"}
+_STAYED = {"ativo", "ativa", "ficou", "retido", "renovou", "permaneceu", "active", "stayed", "retained"}
+
+
+@dataclass(frozen=True)
+class Dataset:
+    source: str
+    target: str
+    positive: str  # The target's value for a customer who left.
+    schema: Schema
+    profiles: list[Profile]
+    left: list[bool]
+    notes: list[Note]
+    skipped: list[Problem]
+
+
+def build_dataset(
+    table: Table,
+    target: str,
+    *,
+    positive: str | None = None,
+    ignore: Sequence[str] = (),
+    dictionary: Dictionary | None = None,
+    decimal: DecimalMark | None = None,
+    skip_bad_rows: bool = False,
+) -> Dataset:
+    if all(row.surplus for row in table.rows):
+        raise InvalidInput(f"{table.path}: {table.slip(table.rows[0])}")
+    target_at = _position(table, target, "--target")
+    target = table.columns[target_at]
+    outcomes, positive = _outcomes(table, target_at, positive)
+    columns = dictionary.columns if dictionary else {}
+    stated = {_position(table, name, "the dictionary"): column for name, column in columns.items()}
+    ignored = {_position(table, name, "--ignore") for name in ignore}
+    schema, notes = _infer_schema(table, target_at, ignored, stated, decimal)
+
+    numeric = {feature.name for feature in schema.features if feature.kind == "number"}
+    names = [feature.name for feature in schema.features]
+    reader = ProfileReader(table, names, numeric, schema.validate_profile, decimal)
+    profiles, left, problems = [], [], []
+    for row in table.rows:
+        profile, cell = reader.read(row), row.cells[target_at]
+        outcome = outcomes.get(category_key(cell))
+        if outcome is None and not row.surplus:
+            problems.append(
+                Problem(row.line, target, f"{quoted(cell)} does not say whether the customer left")
+            )
+        if isinstance(profile, list):
+            problems += profile
+        elif outcome is not None:
+            profiles.append(profile)
+            left.append(outcome)
+    if problems and not skip_bad_rows:
+        raise InvalidInput(
+            f"{table.path}: mend these rows, or train without them with --skip-bad-rows\n{listed(problems)}"
+        )
+    if min(sum(left), len(left) - sum(left)) < MIN_PER_SIDE:
+        raise InvalidInput(
+            f"{table.path}: {sum(left)} usable customers left and {len(left) - sum(left)} stayed; "
+            f"training needs at least {MIN_PER_SIDE} of each"
+        )
+    return Dataset(table.path.name, target, positive, schema, profiles, left, notes, problems)
+
+
+def _position(table: Table, name: str, named_by: str) -> int:
+    if (at := table.find(name)) is None:
+        raise InvalidInput(
+            f"{table.path}: {named_by} names '{name}', which is not a column; did you mean "
+            f"'{nearest(name, table.columns)}'? The columns are {', '.join(table.columns)}"
+        )
+    return at
+
+
+def _outcomes(table: Table, at: int, positive: str | None) -> tuple[dict[str, bool], str]:
+    """Whether each of the target's values means that the customer left, and one spelling that does."""
+    cells = Counter(table.cells(at))
+    spelling = {category_key(cell): text_of(cell) for cell in cells}
+    counts: Counter[str] = Counter()
+    for cell, count in cells.items():
+        counts[category_key(cell)] += count
+    del counts[""]
+    usual = [key for key, _ in counts.most_common(2)]
+    where = f"{table.path}: the column '{table.columns[at]}'"
+    values = ", ".join(quoted(spelling[key]) for key, _ in counts.most_common(6)) or "nothing"
+    if len(usual) < 2 or sum(counts[key] for key in usual) < 0.9 * counts.total():
+        raise InvalidInput(
+            f"{where} must hold two values, one for who left and one for who stayed; it has {values}"
+        )
+    if positive is not None:
+        gone = [key for key in usual if key == category_key(positive)]
+    elif set(usual) == {YES, NO}:
+        # A yes under "ativo" means the opposite of a yes under "cancelou".
+        gone = [] if any(word in name_key(table.columns[at]) for word in _STAYED) else [YES]
+    else:
+        gone = [key for key in usual if key in _LEFT]
+    if len(gone) != 1:
+        raise InvalidInput(
+            f"{where} has {values}; say which one means that the customer left with --positive"
+        )
+    return {key: key == gone[0] for key in usual}, spelling[gone[0]]
+
+
+def _infer_schema(
+    table: Table, target_at: int, ignored: set[int], stated: dict[int, Column], decimal: DecimalMark | None
+) -> tuple[Schema, list[Note]]:
+    kinds = {
+        at: Remark.IGNORED if at in ignored else classify(name, table.cells(at))
+        for at, name in enumerate(table.columns)
+        if at != target_at
+    }
+    marks = table.decimal_marks([at for at, kind in kinds.items() if kind is True], decimal)
+    features, notes, passed_over = [], [], [table.columns[target_at]]
+    for at, kind in kinds.items():
+        name, column = table.columns[at], stated.get(at, Column())
+        if isinstance(kind, Remark):
+            notes.append(Note(name, kind))
+            passed_over.append(name)
+            continue
+        if not column.use:
+            notes.append(Note(name, Remark.IGNORED))
+        cells = table.cells(at)
+        features.append(
+            number_feature(name, cells, column, marks[at]) if kind else category_feature(name, cells, column)
+        )
+    if not any(feature.used for feature in features):
+        reasons = "".join(f"\n{note.english}" for note in notes)
+        raise InvalidInput(f"{table.path}: no column is left to learn from{reasons}")
+    try:
+        return Schema(features=tuple(features), passed_over=tuple(passed_over)), notes
+    except ValidationError as error:
+        raise InvalidInput(explain("the dictionary", error)) from None

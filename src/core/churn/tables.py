@@ -1,0 +1,183 @@
+"""Customer tables: read as people save them, and written so that no cell runs as a formula."""
+
+import csv
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+
+from core.churn.cells import DecimalMark, decimal_mark, name_key, text_of
+from core.churn.sheets import open_sheet
+from core.domain.errors import InvalidInput
+
+MAX_ROWS = 500_000
+MAX_COLUMNS = 300
+
+_FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
+_NEGATIVE = re.compile(r"-\d[\d.,]*")
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    line: int
+    column: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"line {self.line}, column {self.column}: {self.message}"
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    line: int
+    cells: tuple[object, ...]  # As the file has them, one for each column.
+    surplus: tuple[object, ...] = ()  # Cells past the header's end, which mean that the row has slipped.
+
+
+@dataclass(frozen=True)
+class Table:
+    path: Path
+    columns: tuple[str, ...]
+    rows: tuple[Row, ...]
+    delimiter: str | None  # None for a workbook.
+
+    def find(self, name: str) -> int | None:
+        key = name_key(name)
+        return next((at for at, column in enumerate(self.columns) if name_key(column) == key), None)
+
+    def cells(self, at: int) -> list[object]:
+        return [row.cells[at] for row in self.rows if not row.surplus]
+
+    def slip(self, row: Row) -> Problem:
+        width = len(self.columns)
+        cause = f"{width + len(row.surplus)} cells under a header of {width}"
+        return Problem(
+            row.line, self.columns[-1], f"{cause}; put quotes around a value that holds the separator"
+        )
+
+    def decimal_marks(
+        self, numeric: Collection[int], stated: DecimalMark | None = None
+    ) -> dict[int, DecimalMark | None]:
+        """For each numeric column: the stated mark, the one it proves, or the one the others agree on."""
+        proven = {at: stated or decimal_mark(self.cells(at)) for at in numeric}
+        agreed = {mark for mark in proven.values() if mark}
+        return {at: mark or (next(iter(agreed)) if len(agreed) == 1 else None) for at, mark in proven.items()}
+
+
+def read_table(
+    path: Path, *, expected: Iterable[str], encoding: str | None = None, sheet: str | None = None
+) -> Table:
+    """`expected` names columns that the caller looks for, which tells the header from a title above it."""
+    with open_sheet(path, {name_key(name) for name in expected}, encoding, sheet) as source:
+        header_line, header = next(source.lines, (1, ()))
+        names = [text_of(cell) for cell in header]
+        if not any(names):
+            raise InvalidInput(f"{path}: empty; it needs a header line and a row for each customer")
+        if sum(map(bool, names)) > MAX_COLUMNS:
+            raise InvalidInput(f"{path}: more than the limit of {MAX_COLUMNS} columns")
+        names = names[: MAX_COLUMNS * 2]
+        rows: list[Row] = []
+        for line, cells in source.lines:
+            filled = _trimmed(cells)
+            if filled and not _repeats(filled, names):
+                padding = ("",) * (len(names) - len(filled))
+                rows.append(Row(line, filled[: len(names)] + padding, filled[len(names) :]))
+            if len(rows) > MAX_ROWS:
+                raise InvalidInput(f"{path}: more than the limit of {MAX_ROWS:,} rows; split it")
+    if not rows:
+        raise InvalidInput(f"{path}: no rows under the header on line {header_line}")
+    return _named(path, names, rows, source.delimiter)
+
+
+def _trimmed(cells: Sequence[object]) -> tuple[object, ...]:
+    end = len(cells)
+    while end and not text_of(cells[end - 1]):
+        end -= 1
+    return tuple(cells[:end])
+
+
+def _repeats(cells: Sequence[object], names: Sequence[str]) -> bool:
+    """Exports that were joined, or printed page by page, hold their header many times."""
+    return all(text_of(cell) == name for cell, name in zip(cells, names, strict=False)) and not any(
+        names[len(cells) :]
+    )
+
+
+def _named(path: Path, names: list[str], rows: list[Row], delimiter: str | None) -> Table:
+    """Drops columns that have neither a name nor a value, and refuses two of one name."""
+    kept = [at for at, name in enumerate(names) if name or any(text_of(row.cells[at]) for row in rows)]
+    if len(kept) < len(names):
+        rows = [Row(row.line, tuple(row.cells[at] for at in kept), row.surplus) for row in rows]
+    columns = tuple(names[at] or f"column {at + 1}" for at in kept)
+    seen: dict[str, str] = {}
+    for column in columns:
+        if (key := name_key(column)) in seen:
+            raise InvalidInput(
+                f"{path}: the columns '{seen[key]}' and '{column}' have the same name; rename one"
+            )
+        seen[key] = column
+    return Table(path, columns, tuple(rows), delimiter)
+
+
+def listed(problems: Sequence[Problem], limit: int = 20) -> str:
+    more = [f"and {len(problems) - limit:,} more"] if len(problems) > limit else []
+    return "\n".join([*map(str, problems[:limit]), *more])
+
+
+def safe_cell(value: object) -> str:
+    """Text for a CSV cell that a spreadsheet will show and never run. Negative numbers stay numbers."""
+    text = "" if value is None else str(value)
+    return f"'{text}" if _FORMULA.match(text) and not _NEGATIVE.fullmatch(text) else text
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A draft that takes the file's place once it is whole, so that a failure leaves the old one."""
+    draft = path.with_name(f".{path.name}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            yield draft
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise InvalidInput(f"{path}: cannot be written: {error.strerror or error}") from None
+
+
+def write_table(
+    path: Path, columns: Sequence[str], rows: Iterable[Sequence[object]], *, delimiter: str = ","
+) -> None:
+    """XLSX by its suffix, otherwise CSV. Semicolons bring decimal commas and a BOM, for Brazilian Excel."""
+    lines = chain([columns], rows)
+    with replacing(path) as draft:
+        if path.suffix.lower() == ".xlsx":
+            _write_workbook(draft, lines)
+            return
+        excel = delimiter == ";"
+        with draft.open("w", encoding="utf-8-sig" if excel else "utf-8", newline="") as file:
+            csv.writer(file, delimiter=delimiter).writerows(
+                [safe_cell(str(c).replace(".", ",") if excel and isinstance(c, float) else c) for c in line]
+                for line in lines
+            )
+
+
+def _write_workbook(path: Path, lines: Iterable[Sequence[object]]) -> None:
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+
+    workbook = Workbook(write_only=True)
+    page = workbook.create_sheet("clientes")
+    page.freeze_panes = "A2"
+
+    def as_text(text: str) -> object:
+        cell = WriteOnlyCell(page, _NOT_IN_XML.sub("\ufffd", text))
+        cell.data_type = "s"  # Left alone, a leading "=" would make it a formula.
+        return cell
+
+    for line in lines:
+        page.append([as_text(cell) if isinstance(cell, str) else cell for cell in line])
+    workbook.save(path)
