@@ -81,6 +81,9 @@ class TwilioSettings(TemplatedSettings):
     auth_token: Secret
     sender: str = Field(alias="from")
     base_url: BaseUrl = "https://api.twilio.com"
+    choices: dict[int, str] = Field(
+        default_factory=dict
+    )  # A count of options to the Content SID that shows them.
 
 
 class ChatwootSettings(TemplatedSettings):
@@ -90,6 +93,11 @@ class ChatwootSettings(TemplatedSettings):
     webhook_secret: Secret
     teams: dict[str, int] = Field(default_factory=dict)  # Our team's name to Chatwoot's team id.
     markdown: bool = True  # WhatsApp inboxes convert Markdown themselves; API inboxes do not.
+    text_limit: int = Field(default=4096, ge=160, le=4096)  # 1600 when Twilio is behind the inbox.
+    window: bool = True  # False when the inbox has no 24-hour window, as with Evolution behind it.
+    secret_in_url: bool = (
+        False  # For releases that do not sign: the bot's URL ends in ?secret=<webhook_secret>.
+    )
 
 
 class Channels(StrictModel):

@@ -194,3 +194,4 @@ class Outgoing:
     file_url: str | None = None  # The same file at our public address, for a gateway that fetches it.
     team: str | None = None  # With DESK_OPEN.
     priority: int = 0  # With DESK_OPEN: 0 to 100 and above, as on a handoff.
+    by_bot: bool = False  # A gateway with its own inbox refuses it once a person has the conversation.

@@ -1,0 +1,1 @@
+"""One module for each channel, over one HTTP layer. `registry` builds them."""

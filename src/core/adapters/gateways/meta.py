@@ -1,0 +1,160 @@
+"""Meta's WhatsApp Cloud API."""
+
+import hmac
+import re
+from collections.abc import Iterator
+from typing import Any
+from urllib.parse import quote
+
+import aiohttp
+
+from core.adapters.gateways import content
+from core.adapters.gateways.base import HttpGateway, Verdict, query_of, same, units
+from core.adapters.gateways.http import Reply, TooLarge
+from core.adapters.gateways.media import Hosts
+from core.adapters.gateways.meta_errors import PAIR_LIMIT, meta_verdict
+from core.adapters.gateways.meta_events import OPTION_PREFIX, read_envelope
+from core.adapters.gateways.payload import Node
+from core.domain.channels import MetaSettings
+from core.domain.messages import GatewayEvent, MediaFile, MediaRef, Outgoing, Remedy
+from core.ports import Finding, SendFailed, WebhookRequest
+
+MEDIA_HOST = "https://lookaside.fbsbx.com"
+LIST_LABEL = "Ver opções"
+PAIR_SECONDS = 6  # The sustained pace that Meta allows to one customer.
+
+_BSUID = re.compile(r"[A-Z]{2}\.")
+# What WhatsApp shows inline, and up to how many megabytes. Anything else goes as a document.
+_INLINE = {
+    **dict.fromkeys(content.IMAGE_TYPES, ("image", 5)),
+    **dict.fromkeys(("video/mp4", "video/3gpp"), ("video", 16)),
+    **dict.fromkeys(("audio/aac", "audio/amr", "audio/mpeg", "audio/mp4", "audio/ogg"), ("audio", 16)),
+}
+
+
+class MetaGateway(HttpGateway[MetaSettings]):
+    name = "Meta"
+
+    def __init__(self, settings: MetaSettings, http: aiohttp.ClientSession) -> None:
+        bearer = {"Authorization": f"Bearer {settings.access_token.get_secret_value()}"}
+        super().__init__(settings, http, f"{settings.base_url}/{settings.version}", bearer)
+        self._number = f"/{quote(settings.phone_number_id, safe='')}"
+
+    def handshake(self, request: WebhookRequest) -> str | None:
+        query = query_of(request)
+        known = same(query.get("hub.verify_token", ""), self.settings.verify_token.get_secret_value())
+        return query.get("hub.challenge") if known and query.get("hub.mode") == "subscribe" else None
+
+    def verify(self, request: WebhookRequest) -> bool:
+        digest = hmac.digest(self.settings.app_secret.get_secret_value().encode(), request.body, "sha256")
+        return same(request.headers.get("x-hub-signature-256", ""), f"sha256={digest.hex()}")
+
+    def _events(self, request: WebhookRequest) -> Iterator[GatewayEvent]:
+        return read_envelope(Node.load(request.body), self.settings.phone_number_id)
+
+    async def _send(self, message: Outgoing) -> str | None:
+        kind, body = await self._body(message)
+        sent = await self._post(
+            {
+                "recipient_type": "individual",
+                "recipient" if _BSUID.match(message.address) else "to": message.address,
+                "type": kind,
+                kind: body,
+                **({"biz_opaque_callback_data": message.ref} if message.ref else {}),
+            }
+        )
+        return sent["messages"].first["id"].id or None
+
+    async def _post(self, fields: dict[str, Any]) -> Node:
+        return await self._call(
+            "POST", f"{self._number}/messages", json={"messaging_product": "whatsapp"} | fields
+        )
+
+    async def _body(self, message: Outgoing) -> tuple[str, dict[str, Any]]:
+        if template := message.template:
+            return "template", {"name": template.name, "language": {"code": template.language}}
+        if file := message.file:
+            kind = _file_kind(file)
+            body = {"id": await self._upload(file), "caption": message.text}
+            body["filename"] = (file.filename or "") if kind == "document" else ""
+            return kind, {key: value for key, value in body.items() if value}
+        if choices := _choices(message.question, message.options):
+            return "interactive", choices | {"body": {"text": message.question}}
+        return "text", {"body": message.text}
+
+    def _takes_caption(self, file: MediaFile, caption: str) -> bool:
+        return _file_kind(file) != "audio" and units(caption) <= content.CAPTION
+
+    async def _upload(self, file: MediaFile) -> str:
+        mime = content.bare_type(file.mime)
+        form = aiohttp.FormData({"messaging_product": "whatsapp", "type": mime})
+        form.add_field("file", file.content, content_type=mime, filename="arquivo")
+        uploaded = await self._call("POST", f"{self._number}/media", repeatable=True, data=form)
+        return uploaded["id"].id
+
+    async def _typing(self, address: str, external_id: str) -> None:
+        await self._post({"status": "read", "message_id": external_id, "typing_indicator": {"type": "text"}})
+
+    async def _fetch(self, media: MediaRef, limit: int) -> MediaFile:
+        # A link lasts five minutes and an id seven days, so each download asks for a new link.
+        found = await self._call("GET", f"/{quote(media.locator, safe='')}")
+        if (found["file_size"].integer or 0) > limit:
+            raise TooLarge(self.name)
+        return await self._download(found["url"].text, limit, Hosts((self.settings.base_url, MEDIA_HOST)))
+
+    async def _check(self) -> list[Finding]:
+        fields = {"fields": "display_phone_number,verified_name,quality_rating"}
+        reply = await self._request("GET", self._number, params=fields)
+        if not reply.ok:
+            fix = "Check phone_number_id (the id, not the number), and that access_token is a permanent one."
+            return [Finding("error", str(self._failure(reply)), fix)]
+        if not (number := reply.json["display_phone_number"].id):
+            return [
+                Finding(
+                    "error", "Meta: that id is not a phone number's", "Check phone_number_id and base_url."
+                )
+            ]
+        findings = [Finding("ok", f"Meta: the token can use {number}")]
+        if (rating := reply.json["quality_rating"].text) in ("YELLOW", "RED"):
+            fix = "Customers are blocking or reporting it; see WhatsApp Manager."
+            findings.append(Finding("warning", f"Meta: the number's quality rating is {rating}", fix))
+        return findings
+
+    def _verdict(self, reply: Reply) -> Verdict | None:
+        error = reply.json["error"]
+        if (code := error["code"].integer) is None:
+            return None
+        if code == 100 and error["error_subcode"].integer == 33:
+            return Remedy.ALERT, "o id não existe ou o token não tem acesso a ele (código 100, subcódigo 33)"
+        return meta_verdict(code, self._quote(error["error_data"]["details"] or error["message"]))
+
+    def _failure(self, reply: Reply) -> SendFailed:
+        failure = super()._failure(reply)
+        if failure.retry_after is None and reply.json["error"]["code"].integer == PAIR_LIMIT:
+            failure.retry_after = PAIR_SECONDS
+        return failure
+
+
+def _file_kind(file: MediaFile) -> str:
+    kind, megabytes = _INLINE.get(content.bare_type(file.mime), ("document", 0))
+    return kind if len(file.content) <= megabytes * 1_000_000 else "document"
+
+
+def _choices(question: str, options: tuple[str, ...]) -> dict[str, Any] | None:
+    if not question.strip():
+        return None
+    if units(question) <= content.BUTTON_BODY and content.fit(
+        options, content.MAX_BUTTONS, content.BUTTON_TITLE
+    ):
+        buttons = [{"type": "reply", "reply": {"id": OPTION_PREFIX + o, "title": o}} for o in options]
+        return {"type": "button", "action": {"buttons": buttons}}
+    if content.fit(options, content.MAX_ROWS, content.ROW_TITLE):
+        rows = [{"id": OPTION_PREFIX + o, "title": o} for o in options]
+    elif content.fit(options, content.MAX_ROWS, content.ROW_DESCRIPTION):
+        rows = [
+            {"id": OPTION_PREFIX + o, "title": f"Opção {n}", "description": o}
+            for n, o in enumerate(options, 1)
+        ]
+    else:
+        return None
+    return {"type": "list", "action": {"button": LIST_LABEL, "sections": [{"rows": rows}]}}
