@@ -1,0 +1,1 @@
+"""The chat model and transcription, on any OpenAI-compatible server."""
