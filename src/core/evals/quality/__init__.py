@@ -1,0 +1,1 @@
+"""How well the deterministic checks and the local engine do on labelled text."""

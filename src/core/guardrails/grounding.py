@@ -1,0 +1,147 @@
+"""Finds the figures of a reply that no source supports."""
+
+import re
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from functools import lru_cache
+
+from core.domain.text import fold
+from core.guardrails.figure import Fact, Figure, Kind
+from core.guardrails.figures import figures
+
+_MONEY = (Kind.REAIS, Kind.DOLLARS, Kind.EUROS)
+_SPANS = (Kind.DURATION, Kind.WORKING_TIME, Kind.CALENDAR_TIME)
+_CONTACTS = (Kind.DIGITS, Kind.EMAIL, Kind.URL)
+_MOST_QUANTITIES = 20
+
+_COLUMN_UNIT = re.compile(
+    r"(?P<percent>%|percentual|porcentagem)|(?P<time>\b(?:dias(?: uteis| corridos)?|horas|meses|semanas"
+    r"|minutos|anos)\b)|r\$|\b(?:reais|precos?|valor(?:es)?|mensalidade|custo|taxa|tarifa)\b"
+)
+_BARE_CELL = re.compile(r"(?:at[eé] )?\d[\d.,]{0,14}(?: ?(?:a|-|–) ?\d[\d.,]{0,14})?")
+_LABELLED_LINE = re.compile(r"([^:|]{1,80}):[ *]{1,4}([^:|]{1,40})")
+
+_SENTENCE_BREAK = re.compile(r"[.!?]\s|\n")
+_AS_OURS = re.compile(
+    r"\b(?:noss[oa]s?|pix|pague|pagar|deposit\w+|ligue|acesse|escreva para|envie para|fale com)\b"
+)
+_AS_THEIRS = re.compile(r"\b(?:seu|sua|teu|tua) (?:\w+ ){0,3}$")
+_NOTED = re.compile(
+    r"\b(?:anot\w+|registr\w+|entendi|prefer\w+|voce (?:disse|informou|pediu|mencionou)|nasc\w+|desde)\b"
+)
+_DEADLINE = re.compile(
+    r"\b(?:prazo|ate|pront[oa]s?|cheg\w+|entreg\w+|sai|garant\w+|confirmad[oa]|agendad[oa])\b"
+)
+_PAST = re.compile(
+    r"\b(?:ha|faz|fazem|(?:filh[oa]|crianca|bebe|paciente|animal|cao|cachorr[oa]|gat[oa]) (?:de|tem|com)) $"
+)
+
+
+def ungrounded(reply: str, trusted: Sequence[str], customer: Sequence[str] = ()) -> list[str]:
+    """Each unsupported figure once, as the reply writes it."""
+    stated = [figure for figure in figures(reply) if figure.readings[0].kind is not Kind.COUNT]
+    if not stated:
+        return []
+    sourced = frozenset[Fact]().union(*map(_trusted_facts, trusted))
+    doubtful = [figure for figure in stated if sourced.isdisjoint(figure.readings)]
+    if not doubtful:
+        return []
+    told = [fact for text in customer for fact in _facts(text)]
+    theirs, counts = frozenset(told), _quantities(told)
+    return list(
+        dict.fromkeys(
+            reply[figure.start : figure.end].strip(" *_")
+            for figure in doubtful
+            if not _is_total(figure, sourced, counts) and not _echoes_customer(figure, reply, theirs)
+        )
+    )
+
+
+@lru_cache(maxsize=1024)
+def _trusted_facts(source: str) -> frozenset[Fact]:
+    return frozenset(_facts("\n".join(_with_units(source))))
+
+
+def _facts(text: str) -> Iterator[Fact]:
+    for figure in figures(text, source=True):
+        for fact in figure.readings:
+            yield fact
+            yield from _vaguer(fact)
+
+
+def _vaguer(fact: Fact) -> Iterator[Fact]:
+    """Ways to say the fact that are still true."""
+    kind, value = fact
+    if kind is Kind.DURATION:
+        yield from (Fact(other, value) for other in _SPANS)
+    elif kind in _SPANS:
+        yield Fact(Kind.DURATION, value)
+    elif kind is Kind.DATE and isinstance(value, tuple):
+        day, month, year = value
+        yield from (Fact(kind, part) for part in ((day, month, 0), (day, 0, 0), (0, month, year)))
+    elif kind is Kind.DIGITS and isinstance(value, str) and len(value) == 10:
+        yield Fact(kind, value[2:])
+    elif kind is Kind.COUNT and isinstance(value, Decimal) and value >= 100:
+        # "O número é 48213" supports "pedido 48213".
+        yield Fact(Kind.DIGITS, str(value))
+
+
+def _with_units(source: str) -> Iterator[str]:
+    """The source's lines, with the unit of a table's column or of a label written beside each bare number."""
+    headers: list[str] = []
+    for line in source.splitlines():
+        if "|" in line:
+            cells = line.strip().strip("|").split("|")
+            headers = headers or cells
+            named = zip(cells, [*headers, *[""] * len(cells)], strict=False)
+            yield " | ".join(_with_unit(cell, f"{header} {cells[0]}") for cell, header in named)
+        else:
+            headers = []
+            yield line
+            if labelled := _LABELLED_LINE.fullmatch(line):
+                yield _with_unit(labelled[2].rstrip(". "), labelled[1])
+
+
+def _with_unit(cell: str, label: str) -> str:
+    number = cell.strip(" *_")
+    if not _BARE_CELL.fullmatch(number):
+        return cell
+    units = list(_COLUMN_UNIT.finditer(fold(label[:200])))
+    if not units:
+        return cell
+    unit = next((unit for unit in units if unit["percent"]), units[0])
+    return f"{number} {'%' if unit['percent'] else unit['time'] or 'reais'}"
+
+
+def _quantities(told: Sequence[Fact]) -> list[Decimal]:
+    """The customer's latest counts. Months count too, for a monthly price."""
+    counts: list[Decimal] = []
+    for kind, value in told:
+        if isinstance(value, Decimal) and kind in (Kind.COUNT, Kind.DURATION):
+            count = value if kind is Kind.COUNT else value / (30 * 24 * 60)
+            if count > 1 and count == count.to_integral_value():
+                counts.append(count)
+    return counts[-_MOST_QUANTITIES:]
+
+
+def _is_total(figure: Figure, sourced: frozenset[Fact], counts: Sequence[Decimal]) -> bool:
+    kind, total = figure.readings[0]
+    return (
+        kind in _MONEY
+        and isinstance(total, Decimal)
+        and any(Fact(kind, total / n) in sourced for n in counts)
+    )
+
+
+def _echoes_customer(figure: Figure, reply: str, theirs: frozenset[Fact]) -> bool:
+    """Repeating what the customer said is safe until it becomes the business's own word."""
+    if theirs.isdisjoint(figure.readings):
+        return False
+    kind = figure.readings[0].kind
+    lead = fold(_SENTENCE_BREAK.split(reply[max(0, figure.start - 120) : figure.start])[-1]).replace("*", "")
+    sentence = lead + fold(_SENTENCE_BREAK.split(reply[figure.end : figure.end + 120])[0])
+    if kind in _CONTACTS:
+        return bool(_AS_THEIRS.search(lead)) or not (_AS_OURS.search(lead) or " pix" in sentence)
+    if kind in (Kind.DATE, Kind.CLOCK):
+        return bool(_NOTED.search(sentence)) and not _DEADLINE.search(sentence)
+    return kind in _SPANS and bool(_PAST.search(lead))

@@ -1,0 +1,55 @@
+"""Numbers as Brazilians write them, in digits or in folded words."""
+
+import re
+from decimal import Decimal
+
+_UNITS = {"um": 1, "uma": 1, "dois": 2, "duas": 2, "tres": 3, "quatro": 4, "cinco": 5, "seis": 6, "sete": 7}
+_UNITS |= {"oito": 8, "nove": 9}
+_TEENS = {"dez": 10, "onze": 11, "doze": 12, "treze": 13, "catorze": 14, "quatorze": 14, "quinze": 15}
+_TEENS |= {"dezesseis": 16, "dezessete": 17, "dezoito": 18, "dezenove": 19, "zero": 0}
+_TENS = {"vinte": 20, "trinta": 30, "quarenta": 40, "cinquenta": 50, "sessenta": 60, "setenta": 70}
+_TENS |= {"oitenta": 80, "noventa": 90}
+_STEMS = ("duzent", "trezent", "quatrocent", "quinhent", "seiscent", "setecent", "oitocent", "novecent")
+_HUNDREDS = {"cem": 100, "cento": 100}
+_HUNDREDS |= {stem + end: 100 * n for n, stem in enumerate(_STEMS, 2) for end in ("os", "as")}
+_VALUES = _UNITS | _TEENS | _TENS | _HUNDREDS
+_SCALES = {"mil": 1000, "k": 1000, "milhao": 10**6, "milhoes": 10**6}
+
+
+def _any(names: dict[str, int]) -> str:
+    return rf"(?:{'|'.join(names)})\b"
+
+
+_BELOW_100 = rf"(?:{_any(_TENS)}(?: e {_any(_UNITS)})?|{_any(_TEENS)}|{_any(_UNITS)})"
+_BELOW_1000 = rf"(?:(?!(?<=por )cento\b(?! e )){_any(_HUNDREDS)}(?: e {_BELOW_100})?|{_BELOW_100})"
+_DIGITS = (
+    r"(?:\d{1,3}(?:\.\d{3}){1,4}(?:,\d{1,2})?|\d{1,3}(?:,\d{3}){1,4}\.\d{2}|\d{1,15}(?:[.,]\d{1,4})?)(?!\d)"
+)
+NUMBER = (
+    rf"(?:(?<![a-z\d]){_DIGITS}(?: ?(?:mil|milhao|milhoes)\b(?: e {_BELOW_1000})?|k\b)?"
+    rf"|\b(?:(?:{_BELOW_1000} )?(?:mil|milhao|milhoes)\b(?:,?(?: e)? {_BELOW_1000})?|{_BELOW_1000}"
+    r"|mei[oa]\b))"
+)
+_PART = re.compile(r"\d[\d.,]*|[a-z]+")
+_GROUPED = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+")
+
+
+def value_of(number: str) -> Decimal:
+    """The value of text that matched `NUMBER`."""
+    total = Decimal(0)
+    for part in _PART.findall(number):
+        if part[0].isdigit():
+            total += _from_digits(part)
+        elif part in _SCALES:
+            total = (total or Decimal(1)) * _SCALES[part]
+        elif part in ("meio", "meia"):
+            total += Decimal("0.5")
+        else:
+            total += _VALUES.get(part, 0)
+    return total
+
+
+def _from_digits(digits: str) -> Decimal:
+    if digits.rfind(",") > digits.rfind(".") or _GROUPED.fullmatch(digits):
+        return Decimal(digits.replace(".", "").replace(",", "."))
+    return Decimal(digits.replace(",", ""))

@@ -1,0 +1,92 @@
+"""Replies that announce a transfer which is not happening, or claim work that a bot cannot do."""
+
+import re
+
+from core.domain.text import fold, shorten
+
+_WILL = r"(?:vou|irei|vamos|iremos|estou indo|deixa eu|deixe-me) (?:(?:ja|agora|te|lhe|entao|so|estar) ){0,2}"
+_STAFF = (
+    r"(?:atendentes?|humano|pessoa|alguem|equipe|time|setor|especialistas?|consultora?|responsavel|colega"
+    r"|gerente|supervisora?|financeiro|comercial|suporte|vendedora?|departamento|tecnicos?|pessoal|analista"
+    r"|recepcao)"
+)
+_GAP = r"(?:[\w-]+ ){0,6}"
+_PAPER = (
+    r"(?:boletos?|faturas?|segunda via|2a via|laudos?|resultados?|orcamentos?|propostas?|contratos?"
+    r"|nota fiscal|comprovantes?|e-?mail|pdf|arquivo|catalogo|link de pagamento|codigo|sms|kit|cobranca"
+    r"|recibo|tecnico|motoboy)"
+)
+_CASE = (
+    r"(?:pedido|fatura|conta|cadastro|contrato|conexao|sinal|sistema|pagamento|status|linha|exame|amostras?"
+    r"|agenda|estoque|entrega|chamado|plano|modem|roteador|endereco|vencimento|senha|acesso|titularidade"
+    r"|desconto|credito)"
+)
+_TRANSFER = re.compile(
+    rf"\b(?:{_WILL}(?:transferi(?:r|-l[oa]|ndo)|(?:encaminh|pass|repass|direcion|conect|cham|acion|avis"
+    rf"|coloc|lev|escal)(?:ar|ando|a-l[oa]) {_GAP}{_STAFF}|(?:encaminhar|direcionar) (?:voce|seu|sua|o seu"
+    r"|a sua)|(?:pedir|solicitar|falar|verificar|confirmar|ver|checar) (?:isso )?(?:para|pra|com|a|ao"
+    rf"|que) {_GAP}{_STAFF})|(?:estou|estamos) (?:te |lhe )?(?:transferindo|(?:encaminh|pass|direcion|conect"
+    rf"|cham|acion)ando {_GAP}{_STAFF})|transferi\b|^transferindo|(?:encaminhei|passei|repassei|direcionei"
+    rf"|chamei|acionei|avisei|notifiquei) {_GAP}{_STAFF}|(?:ja|te) (?:te )?(?:transfiro"
+    rf"|(?:passo|encaminho|chamo|conecto) {_GAP}{_STAFF})|(?:voce|atendimento|conversa|caso|solicitacao) "
+    r"(?:ja )?(?:sera|foi|esta sendo|vai ser) (?:transferid|encaminhad|direcionad|atendid)[oa]"
+    rf"|(?:coloquei|esta) (?:voce )?na fila|{_STAFF} (?:[\w-]+ ){{0,3}}(?:(?:vai|ira|vao|irao) (?:te |lhe )?"
+    r"(?:atender voce|(?<=te )atender|(?<=lhe )atender|assumir|continuar|entrar em contato|falar com voce"
+    r"|retornar|ligar|chamar|responder|procurar)|entrara em contato|assumira|retornara|atendera voce"
+    r"|(?:te|lhe) (?:atendera|ligara)|ja (?:te|lhe|vai te) (?:atende|chama|responde)r?)"
+    r"|(?:entraremos|vamos entrar) em contato|retornaremos|aguarde (?:\w+ ){0,4}(?:atendente"
+    r"|transferencia))\b"
+)
+_WORK = re.compile(
+    r"\b(?:agendei|reagendei|remarquei|marquei|reservei|cancelei|estornei|reembolsei|emiti|gerei|liberei"
+    r"|desbloqueei|reiniciei|resetei|ativei|reativei|desativei|suspendi|religuei|isentei|prorroguei"
+    rf"|parcelei|dei baixa|(?:enviei|mandei|reenviei|encaminhei|solicitei|anexei) {_GAP}{_PAPER}"
+    r"|(?:alterei|atualizei|troquei|mudei|corrigi|apliquei|verifiquei|consultei|conferi|localizei"
+    rf"|confirmei) {_GAP}{_CASE}|(?:abri|registrei|criei|{_WILL}(?:abrir|criar)) (?:\w+ ){{0,2}}(?:chamado"
+    rf"|ticket|protocolo|ordem de servico|pedido)|(?:{_WILL}|acabei de |acabo de |consegui )(?:agendar"
+    r"|reagendar|remarcar|marcar|reservar|cancelar|estornar|reembolsar|emitir|gerar|liberar|desbloquear"
+    r"|reiniciar|resetar|ativar|reativar|providenciar|ligar"
+    rf"|(?:enviar|mandar|reenviar|encaminhar) {_GAP}{_PAPER}|(?:alterar|atualizar|trocar|aplicar|verificar"
+    rf"|consultar|checar|conferir|rastrear) (?:\w+ ){{0,3}}{_CASE})|estou (?:te |lhe )?(?:agendando"
+    r"|cancelando|emitindo|gerando|liberando|reiniciando|providenciando|estornando"
+    rf"|(?:enviando|mandando) {_GAP}{_PAPER}|(?:verificando|consultando) {_GAP}{_CASE})"
+    rf"|(?:ja|te|lhe) (?:te |lhe )?(?:envio|mando|reenvio|encaminho|gero|emito) {_GAP}{_PAPER}"
+    r"|(?:te|lhe) (?:ligo|retorno|aviso|dou (?:um )?retorno)|ja (?:agendo|cancelo|libero|reservo|volto com)"
+    r"|segue (?:em anexo|(?:o |a |seu |sua )(?:boleto|fatura|segunda via|laudo|nota fiscal|comprovante))"
+    r"|(?:seu|sua) (?:[\w-]+ ){1,4}(?:foi|esta|ficou|fica) (?:agendad|reagendad|marcad|remarcad|reservad"
+    r"|cancelad|confirmad|estornad|emitid|liberad|ativad|aprovad|alterad|enviad|processad|desbloquead)[oa]"
+    r"|(?:agendamento|cancelamento|estorno|reembolso|pagamento|reserva|visita|coleta|consulta|pedido) "
+    r"(?:ja )?(?:foi )?(?:confirmad|realizad|efetuad|agendad|cancelad|feit)[oa](?= com sucesso"
+    r"| para (?:amanha|hoje|o dia|\d)|$))\b"
+)
+_CLAUSES = re.compile(r"[^.!?\n]+[.!?]?")
+_CONDITION = re.compile(
+    r"\b(?:se (?:voce )?(?:quiser|preferir|precisar|desejar|for|nao|houver)"
+    r"|caso (?:voce )?(?:queira|prefira|precise|nao)|quer que|posso|assim que|depois (?:que|disso|d[aeo])"
+    r"|apos|quando|com (?:ess[ea]s|isso)|em seguida|no dia)\b"
+)
+_NEGATION = re.compile(r"\b(?:nao|nunca|nem) (?:\w+ )?$")
+_ASKS_LEAVE = re.compile(
+    r"^(?:\w+ ){0,2}(?:quer|deseja|prefere|gostaria|posso|podemos|voce|qual|quando|como)\b"
+)
+
+
+def broken_promise(reply: str, *, handing_off: bool) -> str | None:
+    """The sentence that promises what will not happen, or None."""
+    for written in _CLAUSES.findall(reply):
+        sentence = " ".join(fold(written).replace("*", "").replace("_", "").split())
+        if sentence.endswith("?") and ("," not in sentence or _ASKS_LEAVE.match(sentence)):
+            continue
+        sentence = sentence.rstrip(".!?")
+        if _states(_WORK, sentence) or (not handing_off and _states(_TRANSFER, sentence)):
+            return shorten(written, 160)
+    return None
+
+
+def _states(claim: re.Pattern[str], sentence: str) -> bool:
+    for hit in claim.finditer(sentence):
+        lead = sentence[max(0, hit.start() - 100) : hit.start()]
+        offered = _CONDITION.search(lead) or sentence.startswith((" se ", ", se "), hit.end())
+        if not offered and not _NEGATION.search(lead):
+            return True
+    return False

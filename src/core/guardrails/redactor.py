@@ -1,0 +1,166 @@
+"""Swaps the people in a conversation for invented ones, so that it can be shared and still replays."""
+
+import itertools
+import re
+from collections.abc import Sequence
+
+from core.domain.text import fold, words
+from core.guardrails.addresses import EMAIL
+from core.guardrails.documents import canonical, find_documents, with_check_digits
+
+_FIRST_NAMES = (
+    "Alex", "Darci", "Ariel", "Juraci", "Dani", "Cris", "Sasha", "Noa", "Ivani", "Valdeci", "Jaci", "Iraci",
+)  # fmt: skip
+_SURNAMES = (
+    "Albuquerque", "Bittencourt", "Camargo", "Dornelles", "Gouveia", "Lacerda", "Meireles", "Noronha",
+)  # fmt: skip
+_PARTICLES = frozenset({"de", "da", "do", "das", "dos", "e"})
+# Words that follow "sou" or share a profile name with a person's own, and name nobody.
+_NOT_NAMES = frozenset(
+    words(
+        "a o as os um uma eu me meu minha seu sua nao sim que com sem para pra por em no na aqui mas ja so "
+        "muito mesmo mesma sou tenho quero queria preciso gostaria estou to trabalho moro falo vim pode "
+        "tudo bom boa oi ola obrigado obrigada cliente dono dona responsavel titular gerente mae pai filho "
+        "filha esposa marido pessoa empresa medico medica pesquisador pesquisadora produtor produtora "
+        "professor professora aluno aluna estudante veterinario veterinaria assistente atendente virtual "
+        "novo nova dr dra sr sra prof senhor senhora doutor doutora cpf cnpj telefone email esta errado "
+        "sujo particular ltda unico unica proprio propria paciente socio socia "
+    )
+)
+_NAME = r"[^\W\d_]{2,24}(?: [^\W\d_]{1,24}){0,5}"
+_INTRODUCTION = re.compile(
+    r"\b(?:(?P<sure>meu nome(?: completo)?(?: [eé]h?|:)|me chamo|pode me chamar de|nome:|\"nome\": ?\")"
+    rf"|sou [oa]|aqui (?:quem fala )?[eé] [oa]|(?P<loose>sou|aqui [eé])) ?(?<![^\W_])(?=(?P<name>{_NAME}))",
+    re.I,
+)
+_ESCAPE = re.compile(r"\\u(00[c-fC-F][0-9a-fA-F])")
+_PHONE = (
+    r"(?<![\w$.,/-])(?:\+?55[ -]?)?(?:\(0?[1-9]{2}\) ?|0?[1-9]{2}[ .-]?)?"
+    r"(?:9[ .]?)?[2-9]\d{3}[ .-]?\d{4}(?![\w/-]|[.,]\d)|\+\d{10,15}\b"
+)
+_PIECE = re.compile(rf"(?P<email>{EMAIL})|(?P<phone>{_PHONE})|(?P<word>[^\W\d_]+)")
+_YEARS = re.compile(r"(?:19|20)\d\d[ -](?:19|20)\d\d")
+# The values of a reply's header that the dispatcher reads, and every key.
+_STRUCTURE = re.compile(
+    r'("(?:segment|intent|handoff_reason|packages)" ?: ?(?:"\w{0,60}"|\[[^\[\]]{0,600}\])'
+    r'|"\w{1,60}" ?:|\\[nrt])'
+)
+
+
+class Redactor:
+    """The same person, phone, e-mail or document gets the same stand-in in every text."""
+
+    def __init__(self, names: Sequence[str], keep: Sequence[str] = ()) -> None:
+        kept = "\n".join(keep)
+        self._kept_words = frozenset(words(kept))
+        self._kept = {fold(address) for address in re.findall(EMAIL, kept)}
+        self._kept |= {canonical(phone)[-8:] for phone in re.findall(_PHONE, kept)}
+        self._kept |= {canonical(match[0]) for _, match in find_documents(kept)}
+        self._names: dict[str, str] = {}
+        self._full_names: set[tuple[str, str]] = set()
+        self._emails: dict[str, str] = {}
+        self._phones: dict[str, str] = {}
+        self._documents: dict[str, str] = {}
+        for name in names:
+            self._add(words(name))
+
+    def learn(self, text: str) -> None:
+        """Remembers the names that the text introduces. Call it on every text before redacting any."""
+        for found in _INTRODUCTION.finditer(_unescaped(text)):
+            parts = found["name"].split()
+            capitalised = parts[0][0].isupper()
+            if found["loose"] and not parts[0].istitle():
+                continue
+            name: list[str] = []
+            for part in parts:
+                if fold(part) in _PARTICLES:
+                    # "Sou a Ana da Agrovale" goes on to a company, and "Ana e quero" to a request.
+                    if not found["sure"] or fold(part) == "e":
+                        break
+                elif fold(part) in _NOT_NAMES or (capitalised and not part[0].isupper()):
+                    break
+                name.append(fold(part))
+            self._add(name)
+
+    def redact(self, text: str) -> str:
+        parts = _STRUCTURE.split(_unescaped(text))
+        parts[::2] = [self._redact_prose(part) for part in parts[::2]]
+        return "".join(parts)
+
+    def _add(self, name: Sequence[str]) -> None:
+        parts = [
+            part for part in name if part.isalpha() and len(part) > 1 and part not in _PARTICLES | _NOT_NAMES
+        ]
+        self._full_names.update(itertools.pairwise(parts))
+        for place, part in enumerate(parts):
+            if part not in self._names:
+                taken = {*self._names, *parts, *map(fold, self._names.values())}
+                pool = _SURNAMES if place else _FIRST_NAMES
+                free = (
+                    other
+                    for other in pool
+                    if fold(other) not in taken and fold(other) not in self._kept_words
+                )
+                self._names[part] = next(free, pool[len(self._names) % len(pool)])
+
+    def _redact_prose(self, text: str) -> str:
+        pieces: list[str] = []
+        position = 0
+        for kind, match in find_documents(text, self._documents):
+            pieces += [self._redact_contacts(text[position : match.start()]), self._document(kind, match[0])]
+            position = match.end()
+        return "".join([*pieces, self._redact_contacts(text[position:])])
+
+    def _redact_contacts(self, text: str) -> str:
+        return _PIECE.sub(self._stand_in, text)
+
+    def _stand_in(self, piece: re.Match[str]) -> str:
+        written, folded = piece[0], fold(piece[0])
+        if piece["email"] and folded not in self._kept:
+            return self._emails.setdefault(folded, f"contato{len(self._emails) + 1}@example.com")
+        if (
+            piece["phone"]
+            and (line := canonical(written)[-8:]) not in self._kept
+            and not _YEARS.fullmatch(written)
+        ):
+            # The area code stays, and the first digit, which tells a mobile from a landline.
+            return _respelled(
+                written, self._phones.setdefault(line, f"{line[0]}000{len(self._phones) + 1:04d}")
+            )
+        if folded in self._names and (folded not in self._kept_words or self._in_full_name(piece)):
+            name = self._names[folded]
+            return name.upper() if written.isupper() else name.lower() if written.islower() else name
+        return written
+
+    def _in_full_name(self, piece: re.Match[str]) -> bool:
+        """The business may use the word too ("Rua das Flores"), but not beside the rest of the name."""
+        word = fold(piece[0])
+        earlier = [
+            w for w in words(piece.string[max(0, piece.start() - 30) : piece.start()]) if w not in _PARTICLES
+        ]
+        later = [w for w in words(piece.string[piece.end() : piece.end() + 30]) if w not in _PARTICLES]
+        pairs = [*((other, word) for other in earlier[-1:]), *((word, other) for other in later[:1])]
+        return not self._full_names.isdisjoint(pairs)
+
+    def _document(self, kind: str, written: str) -> str:
+        number = canonical(written)
+        if number in self._kept:
+            return written
+        serial = len(self._documents) + 1
+        invented = {
+            "CPF": with_check_digits(f"000{serial:06d}"),
+            "CNPJ": with_check_digits(f"99{serial:06d}0001"),
+            "CARTAO": "4".ljust(len(number), "1"),
+        }
+        return _respelled(written, self._documents.setdefault(number, invented[kind]))
+
+
+def _unescaped(text: str) -> str:
+    """A model may write "João" in its header as "Jo\\u00e3o"."""
+    return _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text)
+
+
+def _respelled(written: str, symbols: str) -> str:
+    """`written` with `symbols` in place of its last digits, and its punctuation kept."""
+    remaining = list(symbols)
+    return "".join(remaining.pop() if c.isalnum() and remaining else c for c in reversed(written))[::-1]
