@@ -1,0 +1,120 @@
+"""Reads the answer to one field's question."""
+
+import re
+
+from core.agents.local.language import clipped, plain, spoken, terms, terms_in
+from core.agents.local.numbers import Quantity, quantities
+from core.agents.local.options import pick
+from core.domain.forms import NOT_INFORMED, Value, accepted
+from core.domain.instance import FormField
+from core.domain.text import words
+from core.guardrails.cues import is_greeting, is_thanks
+
+EMAIL = re.compile(r"[\w.+\-]{1,64}@[\w\-]{1,63}(?:\.[\w\-]{1,63}){1,5}")
+
+_CANNOT_SAY = re.compile(
+    r"\b(?:nao (?:sei|sabemos|lembro|me lembro|recordo|faco (?:a menor |a minima )?ideia|decidi|defini\w*"
+    r"|tenho (?:ideia|certeza|nocao|como saber|ess[ae]|isso|agora|aqui|em maos)"
+    r"|(?:quero|vou|posso|gostaria de) (?:informar|dizer|passar|falar|responder))"
+    r"|sei la|sei nao|nem ideia|sem ideia|prefiro nao|tanto faz|a definir|nao informado"
+    r"|(?:tenho que|preciso|vou) (?:ver|confirmar|verificar|conferir)$|depois (?:eu )?(?:vejo|passo|informo"
+    r"|mando))\b"
+    r"|^(?:pode )?pul(?:a|ar)\b"
+)
+_HAS_NONE = re.compile(r"(?:eu )?(?:nao (?:tenho|uso|possuo|temos)|sem)(?: \w+){0,2}")
+_GUESS = re.compile(r"\b(?:mas|acho que|talvez|deve ser)\s+(?=\w)", re.IGNORECASE)
+_LEAD_IN = re.compile(
+    r"(?:(?:ah|ent[aã]o|olha|bom|oi|opa|acho que|na verdade|eu|é|eh|s[aã]o|seria|ser[aá]|vai ser|fica|ficam"
+    r"|moro|estou|t[oô]|sou|aqui|em|de)[\s,]+)+",
+    re.IGNORECASE,
+)
+_DOCUMENT = re.compile(r"\b(?:cpf|cnpj|cep|telefone)\b")
+_OPEN_ENDED = re.compile(r"\b(?:nome|ou (?:o )?(?:endereco|bairro|email))\b|\b(?:endereco|bairro) \w* ?ou\b")
+_CONFUSED = re.compile(r"(?:nao entendi\b.*|como assim|hein|que|o que|oi|ha|hum+|k+|rs+|(?:ha)+|ok|ue)")
+_WAIT = re.compile(
+    r"(?:so |espera |pera )?(?:um )?(?:momento|minuto|minutinho|instante|segundo|pera\w*|calma)(?: ai)?"
+)
+
+
+def read_field(field: FormField, text: str) -> Value | None:
+    """None when the text does not answer the question."""
+    text = clipped(text).strip()
+    unsure = cannot_say(text)
+    value: Value | None
+    match field.type:
+        case "number":
+            value = _number(field, text)
+        case "email":
+            value = _email(text)
+        case "choice":
+            exact = any(words(option) == words(text) for option in field.options)
+            value = pick(_after_guess(text) if unsure and not exact else text, field.options)
+        case _:
+            value = _text(field, _after_guess(text) if unsure else text)
+    if value is None and (unsure or _HAS_NONE.fullmatch(plain(text))):
+        return NOT_INFORMED
+    return accepted([field], {field.name: value}).get(field.name)
+
+
+def cannot_say(text: str) -> bool:
+    return bool(_CANNOT_SAY.search(plain(text)))
+
+
+def asks_to_wait(text: str) -> bool:
+    return bool(_WAIT.fullmatch(plain(text)))
+
+
+def counts(field: FormField, quantity: Quantity) -> bool:
+    """Whether the words beside a number name what this field counts."""
+    unit = {term.key for term in terms(f"{spoken(field.name)} {field.question}") if not term.is_facet}
+    beside = (*terms_in(quantity.after)[:1], *terms_in(quantity.before)[-1:] * (not quantity.after))
+    return any(term.key in unit for term in beside)
+
+
+def _after_guess(text: str) -> str:
+    """What follows the doubt in "não sei, acho que soja"."""
+    parts = _GUESS.split(text)
+    return parts[-1] if len(parts) > 1 and not cannot_say(parts[-1]) else ""
+
+
+def _number(field: FormField, text: str) -> int | float | None:
+    found = [
+        quantity for quantity in quantities(text) if "nao" not in quantity.before[-2:-1] or cannot_say(text)
+    ]
+    if not found:
+        ones = quantities(text, articles=True)
+        short = len(plain(text).split()) <= 3 and not asks_to_wait(text)
+        found = [one for one in ones if counts(field, one) or (short and not terms_in(one.after))]
+    if len(found) > 1:
+        found = [quantity for quantity in found if counts(field, quantity)]
+    if len(found) == 1:
+        return found[0].value
+    if re.fullmatch(r"(?:e )?(?:so|somente|apenas) (?:para )?(?:eu|mim)(?: mesm[oa])?", plain(text)):
+        return 1
+    return 0 if re.fullmatch(r"nenhuma?(?: \w+)?", plain(text)) else None
+
+
+def _email(text: str) -> str | None:
+    joined = re.sub(r" ?(?:@|\barroba\b) ?", "@", text).replace(" ponto ", ".").replace(",com", ".com")
+    found = EMAIL.findall(joined)
+    return found[-1].lower() if found else None
+
+
+def _text(field: FormField, text: str) -> str | None:
+    if not words(text) or is_greeting(text) or is_thanks(text):
+        return None
+    if _CONFUSED.fullmatch(plain(text)) or asks_to_wait(text):
+        return None
+    question = plain(field.question)
+    if _DOCUMENT.search(question) and not _OPEN_ENDED.search(question) and not re.search(r"\d{3}", text):
+        return None
+    lead_in = _LEAD_IN.match(text)
+    # "São Paulo" starts like "são 30", and keeps its first word.
+    rest = text[lead_in.end() :] if lead_in else text
+    if lead_in and (saint := re.search(r"s[aã]o\s+$", lead_in[0], re.IGNORECASE)) and asks_place(field):
+        rest = text[saint.start() :]
+    return rest.strip(" .,!") or text
+
+
+def asks_place(field: FormField) -> bool:
+    return bool(re.search(r"\b(?:cidade|bairro|municipio|regiao|onde|endereco)\b", plain(field.question)))

@@ -1,0 +1,70 @@
+"""A small term index that forgives typos, shared by the knowledge and the segments."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from core.agents.local.language import Term, kinds, known_words, term_of, terms, word_set
+
+_KIND = 0.6  # "gato" in a message, "animal" in the text, or the other way round.
+_SIBLING = 0.25  # "gato" in a message, "cachorro" in the text.
+_SHORTEST_TYPO = 5
+_TWO_TYPOS = 9
+
+
+class TermIndex:
+    """Documents are numbered in the order given. Each maps a key to its strength there, from 0 to 1."""
+
+    def __init__(self, documents: Sequence[Mapping[str, float]], vocabulary: Iterable[str]) -> None:
+        self._size = len(documents)
+        self._postings: dict[str, dict[int, float]] = defaultdict(dict)
+        self._members: dict[str, dict[int, float]] = defaultdict(dict)
+        for number, document in enumerate(documents):
+            for key, strength in document.items():
+                self._postings[key][number] = strength
+                for kind in kinds().get(key, ()):
+                    self._members[kind][number] = max(strength, self._members[kind].get(number, 0))
+        self._spellings: dict[str, list[str]] = defaultdict(list)
+        for word in sorted({*vocabulary, *known_words()}):
+            self._spellings[word[0]].append(word)
+
+    def read(self, text: str) -> list[Term]:
+        """A message's terms, each misspelt one replaced by the word that was meant."""
+        mended = (self._mend(term) for term in terms(text))
+        return list({term.key: term for term in mended if term}.values())
+
+    def _mend(self, term: Term) -> Term | None:
+        word = term.word
+        if len(word) < _SHORTEST_TYPO or not word.isalpha() or term.key in self._postings:
+            return term
+        if word in known_words() or word in word_set("first_names.txt") or term.is_facet:
+            return term
+        limit = 2 if len(word) >= _TWO_TYPOS else 1
+        near = process.extractOne(
+            word, self._spellings.get(word[0], ()), scorer=OSA.distance, score_cutoff=limit
+        )
+        return term_of(near[0]) if near else term
+
+    def exact(self, key: str) -> Mapping[int, float]:
+        return self._postings.get(key, {})
+
+    def related(self, key: str, *, siblings: bool = False) -> dict[int, float]:
+        """The documents that hold the key, its kind or a thing of its kind."""
+        sources: list[tuple[Mapping[int, float], float]] = [(self._members.get(key, {}), _KIND)]
+        for kind in kinds().get(key, ()):
+            sources.append((self.exact(kind), _KIND))
+            if siblings:
+                sources.append((self._members.get(kind, {}), _SIBLING))
+        found = dict(self.exact(key))
+        for postings, discount in sources:
+            for number, strength in postings.items():
+                found[number] = max(found.get(number, 0), strength * discount)
+        return found
+
+    def rarity(self, key: str) -> float:
+        """1 for a key that at most one document holds, falling as more do."""
+        holders = max(1, len(self.exact(key)))
+        return math.log(1 + self._size / holders) / math.log(1 + self._size) if self._size else 1.0

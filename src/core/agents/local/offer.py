@@ -1,0 +1,165 @@
+"""What the business offers and what it does not, as its own files say."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from core.agents.local.index import TermIndex
+from core.agents.local.intents import Purpose, PurposeModel
+from core.agents.local.language import Term, keys, plain, sentences, spelled_out, spoken, terms, terms_in
+from core.domain.instance import Instance, Segment
+from core.domain.knowledge import Package, Passage
+
+_OWN, _OPTION, _LEARNT_HEADING, _LEARNT = 1.0, 0.8, 0.7, 0.4
+_EVERYDAY = 0.3
+_ENOUGH = 0.3
+_LEAD = 1.5
+_DENIAL = re.compile(
+    r"(?:tambem |ainda |nos )?nao (?:fazemos|realizamos|oferecemos|vendemos|aplicamos|prestamos|atuamos"
+    r"|trabalhamos com|consertamos|mexemos com) (.+)"
+)
+_ITEMS = re.compile(r",| nem | ou | e |:")
+_UNWANTED = re.compile(r"\bnao (?:e|quero|preciso(?: de)?) \w+")
+# Asking says nothing about which segment is wanted.
+_ASKING = "orçamento cotação proposta contratar agendar comprar pedido serviço solicitar interesse"
+_MENDING = "conserto suporte assistência defeito mecânica"
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    service: str
+    keys: frozenset[str]
+    passage: Passage | None = None
+
+
+class Offer:
+    def __init__(self, instance: Instance, packages: Sequence[Package], purposes: PurposeModel) -> None:
+        self._segments = list(instance.segments)
+        self.labels = _labels(instance)
+        self.repairs = [
+            name for name, segment in instance.segments.items() if _repairs(name, segment, purposes)
+        ]
+        self._vocabulary: set[str] = set()
+        self._ignored = keys(_ASKING) if len(self._segments) > 1 else frozenset()
+        documents = [self._document(name, segment) for name, segment in instance.segments.items()]
+        self._own = frozenset(key for document in documents for key in document)
+        self._index = TermIndex(documents, self._vocabulary)
+        self._refusals = [
+            Refusal(exclusion.service, _telling(text))
+            for exclusion in instance.out_of_scope
+            for text in (exclusion.service, *exclusion.examples)
+        ]
+        offered = set(self._own)
+        for passage in (passage for package in packages for passage in package.passages):
+            if denied := list(_denied_in(passage)):
+                self._refusals += denied
+            else:
+                offered |= keys(passage.heading)
+                self._learn(passage, documents)
+        self._offered = frozenset(offered)
+        refused = {key: _OWN for refusal in self._refusals for key in refusal.keys}
+        refused_words = (word for item in instance.out_of_scope for word in spelled_out(item.service))
+        self._reader = TermIndex([*documents, refused], {*self._vocabulary, *refused_words})
+        self._index = TermIndex(documents, self._vocabulary)
+
+    def segment(self, text: str) -> str | None:
+        """The segment that the text clearly points to."""
+        ranked = sorted(self.evidence(text).items(), key=lambda item: -item[1])
+        if not ranked or ranked[0][1] < _ENOUGH:
+            return None
+        return ranked[0][0] if len(ranked) == 1 or ranked[0][1] >= _LEAD * ranked[1][1] else None
+
+    def evidence(self, text: str) -> dict[str, float]:
+        """A word that several segments share counts only for how much more one of them uses it."""
+        scores: dict[str, float] = defaultdict(float)
+        for term in self._index.read(text):
+            if term.is_facet or term.key in self._ignored:
+                continue
+            found = self._index.related(term.key, siblings=not self._index.exact(term.key))
+            floor = min(found.values()) * 0.9 if len(found) == len(self._segments) > 1 else 0
+            total = sum(found.values())
+            for number, strength in found.items():
+                scale = _EVERYDAY if term.everyday or term.key.isdigit() else 1
+                scores[self._segments[number]] += scale * (strength - floor) * strength / total
+        return scores
+
+    def repairer(self, text: str) -> str | None:
+        """The segment that mends what the text says is broken."""
+        evidence = self.evidence(text)
+        ranked = sorted(self.repairs, key=lambda name: -evidence.get(name, 0))
+        best, second, *_ = (*(evidence.get(name, 0) for name in ranked), 0, 0)
+        return ranked[0] if len(ranked) == 1 or best > second * _LEAD else None
+
+    def explanation(self, refusal: Refusal) -> Passage | None:
+        written = (other for other in self._refusals if other.passage)
+        return next((other.passage for other in written if other.keys <= _telling(refusal.service)), None)
+
+    def mentions(self, key: str) -> bool:
+        return key in self._own
+
+    def refusal(self, text: str) -> Refusal | None:
+        """The excluded service that the text asks for."""
+        said = {term.key for term in self._reader.read(_UNWANTED.sub(" ", plain(text)))}
+        for refusal in self._refusals:
+            found, own = refusal.keys & said, refusal.keys - self._offered
+            whole = found == refusal.keys and (own or len(found) > 1)
+            # Most of a phrase will do when the words found belong to no service on offer.
+            if whole or (own and own <= said and len(found) * 2 >= len(refusal.keys)):
+                return refusal
+        return None
+
+    def _document(self, name: str, segment: Segment) -> dict[str, float]:
+        options = [option for field in segment.fields for option in field.options]
+        own = [spoken(name), segment.label or "", segment.description, *segment.examples]
+        strengths = {term.key: _OPTION for term in self._terms(options)}
+        return strengths | {term.key: _OWN for term in self._terms(own)}
+
+    def _terms(self, texts: Iterable[str]) -> list[Term]:
+        found = [term for text in texts for term in terms_in(spelled_out(text)) if not term.is_facet]
+        self._vocabulary.update(term.word for term in found)
+        return found
+
+    def _learn(self, passage: Passage, documents: list[dict[str, float]]) -> None:
+        """A passage whose heading points to one segment lends it the rest of its words."""
+        segment = self.segment(f"{spoken(passage.package_id)} {passage.heading}")
+        if segment is None:
+            return
+        document = documents[self._segments.index(segment)]
+        for text, strength in ((passage.heading, _LEARNT_HEADING), (passage.text, _LEARNT)):
+            for term in self._terms([text]):
+                if term.is_subject and term.key not in self._own:
+                    document[term.key] = max(strength, document.get(term.key, 0))
+
+
+def _labels(instance: Instance) -> dict[str, str]:
+    """What each segment is called on a button."""
+    labels: dict[str, str] = {}
+    for name, segment in instance.segments.items():
+        short = segment.description if len(segment.description) <= 20 else ""
+        label = segment.label or short or name.replace("_", " ").capitalize()
+        labels[name] = label if label not in labels.values() else name
+    return labels
+
+
+def _repairs(name: str, segment: Segment, purposes: PurposeModel) -> bool:
+    if keys(f"{spoken(name)} {segment.label or ''} {segment.description}") & keys(_MENDING):
+        return True
+    return any(purposes.chances(example)[Purpose.BROKEN] > 0.6 for example in segment.examples)
+
+
+def _telling(text: str) -> frozenset[str]:
+    found = [term for term in terms(text) if not term.is_facet]
+    return frozenset(term.key for term in found if not term.everyday) or frozenset(term.key for term in found)
+
+
+def _denied_in(passage: Passage) -> Iterable[Refusal]:
+    """The items of a passage that opens with "Não fazemos A, B nem C"."""
+    parts = sentences(passage.text)
+    if not parts or not _DENIAL.match(plain(parts[0])):
+        return
+    for sentence in (part for part in parts if _DENIAL.match(plain(part))):
+        listed = re.sub(r"(?i)^.*?n[aã]o \w+(?: com)? ", "", sentence)
+        for item in _ITEMS.split(listed):
+            if found := frozenset(term.key for term in terms(item) if term.is_subject):
+                yield Refusal(re.sub(r"^(?:como|para|nem) ", "", item.strip(" .")), found, passage)

@@ -1,0 +1,130 @@
+"""Answers a customer's questions from the knowledge and the opening hours."""
+
+import re
+from dataclasses import dataclass, field
+
+from core.agents.local import texts
+from core.agents.local.language import kinds, plain, sentences
+from core.agents.local.offer import Refusal
+from core.agents.local.search import quote
+from core.agents.local.turn import Turn
+from core.domain.knowledge import Passage
+
+_MAX_QUOTES = 2
+_ASKS = re.compile(
+    r"^(?:(?:e|mas|ah|oi|ola|antes|so|uma|duvida|entao|ok|me diz|outra coisa) )*(?:quanto|quantos|quantas"
+    r"|qual|quais|onde"
+    r"|como(?! assim)|quando|que horas|o que|porque|por que|sera que|voces|tem como|da para|aceita\w*"
+    r"|posso)\b"
+    r"|\b(?:quero|queria|gostaria de|preciso) saber\b|\bquanto (?:custa|fica|sai|tempo|e)\b"
+    r"|\bqual (?:e )?o (?:valor|preco|prazo)\b"
+)
+_ANOTHER_QUESTION = re.compile(
+    r"(?:,| e|, e) (?=(?:qual|quais|quanto|qto|onde|como|que horas|voc[eê]s|vcs|aceita\w*|se (?:tem|aceita"
+    r"|voc|vcs))\b)",
+    re.IGNORECASE,
+)
+_OPENING_DAYS = re.compile(r"\b(?:funciona\w*|atende\w*|trabalha\w*)\b.*\b(?:hoje|amanha|agora|noite|24)\b")
+_WEEKDAYS = frozenset({"segunda", "terca", "quarta", "quinta", "sexta"})
+
+
+@dataclass
+class Findings:
+    parts: list[str] = field(default_factory=list)
+    passages: list[Passage] = field(default_factory=list)
+    choices: list[Passage] = field(default_factory=list)  # Too many answers: the customer must pick.
+    missed: bool = False
+
+    @property
+    def quoted(self) -> list[str]:
+        return [passage.package_id for passage in self.passages]
+
+    def add(self, passage: Passage) -> None:
+        if passage not in self.passages and len(self.passages) < _MAX_QUOTES:
+            self.passages.append(passage)
+            self.parts.append(quote(passage))
+
+
+def is_question(text: str) -> bool:
+    return "?" in text or has_question_words(text)
+
+
+def has_question_words(text: str) -> bool:
+    return bool(_ASKS.search(plain(text)))
+
+
+def pieces(text: str) -> list[str]:
+    """Sentences, cut again where a new question starts."""
+    return [
+        piece for sentence in sentences(text) for piece in _ANOTHER_QUESTION.split(sentence) if plain(piece)
+    ]
+
+
+def look_up(turn: Turn, text: str, context: str = "") -> Findings:
+    """Each question is tried with the statements around it, alone, and then with what came before."""
+    parts = pieces(text)
+    asked = [part for part in parts if is_question(part) and turn.business.search.read(part)] or [text]
+    told = " ".join(part for part in parts if part not in asked) if asked != [text] else ""
+    findings = Findings()
+    for question in asked[:3]:
+        _answer(turn, question, told, context, findings)
+    return findings
+
+
+def _answer(turn: Turn, question: str, told: str, context: str, findings: Findings) -> None:
+    search = turn.business.search
+    read = search.read(question)
+    bare = not any(term.is_subject for term in read)
+    wordings = [question, f"{told} {question}"]
+    if bare and any(term.key in ("?preco", "?prazo") for term in read):
+        subjects = (
+            told,
+            turn.memory.about,
+            f"{turn.memory.wish} {context}".strip(),
+            turn.memory.wish,
+            context,
+        )
+        wordings = [*(f"{subject} {question}" for subject in subjects if subject), question]
+        # With a subject of its own that the knowledge lacks, the only price on file is not the answer.
+        if any(term.is_subject and not search.knows(term.key) for term in search.read(told)):
+            wordings = wordings[:1]
+    tried = [found for wording in dict.fromkeys(wordings) if (found := search.candidates(wording))]
+    found = next((found for found in tried if len(found) == 1), tried[0] if tried else [])
+    if 0 < len(found) <= _MAX_QUOTES:
+        for passage in found:
+            findings.add(passage)
+        turn.memory.about = found[0].heading
+    elif hours := _hours(turn, question):
+        findings.parts.append(hours)
+    elif found:
+        findings.choices = found
+    else:
+        findings.missed = True
+
+
+def _hours(turn: Turn, question: str) -> str | None:
+    if not turn.instance.business_hours:
+        return None
+    read = turn.business.search.read(question)
+    timely = [
+        term
+        for term in read
+        if term.key == "?horario" or "?horario" in kinds().get(term.key, ()) or term.word in _WEEKDAYS
+    ]
+    if any((term.is_subject or term.is_facet) and term not in timely for term in read):
+        return None
+    if not timely and not _OPENING_DAYS.search(plain(question)):
+        return None
+    hours = texts.HOURS.format(hours=turn.instance.schedule().describe())
+    return f"{hours} {texts.CLOSED_ON_HOLIDAYS}" if turn.instance.holidays else hours
+
+
+def decline(turn: Turn, refusal: Refusal) -> Findings:
+    """In the business's own words when it has written about the exclusion."""
+    findings = Findings()
+    if passage := refusal.passage or turn.business.offer.explanation(refusal):
+        findings.add(passage)
+    else:
+        findings.parts.append(texts.NOT_OFFERED.format(service=refusal.service))
+    findings.parts.append(texts.INTEREST_NOTED)
+    return findings

@@ -1,0 +1,188 @@
+"""Finds the packages that a message is about, and the passage that answers it."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from core.agents.local.index import TermIndex
+from core.agents.local.language import Term, kinds, sentences, spelled_out, spoken, terms_in
+from core.domain.knowledge import Package, Passage
+from core.domain.text import fold
+
+MAX_QUOTE = 700
+
+_HEADING, _BODY, _TITLE = 1.0, 0.55, 0.3
+_EVERYDAY, _FACET, _NUMBER = 0.25, 0.6, 0.4
+_COVERED = 0.62  # Of the question's weight, when the heading does not name its subject.
+_COVERED_WITH_HEADING = 0.34
+_LEAD = 1.12  # How far the best passage must be ahead of the next.
+_CANDIDATES = 8
+
+# A passage can hold what a question asks for without naming it.
+_SIGNS = {
+    "?preco": re.compile(r"r\$|\bsem custo|\bcortesia"),
+    "?prazo": re.compile(
+        r"\b(?:\d+|uma?|d[ou][ia]s|tres) ?(?:dia|hora|minuto|min\b|semana|mes|ano)|mesmo dia"
+    ),
+    "?endereco": re.compile(r"\b(?:rua|avenida|av\.|rodovia|alameda|praca|travessa|estrada) \w"),
+    "?horario": re.compile(r"\b(?:as|das|ate) \d{1,2}(?:h|:\d\d)|\b24 ?h"),
+    "?contato": re.compile(r"\d{4}-\d{4}|\w@\w"),
+    "?pagamento": re.compile(r"\b(?:pix|cartao|boleto|parcel)"),
+}
+_REQUIRED = frozenset(_SIGNS) - {"?pagamento"}
+_ALTERNATIVES = re.compile(r",|/| e | ou ")
+_COMMENT = re.compile(r"<!--.{0,2000}?-->", re.DOTALL)
+_TABLE_RULE = re.compile(r"[\s|:\-]+")
+
+
+@dataclass(frozen=True, slots=True)
+class _Entry:
+    passage: Passage
+    strengths: dict[str, float]
+    headings: tuple[frozenset[str], ...]  # "Entrega e frete" names two subjects.
+
+
+@dataclass(frozen=True, slots=True)
+class _Hit:
+    passage: Passage
+    score: float
+    fits: bool
+
+
+class KnowledgeSearch:
+    def __init__(self, packages: Sequence[Package]) -> None:
+        vocabulary: set[str] = set()
+        self._entries = [
+            _entry(package, part, vocabulary) for package in packages for part in package.passages
+        ]
+        self._index = TermIndex([entry.strengths for entry in self._entries], vocabulary)
+
+    def prefetch(self, text: str, limit: int = 3) -> list[str]:
+        """The ids of the packages most likely to help with a message, best first."""
+        scores = self._scores(self._index.read(text), siblings=True)
+        packages: dict[str, float] = {}
+        for number, score in scores.most_common(_CANDIDATES * limit):
+            package = self._entries[number].passage.package_id
+            packages[package] = packages[package] + score / 20 if package in packages else score
+        return sorted(packages, key=lambda package: -packages[package])[:limit]
+
+    def answer(self, text: str) -> Passage | None:
+        """The passage that answers a question, or None when in doubt."""
+        best = self.candidates(text)
+        return best[0] if len(best) == 1 else None
+
+    def candidates(self, text: str) -> list[Passage]:
+        """The passages that answer a question about equally well."""
+        hits = self._hits(self._index.read(text))
+        fitting = [hit for hit in hits if hit.fits]
+        if not fitting or fitting[0].score * 1.6 < hits[0].score:
+            return []
+        return [hit.passage for hit in fitting if hit.score * _LEAD > fitting[0].score]
+
+    def reference(self, passage: Passage) -> str:
+        """Names a passage in notes, which outlive an edit of the knowledge."""
+        return f"{passage.package_id}#{passage.heading}"
+
+    def passage(self, reference: str) -> Passage | None:
+        return next((e.passage for e in self._entries if self.reference(e.passage) == reference), None)
+
+    def knows(self, key: str) -> bool:
+        return bool(self._index.exact(key))
+
+    def read(self, text: str) -> list[Term]:
+        return self._index.read(text)
+
+    def _weight(self, term: Term) -> float:
+        if term.is_facet:
+            return _FACET
+        scale = _EVERYDAY if term.everyday else _NUMBER if term.key.isdigit() else 1
+        return scale * self._index.rarity(term.key)
+
+    def _scores(self, asked: Sequence[Term], *, siblings: bool = False) -> Counter[int]:
+        scores: dict[int, float] = defaultdict(float)
+        for term in asked:
+            weight = self._weight(term)
+            for number, strength in self._index.related(term.key, siblings=siblings).items():
+                scores[number] += weight * strength
+        return Counter(scores)
+
+    def _hits(self, asked: Sequence[Term]) -> list[_Hit]:
+        hits = []
+        for number, score in self._scores(asked).most_common(_CANDIDATES):
+            entry = self._entries[number]
+            named = max((self._share(heading, asked) for heading in entry.headings), default=0)
+            hits.append(_Hit(entry.passage, score * (1 + named / 3), self._fits(entry, asked, named)))
+        return sorted(hits, key=lambda hit: -hit.score)
+
+    def _share(self, heading: frozenset[str], asked: Sequence[Term]) -> float:
+        """How much of a heading the question says."""
+        said = {key for term in asked for key in (term.key, *kinds().get(term.key, ()))}
+        return sum(map(self._index.rarity, heading & said)) / sum(map(self._index.rarity, heading))
+
+    def _fits(self, entry: _Entry, asked: Sequence[Term], named: float) -> bool:
+        held = entry.strengths
+        if any(term.key in _REQUIRED and term.key not in held for term in asked):
+            return False
+        found = [term for term in asked if term.key in held or _kind_in(term, held)]
+        subjects = [term for term in asked if term.is_subject]
+        if not any(term.is_subject or term.is_facet for term in found):
+            return named == 1 and not subjects
+        if subjects and not any(term.is_subject for term in found):
+            return False
+        covered = sum(map(self._weight, found)) / sum(map(self._weight, asked))
+        return covered >= (_COVERED_WITH_HEADING if named > 0.6 else _COVERED)
+
+
+def _kind_in(term: Term, held: dict[str, float]) -> bool:
+    return any(held.get(kind) == _HEADING for kind in kinds().get(term.key, ()))
+
+
+def _entry(package: Package, passage: Passage, vocabulary: set[str]) -> _Entry:
+    strengths: dict[str, float] = {}
+    for text, strength in (
+        (f"{spoken(package.id)} {package.title}", _TITLE),
+        (passage.text, _BODY),
+        (passage.heading, _HEADING),
+    ):
+        for term in terms_in(spelled_out(text)):
+            # A title such as "Preços e prazos" does not put a price in each of its passages.
+            if not term.is_facet or strength != _TITLE or term.key == "?catalogo":
+                strengths[term.key] = strength
+                vocabulary.add(term.word)
+    folded = fold(passage.text)
+    for facet, sign in _SIGNS.items():
+        if sign.search(folded):
+            strengths.setdefault(facet, _BODY)
+    parts = (terms_in(spelled_out(part)) for part in _ALTERNATIVES.split(passage.heading))
+    headings = (
+        frozenset(term.key for term in part if not term.everyday) or frozenset(term.key for term in part)
+        for part in parts
+    )
+    return _Entry(passage, strengths, tuple(filter(None, headings)))
+
+
+def quote(passage: Passage) -> str:
+    """A passage under its heading, cut at the end of a sentence when it is long."""
+    heading = "" if passage.heading.endswith("?") else f"**{passage.heading[:80].strip('*')}**\n"
+    lines, room = list[str](), MAX_QUOTE - len(heading)
+    for line in _COMMENT.sub("", passage.text).strip().splitlines():
+        if line.lstrip().startswith("|"):
+            if _TABLE_RULE.fullmatch(line):
+                continue
+            line = "- " + ": ".join(cell.strip() for cell in line.strip().strip("|").split("|"))
+        if len(line) >= room:
+            lines.append(_start_of(line, room, must=not lines))
+            break
+        lines.append(line.rstrip())
+        room -= len(line) + 1
+    return heading + "\n".join(lines).strip()
+
+
+def _start_of(line: str, room: int, *, must: bool) -> str:
+    kept = ""
+    for sentence in sentences(line):
+        if len(kept) + len(sentence) >= room:
+            break
+        kept += f"{sentence} "
+    return kept.strip() or (line[: room - 1].rsplit(" ", 1)[0] + "…" if must else "")

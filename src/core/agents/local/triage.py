@@ -1,0 +1,208 @@
+"""Triagem without a model: find out what the customer wants, and answer it or route it."""
+
+import re
+
+from core.agents.local import texts
+from core.agents.local.escalation import escalate, need_for_a_person
+from core.agents.local.fields import cannot_say
+from core.agents.local.intents import Purpose
+from core.agents.local.language import keys, plain
+from core.agents.local.options import pick
+from core.agents.local.outages import reports_failure
+from core.agents.local.questions import Findings, decline, is_question, look_up, pieces
+from core.agents.local.turn import Asked, Turn
+from core.agents.request import LocalAnswer
+from core.domain.states import HandoffReason, Intent
+from core.domain.text import shorten, words
+from core.guardrails.cues import is_courtesy, is_greeting, is_no, is_thanks, is_yes
+
+_SURE, _LIKELY, _VERY_SURE = 0.55, 0.4, 0.85
+_MAX_OPTIONS = 10  # What a WhatsApp list holds.
+_LABEL = 24
+_DO_YOU = re.compile(r"\b(?:faz|fazem|trabalham?|mexem?|vendem?|tem|oferecem?|realizam?|atendem?|\w+am)\b")
+
+
+def triage(turn: Turn) -> LocalAnswer:
+    doubts, turn.memory.doubts = turn.memory.doubts, 0
+    return _chosen(turn) or _small_talk(turn, doubts) or _request(turn) or _unsure(turn, doubts)
+
+
+def _chosen(turn: Turn) -> LocalAnswer | None:
+    """The answer to the options that the last reply offered."""
+    options = turn.memory.options
+    if turn.asked not in (Asked.SEGMENT, Asked.PASSAGE):
+        return None
+    is_brief = len(words(turn.text)) <= 5 and "?" not in turn.text
+    label = pick(turn.text, list(options)) if is_brief else None
+    if label is None or (need_for_a_person(turn) > _VERY_SURE and words(label) != words(turn.text)):
+        return None
+    if label == texts.SOMETHING_ELSE:
+        return turn.hand_off(HandoffReason.INCERTEZA)
+    if label == texts.A_QUESTION:
+        return turn.reply(1, texts.WHAT_QUESTION, asked=Asked.NEED)
+    if turn.asked == Asked.SEGMENT:
+        return _classified(turn, options[label], turn.memory.wish)
+    findings = Findings()
+    if passage := turn.business.search.passage(options[label]):
+        findings.add(passage)
+        turn.memory.about = passage.heading
+    return _answered(turn, findings)
+
+
+def _small_talk(turn: Turn, doubts: int) -> LocalAnswer | None:
+    text = turn.text
+    if turn.request.subject_changed and not words(text):
+        return turn.reply(1, texts.TELL_ME, asked=Asked.NEED)
+    if is_greeting(text) or (turn.introduced and (not plain(text) or is_courtesy(text))):
+        return _greet(turn)
+    if is_thanks(text):
+        return turn.reply(1, texts.WELCOME)
+    if (
+        turn.asked in (Asked.NAME, Asked.COMPANY)
+        and (is_no(text) or cannot_say(text))
+        and len(words(text)) < 6
+    ):
+        turn.memory.contact_asks += 2
+        return turn.reply(1, texts.NO_PROBLEM, texts.HOW_CAN_I_HELP, asked=Asked.NEED)
+    if turn.asked == Asked.SEGMENT and (is_no(text) or cannot_say(text) or plain(text).startswith("nenhum")):
+        return turn.hand_off(HandoffReason.INCERTEZA)
+    if turn.asked == Asked.PERSON and is_yes(text):
+        return turn.hand_off(HandoffReason.PEDIDO_CLIENTE, intent=Intent.HUMANO)
+    if is_no(text) or (is_courtesy(text) and turn.request.history and not doubts):
+        return turn.reply(1, texts.GOODBYE)
+    if is_yes(text) and not (turn.memory.about and "quer" in plain(text)) and not doubts:
+        return turn.reply(1, texts.TELL_ME, asked=Asked.NEED)
+    return None
+
+
+def _greet(turn: Turn) -> LocalAnswer:
+    met = turn.person.name and not turn.request.introduce
+    hello = texts.NICE_TO_MEET.format(name=str(turn.name).split()[0]) if met else turn.hello()
+    if turn.introduced and not turn.person.name and not turn.request.introduce:
+        hello = texts.NOTED
+    repeated = turn.memory.contact_asks and not turn.introduced
+    if not repeated and (question := turn.contact_question()):
+        return turn.reply(1, hello, question[0], asked=question[1])
+    return turn.reply(1, hello, texts.HOW_CAN_I_HELP, asked=Asked.NEED)
+
+
+def _request(turn: Turn) -> LocalAnswer | None:
+    if not plain(turn.text):
+        return None
+    need, chances, offer = need_for_a_person(turn), turn.chances, turn.business.offer
+    if need > _VERY_SURE:
+        return escalate(turn)
+    if refusal := offer.refusal(turn.text):
+        findings = decline(turn, refusal)
+        header = {"out_of_scope_service": refusal.service}
+        return turn.reply(4, *findings.parts, quoted=findings.quoted, header=header)
+    asks = chances[Purpose.QUESTION] + is_question(turn.text) / 10
+    findings = look_up(turn, turn.text) if asks > 0.15 else Findings()
+    if need > _SURE and not (findings.passages and asks > 0.3):
+        return escalate(turn)
+    purpose = max((p for p in Purpose if p != Purpose.QUESTION), key=chances.__getitem__)
+    if findings.parts and asks > chances[purpose] * 0.6 and not _also_orders(turn):
+        return _answered(turn, findings)
+    if asks > max(chances[purpose], _LIKELY) and not _also_orders(turn):
+        return _unanswered(turn, findings)
+    return _by_purpose(turn, purpose)
+
+
+def _also_orders(turn: Turn) -> bool:
+    """An order with a question in it is a lead, and the form answers the question."""
+    told = " ".join(piece for piece in pieces(turn.text) if not is_question(piece))
+    if not told or told == turn.text or not turn.business.offer.segment(told):
+        return False
+    return turn.business.purposes.chances(told)[Purpose.SERVICE] > _VERY_SURE and len(words(told)) > 2
+
+
+def _by_purpose(turn: Turn, purpose: Purpose) -> LocalAnswer | None:
+    offer, chance = turn.business.offer, turn.chances[purpose]
+    segment = offer.segment(turn.text)
+    if purpose == Purpose.BROKEN and chance > _LIKELY:
+        if repairer := offer.repairer(turn.text):
+            return _classified(turn, repairer, turn.text)
+        if reports_failure(turn.text) and not offer.repairs:
+            return turn.hand_off(HandoffReason.RECLAMACAO, intent=Intent.RECLAMACAO)
+    if purpose in (Purpose.SERVICE, Purpose.BROKEN) and (chance > _LIKELY or segment):
+        return _service(turn, segment)
+    if segment and turn.asked in (Asked.SEGMENT, Asked.NEED) and need_for_a_person(turn) < _LIKELY:
+        return _service(turn, segment)
+    if chance < _SURE:
+        return None
+    if purpose == Purpose.LEAVING:
+        return turn.reply(1, texts.GOODBYE)
+    if purpose == Purpose.WHO:
+        return turn.reply(1, texts.WHO, texts.HOW_CAN_I_HELP, asked=Asked.NEED)
+    if purpose == Purpose.VAGUE and turn.asked not in (Asked.NEED, Asked.SEGMENT):
+        return turn.reply(1, texts.TELL_ME, asked=Asked.NEED)
+    return None
+
+
+def _service(turn: Turn, segment: str | None) -> LocalAnswer:
+    offer, memory = turn.business.offer, turn.memory
+    wish = f"{memory.wish}\n{turn.text}" if turn.asked == Asked.SEGMENT else turn.text
+    if not segment and memory.about and not offer.evidence(turn.text):
+        wish = f"{memory.about}\n{turn.text}"
+    if len(offer.labels) == 1:
+        segment = next(iter(offer.labels))
+    if segment := segment or offer.segment(wish):
+        return _classified(turn, segment, wish)
+    if turn.asked == Asked.SEGMENT:
+        return turn.hand_off(HandoffReason.INCERTEZA, intent=Intent.SERVICO)
+    return _menu(turn, texts.WHICH_SEGMENT)
+
+
+def _classified(turn: Turn, segment: str, wish: str) -> LocalAnswer:
+    turn.memory.wish, turn.memory.form_is_new = wish, True
+    return turn.reply(2, texts.FORM_OPENING, header={"segment": segment, "intent": Intent.SERVICO})
+
+
+def _answered(turn: Turn, findings: Findings) -> LocalAnswer:
+    if findings.missed or not findings.parts:
+        admission = texts.NO_ANSWER_TO_THE_REST if findings.parts else texts.NO_ANSWER
+        parts = (*findings.parts, f"{admission} {texts.OFFER_PERSON}")
+        return turn.reply(1, *parts, asked=Asked.PERSON, quoted=findings.quoted, unanswered=True)
+    invitation = "" if any("?" in part for part in findings.parts) else turn.contact_invitation(at_most=1)
+    asked = Asked.NAME if invitation else Asked.NOTHING
+    return turn.reply(5, *findings.parts, invitation, asked=asked, quoted=findings.quoted)
+
+
+def _unanswered(turn: Turn, findings: Findings) -> LocalAnswer:
+    offer = turn.business.offer
+    if findings.choices and turn.asked != Asked.PASSAGE:
+        search = turn.business.search
+        options = {shorten(found.heading, _LABEL): search.reference(found) for found in findings.choices}
+        if len(options) == len(findings.choices):
+            options[texts.SOMETHING_ELSE] = ""
+            return turn.reply(1, texts.WHICH_PASSAGE, asked=Asked.PASSAGE, options=options)
+    if "?catalogo" in keys(turn.text) and len(offer.labels) > 1:
+        return _menu(turn, texts.WE_OFFER)
+    # "Vocês fazem X?" is answered by the segment that lists X.
+    read = turn.business.search.read(turn.text)
+    listed = all(offer.mentions(term.key) for term in read if term.is_subject or term.is_facet)
+    if listed and _DO_YOU.search(plain(turn.text)) and (segment := offer.segment(turn.text)):
+        return _classified(turn, segment, turn.text)
+    return _answered(turn, Findings(missed=True))
+
+
+def _unsure(turn: Turn, doubts: int) -> LocalAnswer:
+    if doubts or turn.asked == Asked.SEGMENT:
+        return turn.hand_off(HandoffReason.INCERTEZA)
+    if turn.asked in (Asked.NAME, Asked.COMPANY) and len(words(turn.text)) <= 3 and "?" not in turn.text:
+        return turn.reply(1, texts.HOW_CAN_I_HELP, asked=Asked.NEED)
+    return _menu(turn, texts.NOT_SURE)
+
+
+def _menu(turn: Turn, question: str) -> LocalAnswer:
+    offer = turn.business.offer
+    segments = list(offer.labels)
+    if len(segments) >= _MAX_OPTIONS:
+        evidence = offer.evidence(turn.text)
+        segments = sorted(segments, key=lambda name: -evidence.get(name, 0))[: _MAX_OPTIONS - 1]
+    options = {offer.labels[name]: name for name in segments}
+    if len(segments) == 1:
+        options[texts.A_QUESTION] = ""
+    options.setdefault(texts.SOMETHING_ELSE, "")
+    turn.memory.wish, turn.memory.doubts = turn.text, 1
+    return turn.reply(1, question, asked=Asked.SEGMENT, options=options)
