@@ -71,11 +71,13 @@ def form_answers(encoded: Node) -> Content:
     """A WhatsApp Flow's answers, which come as JSON inside a string."""
     answers = Node.load(encoded.text).fields
     answers.pop("flow_token", None)
-    lines = (
-        f"{key}: {value.text or ', '.join(item.text for item in value) or value.value}"
-        for key, value in answers.items()
-    )
-    return written("\n".join(lines))
+    return written("\n".join(f"{key}: {_answer(value)}" for key, value in answers.items()))
+
+
+def _answer(value: Node) -> str:
+    if isinstance(value.value, bool):
+        return "sim" if value else "não"
+    return value.text or ", ".join(item.text for item in value)
 
 
 def bare_type(mime: str) -> str:

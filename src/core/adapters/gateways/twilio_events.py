@@ -60,7 +60,7 @@ def read_form(form: Node, ref: str | None, settings: TwilioSettings) -> Iterator
         yield MALFORMED
     elif not address.startswith(PREFIX):
         yield Ignored("not_whatsapp")
-    elif form["To"] and _phone_key(form["To"].text) != _phone_key(settings.sender):
+    elif len({_phone_key(form["To"].text), _phone_key(settings.sender)} - {None}) > 1:
         yield Ignored("other_number")
     else:
         sender = _sender(form)

@@ -1,0 +1,88 @@
+import aiohttp
+import pytest
+
+from core.adapters.llm.settings import ModelSettings
+from core.adapters.llm.transcription import OpenAITranscriber
+from core.domain.messages import MediaFile
+from core.ports import ModelUnavailable
+from tests.support.standins import OpenAIStandin
+
+NOTE = MediaFile(b"OggS\x00som", "audio/ogg; codecs=opus", "voz.oga")
+
+
+@pytest.fixture
+async def server():
+    async with OpenAIStandin() as standin:
+        yield standin
+
+
+@pytest.fixture
+async def connect(server):
+    defaults = {"api_key": server.api_key, "base_url": server.base_url, "transcription_model": "ouvido"}
+    async with aiohttp.ClientSession() as http:
+        yield lambda **settings: OpenAITranscriber(ModelSettings(**defaults | settings), http)
+
+
+@pytest.mark.parametrize(
+    ("mime", "filename"),
+    [
+        (NOTE.mime, "audio.ogg"),
+        ("audio/opus", "audio.ogg"),
+        ("audio/mpeg", "audio.mp3"),
+        ("audio/x-m4a", "audio.m4a"),
+    ],
+)
+async def test_audio_goes_under_a_name_that_tells_its_format(connect, server, mime, filename):
+    server.transcript = " não chegou \n"
+    assert await connect().transcribe(MediaFile(NOTE.content, mime, NOTE.filename)) == "não chegou"
+    (call,) = server.transcriptions
+    assert (call["model"], call["language"], call["filename"], call["content"]) == (
+        "ouvido",
+        "pt",
+        filename,
+        NOTE.content,
+    )
+
+
+async def test_it_may_have_its_own_server_and_key(connect, server):
+    async with OpenAIStandin(api_key="outra") as other:
+        await connect(transcription_base_url=other.base_url, transcription_api_key="outra").transcribe(NOTE)
+        with pytest.raises(ModelUnavailable) as failure:
+            await connect(transcription_base_url=other.base_url).transcribe(NOTE)
+    assert "BALCAO_TRANSCRIPTION_API_KEY" in failure.value.alert
+    assert server.transcriptions == []
+
+
+@pytest.mark.parametrize("fault", ["retryable", "disconnect"])
+async def test_a_passing_fault_is_retried_with_the_whole_file(connect, server, fault):
+    server.fail_next(fault)
+    assert await connect().transcribe(NOTE) == server.transcript
+    assert [call["content"] for call in server.transcriptions] == [NOTE.content] * 2
+
+
+@pytest.mark.parametrize(
+    ("fault", "setting"), [("missing_model", "BALCAO_TRANSCRIPTION_MODEL"), ("garbage", "OPENAI_BASE_URL")]
+)
+async def test_a_lasting_fault_names_the_setting(connect, server, fault, setting):
+    server.fail_next(fault)
+    with pytest.raises(ModelUnavailable) as failure:
+        await connect().transcribe(NOTE)
+    assert setting in failure.value.alert
+
+
+async def test_silence_is_no_transcript(connect, server):
+    server.transcript = " "
+    with pytest.raises(ModelUnavailable, match="no speech"):
+        await connect().transcribe(NOTE)
+
+
+async def test_with_no_model_nothing_is_sent_or_checked(connect, server):
+    transcriber = connect(transcription_model=None)
+    with pytest.raises(ModelUnavailable):
+        await transcriber.transcribe(NOTE)
+    assert (server.transcriptions, await transcriber.check()) == ([], [])
+
+
+async def test_the_check_names_a_missing_model(connect):
+    (finding,) = await connect().check()
+    assert (finding.level, "BALCAO_TRANSCRIPTION_MODEL" in finding.fix) == ("error", True)
