@@ -7,7 +7,7 @@ from typing import Any
 from core.agents.local.fields import EMAIL, asks_place, counts, read_field
 from core.agents.local.language import plain, spoken
 from core.agents.local.numbers import quantities
-from core.agents.local.options import named
+from core.agents.local.options import holding, named
 from core.domain.forms import Value
 from core.domain.instance import FormField
 from core.domain.text import fold, words
@@ -16,7 +16,8 @@ _CLAUSES = re.compile(
     r"[;!\n]+|[,.]\s+|\s+e\s+(?=(?:s[aã]o|tenho|meu|o|a|uma?s|uns|fic\w+|moro|estou|\d+)\b)"
 )
 _CORRECTS = re.compile(
-    r"\b(?:na verdade|na real|corrigindo|corre[cç][aã]o|corrig[ei]r?(?: para| pra)?|errei|me enganei"
+    r"^n[aã]o[,.]+ (?=(?:s[aã]o |[eé] |uma?s |uns )?\d)|^\*(?=\w+$)"
+    r"|\b(?:na verdade|na real|corrigindo|corre[cç][aã]o|corrig[ei]r?(?: para| pra)?|errei|me enganei"
     r"|ali[aá]s|quer dizer"
     r"|quis dizer|digo|ops|(?:falei|digitei|mandei) errado|pensando bem|(?:muda|troca|altera)r? (?:para"
     r"|pra))\b[\s,:.!]*",
@@ -58,7 +59,9 @@ def _value(field: FormField, text: str) -> Value | None:
             plain_options = [
                 option for option in field.options if not re.match(r"outr|sim\b|nao\b", plain(option))
             ]
-            return named(text, plain_options, whole=True)
+            counted = [found.value for found in quantities(text) if counts(field, found)]
+            in_range = holding(counted[0], plain_options) if len(counted) == 1 else None
+            return in_range or named(text, plain_options, whole=True)
     return _labelled(field, text)
 
 

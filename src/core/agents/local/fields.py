@@ -2,7 +2,7 @@
 
 import re
 
-from core.agents.local.language import clipped, plain, spoken, terms, terms_in
+from core.agents.local.language import clipped, kinds, plain, spoken, terms, terms_in
 from core.agents.local.numbers import Quantity, quantities
 from core.agents.local.options import pick
 from core.domain.forms import NOT_INFORMED, Value, accepted
@@ -25,7 +25,7 @@ _HAS_NONE = re.compile(r"(?:eu )?(?:nao (?:tenho|uso|possuo|temos)|sem)(?: \w+){
 _GUESS = re.compile(r"\b(?:mas|acho que|talvez|deve ser)\s+(?=\w)", re.IGNORECASE)
 _LEAD_IN = re.compile(
     r"(?:(?:ah|ent[aã]o|olha|bom|oi|opa|acho que|na verdade|eu|é|eh|s[aã]o|seria|ser[aá]|vai ser|fica|ficam"
-    r"|moro|estou|t[oô]|sou|aqui|em|de)[\s,]+)+",
+    r"|moro|estou|t[oô]|sou|aqui|em|de|n[oa]|(?-i:uma?(?= [A-ZÀ-Ú])))[\s,]+)+",
     re.IGNORECASE,
 )
 _DOCUMENT = re.compile(r"\b(?:cpf|cnpj|cep|telefone)\b")
@@ -68,7 +68,9 @@ def counts(field: FormField, quantity: Quantity) -> bool:
     """Whether the words beside a number name what this field counts."""
     unit = {term.key for term in terms(f"{spoken(field.name)} {field.question}") if not term.is_facet}
     beside = (*terms_in(quantity.after)[:1], *terms_in(quantity.before)[-1:] * (not quantity.after))
-    return any(term.key in unit for term in beside)
+    if "idade" in unit and quantity.after[:1] == ("anos",):
+        return True
+    return any(not unit.isdisjoint((term.key, *kinds().get(term.key, ()))) for term in beside)
 
 
 def _after_guess(text: str) -> str:

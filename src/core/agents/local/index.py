@@ -1,6 +1,7 @@
 """A small term index that forgives typos, shared by the knowledge and the segments."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -12,7 +13,17 @@ from core.agents.local.language import Term, kinds, known_words, term_of, terms,
 _KIND = 0.6  # "gato" in a message, "animal" in the text, or the other way round.
 _SIBLING = 0.25  # "gato" in a message, "cachorro" in the text.
 _SHORTEST_TYPO = 5
-_TWO_TYPOS = 9
+_ANY_TYPO = 7
+_TWO_TYPOS = 10
+_SOUNDS = (
+    (r"ss|sc|[czx]", "s"),
+    (r"sh", "s"),
+    (r"j", "g"),
+    (r"y|e", "i"),
+    (r"[wlo]", "u"),
+    (r"m", "n"),
+    (r"h", ""),
+)
 
 
 class TermIndex:
@@ -42,11 +53,11 @@ class TermIndex:
             return term
         if word in known_words() or word in word_set("first_names.txt") or term.is_facet:
             return term
-        limit = 2 if len(word) >= _TWO_TYPOS else 1
-        near = process.extractOne(
-            word, self._spellings.get(word[0], ()), scorer=OSA.distance, score_cutoff=limit
+        near = process.extract(
+            word, self._spellings.get(word[0], ()), scorer=OSA.distance, score_cutoff=2, limit=3
         )
-        return term_of(near[0]) if near else term
+        meant = next((known for known, distance, _ in near if _is_typo(word, known, distance)), None)
+        return term_of(meant) if meant else term
 
     def exact(self, key: str) -> Mapping[int, float]:
         return self._postings.get(key, {})
@@ -68,3 +79,18 @@ class TermIndex:
         """1 for a key that at most one document holds, falling as more do."""
         holders = max(1, len(self.exact(key)))
         return math.log(1 + self._size / holders) / math.log(1 + self._size) if self._size else 1.0
+
+
+def _is_typo(word: str, known: str, distance: float) -> bool:
+    """Short words are often one letter from another real word, as "motor" is from "moto"."""
+    if len(word) >= (_ANY_TYPO if distance == 1 else _TWO_TYPOS) or _sound(word) == _sound(known):
+        return True
+    return distance == 1 and (
+        sorted(word) == sorted(known) or (len(known) > len(word) and known[:-1] != word)
+    )
+
+
+def _sound(word: str) -> str:
+    for letters, sound in _SOUNDS:
+        word = re.sub(letters, sound, word)
+    return re.sub(r"(.)\1", r"\1", word)

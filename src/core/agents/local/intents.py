@@ -18,6 +18,7 @@ _SLOT = re.compile(r"\{(\w+)\}")
 _VARIANTS = 3
 _LETTERS = 4
 _LETTER_WEIGHT = 0.3
+_SIGNAL_WEIGHT = 0.35
 _fitting = threading.Lock()
 
 
@@ -68,7 +69,7 @@ def _fit() -> PurposeModel:
     matrix = vectorizer.fit_transform([_features(text) for text in texts])
     matrix.indices, matrix.indptr = matrix.indices.astype(np.int32), matrix.indptr.astype(np.int32)
     with threadpool_limits(1):  # On a problem this small, threads only wait for each other.
-        model = LogisticRegression(C=25, max_iter=200, tol=1e-3, class_weight="balanced").fit(matrix, labels)
+        model = LogisticRegression(C=15, max_iter=200, tol=1e-3, class_weight="balanced").fit(matrix, labels)
     purposes = tuple(Purpose(label) for label in model.classes_)
     return PurposeModel(
         purposes, vectorizer.vocabulary_, np.ascontiguousarray(model.coef_.T), model.intercept_
@@ -76,12 +77,16 @@ def _fit() -> PurposeModel:
 
 
 def _examples() -> Iterator[tuple[str, str]]:
-    slots, chance = dict(groups("slots.txt")), random.Random(0)
+    slots, asides, chance = dict(groups("slots.txt")), dict(groups("asides.txt")), random.Random(0)
     for purpose in Purpose:
         for phrase in data_lines(f"phrases/{purpose}.txt"):
             for variant in range(_VARIANTS):
                 text = _SLOT.sub(lambda slot: chance.choice(slots[slot[1]]), phrase)
                 # People leave out the question mark as often as not.
+                if variant == _VARIANTS - 1:
+                    side = chance.choice(list(asides))
+                    aside = chance.choice(asides[side])
+                    text = f"{aside} {text}" if side == "before" else f"{text} {aside}"
                 yield text.replace("?", "") if variant == 1 else text, purpose.value
 
 
@@ -91,10 +96,18 @@ def _features(text: str) -> dict[str, float]:
     found |= dict.fromkeys(parts, 1.0)
     found |= {f"{first} {second}": 1.0 for first, second in pairwise(["^", *map(stem, parts), "$"])}
     found |= {f"={term.key}": 1.0 for term in terms(text)}
-    if "?" in text:
-        found["?"] = 1.5
     length = sum(value * value for value in found.values()) ** 0.5
-    return {name: value / length for name, value in found.items()}
+    # Signals are left out of the scaling, so that a long story does not drown them.
+    signals = [f"!{name}" for name, pattern in _signals() if pattern.search(plain(text))] + ["?"] * (
+        "?" in text
+    )
+    return {name: value / length for name, value in found.items()} | dict.fromkeys(signals, _SIGNAL_WEIGHT)
+
+
+@cache
+def _signals() -> list[tuple[str, re.Pattern[str]]]:
+    lines = (line.partition(" ") for line in data_lines("signals.txt"))
+    return [(name, re.compile(pattern)) for name, _, pattern in lines]
 
 
 def _pieces(word: str) -> list[str]:

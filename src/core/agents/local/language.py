@@ -18,6 +18,8 @@ _STRETCHED = re.compile(r"([a-z])\1{2,}|([aiu])\2$")
 _GREETING = re.compile(r"\b(?:bom dia|boa tarde|boa noite|tudo (?:bem|bom|certo|joia)|por favor)\b")
 _PLURALS = (("oes", "ao"), ("ais", "al"), ("eis", "el"), ("ns", "m"), ("res", "r"), ("zes", "z"), ("s", ""))
 _DIMINUTIVE = re.compile(r"(?<=\w{3})z?inh([oa])$")
+# "Clareamento" and "revisão" must meet their verbs, which the stemmer alone does not manage.
+_ACTION = re.compile(r"(\w{4,}?)(?:[ai]mento|acao|agem|(?<=s)ao)")
 # The stemmer expects the accents that people leave out.
 _ENDINGS = (("cao", "ção"), ("encia", "ência"), ("avel", "ável"), ("ivel", "ível"))
 _SENTENCE = re.compile(r"(?<=[?!])\s*(?![?!])|(?<=[.;])\s+|\n+")
@@ -112,11 +114,15 @@ def singular(word: str) -> str:
 @lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
     word = _DIMINUTIVE.sub(r"\1", singular(word))
-    for ending, accented in _ENDINGS:
-        if word.endswith(ending):
-            word = word.removesuffix(ending) + accented
-    # A stemmer is not thread-safe, and is cheap to make.
-    return unaccented(Stemmer.Stemmer("portuguese", 0).stemWord(word))
+    if action := _ACTION.fullmatch(word):
+        root = action[1]
+    else:
+        for ending, accented in _ENDINGS:
+            if word.endswith(ending):
+                word = word.removesuffix(ending) + accented
+        # A stemmer is not thread-safe, and is cheap to make.
+        root = unaccented(Stemmer.Stemmer("portuguese", 0).stemWord(word))
+    return root[:3] + root[3:].rstrip("aeio")
 
 
 @lru_cache(maxsize=20_000)

@@ -1,35 +1,47 @@
 """What the business offers and what it does not, as its own files say."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import dropwhile
 
 from core.agents.local.index import TermIndex
 from core.agents.local.intents import Purpose, PurposeModel
-from core.agents.local.language import Term, keys, plain, sentences, spelled_out, spoken, terms, terms_in
+from core.agents.local.language import (
+    Term,
+    keys,
+    kinds,
+    plain,
+    sentences,
+    spelled_out,
+    spoken,
+    terms,
+    terms_in,
+)
 from core.domain.instance import Instance, Segment
 from core.domain.knowledge import Package, Passage
 
-_OWN, _OPTION, _LEARNT_HEADING, _LEARNT = 1.0, 0.8, 0.7, 0.4
+_OWN, _ONCE, _OPTION, _LEARNT_HEADING, _LEARNT = 1.0, 0.75, 0.6, 0.6, 0.35
 _EVERYDAY = 0.3
-_ENOUGH = 0.3
-_LEAD = 1.5
+_ENOUGH = 0.2
+_LEAD = 1.3
 _DENIAL = re.compile(
     r"(?:tambem |ainda |nos )?nao (?:fazemos|realizamos|oferecemos|vendemos|aplicamos|prestamos|atuamos"
     r"|trabalhamos com|consertamos|mexemos com) (.+)"
 )
 _ITEMS = re.compile(r",| nem | ou | e |:")
-_UNWANTED = re.compile(r"\bnao (?:e|quero|preciso(?: de)?) \w+")
+_UNWANTED = re.compile(r"\b(?:nao (?:e|quero|preciso(?: de)?)|ja (?:fiz|tenho))(?: [oa]| uma?)? \w+")
 # Asking says nothing about which segment is wanted.
 _ASKING = "orçamento cotação proposta contratar agendar comprar pedido serviço solicitar interesse"
+_CUSTOMERS = frozenset({"empresa", "casa"})
 _MENDING = "conserto suporte assistência defeito mecânica"
 
 
 @dataclass(frozen=True, slots=True)
 class Refusal:
     service: str
-    keys: frozenset[str]
+    keys: tuple[str, ...]
     passage: Passage | None = None
 
 
@@ -49,6 +61,7 @@ class Offer:
             Refusal(exclusion.service, _telling(text))
             for exclusion in instance.out_of_scope
             for text in (exclusion.service, *exclusion.examples)
+            if _telling(text)
         ]
         offered = set(self._own)
         for passage in (passage for package in packages for passage in package.passages):
@@ -80,7 +93,7 @@ class Offer:
             floor = min(found.values()) * 0.9 if len(found) == len(self._segments) > 1 else 0
             total = sum(found.values())
             for number, strength in found.items():
-                scale = _EVERYDAY if term.everyday or term.key.isdigit() else 1
+                scale = _EVERYDAY if _says_little(term) else 1
                 scores[self._segments[number]] += scale * (strength - floor) * strength / total
         return scores
 
@@ -93,19 +106,31 @@ class Offer:
 
     def explanation(self, refusal: Refusal) -> Passage | None:
         written = (other for other in self._refusals if other.passage)
-        return next((other.passage for other in written if other.keys <= _telling(refusal.service)), None)
+        return next((other.passage for other in written if set(other.keys) <= keys(refusal.service)), None)
+
+    def lists(self, text: str) -> str | None:
+        """The segment, when the settings themselves name everything that the text asks about."""
+        asked = [term for term in self._index.read(text) if term.is_subject or term.is_facet]
+        named = list(dropwhile(lambda term: term.key in self._ignored, asked))
+        return self.segment(text) if named and all(term.key in self._own for term in named) else None
 
     def mentions(self, key: str) -> bool:
         return key in self._own
 
-    def refusal(self, text: str) -> Refusal | None:
-        """The excluded service that the text asks for."""
-        said = {term.key for term in self._reader.read(_UNWANTED.sub(" ", plain(text)))}
+    def refusal(self, text: str, *, ordering: bool) -> Refusal | None:
+        """The excluded service that the text names. Part of its name will do from someone `ordering`."""
+        read = self._reader.read(_UNWANTED.sub(" ", plain(text)))
+        said, subjects = {term.key for term in read}, {term.key for term in read if term.is_subject}
         for refusal in self._refusals:
-            found, own = refusal.keys & said, refusal.keys - self._offered
-            whole = found == refusal.keys and (own or len(found) > 1)
-            # Most of a phrase will do when the words found belong to no service on offer.
-            if whole or (own and own <= said and len(found) * 2 >= len(refusal.keys)):
+            found, own = said.intersection(refusal.keys), set(refusal.keys) - self._offered
+            if len(found) == len(refusal.keys) and (own or len(found) > 1):
+                return refusal
+            most = own <= said and len(found) * 2 >= len(refusal.keys)
+            if (
+                ordering
+                and own
+                and (most or (refusal.keys[0] in own and refusal.keys[0] in said and subjects <= found))
+            ):
                 return refusal
         return None
 
@@ -113,7 +138,8 @@ class Offer:
         options = [option for field in segment.fields for option in field.options]
         own = [spoken(name), segment.label or "", segment.description, *segment.examples]
         strengths = {term.key: _OPTION for term in self._terms(options)}
-        return strengths | {term.key: _OWN for term in self._terms(own)}
+        uses = Counter(term.key for term in self._terms(own))
+        return strengths | {key: _OWN if count > 1 else _ONCE for key, count in uses.items()}
 
     def _terms(self, texts: Iterable[str]) -> list[Term]:
         found = [term for text in texts for term in terms_in(spelled_out(text)) if not term.is_facet]
@@ -132,6 +158,12 @@ class Offer:
                     document[term.key] = max(strength, document.get(term.key, 0))
 
 
+def _says_little(term: Term) -> bool:
+    """An everyday word still tells segments apart when it says who the customer is, as "loja" does."""
+    tells_who = term.key in _CUSTOMERS or not _CUSTOMERS.isdisjoint(kinds().get(term.key, ()))
+    return term.key.isdigit() or (term.everyday and not tells_who)
+
+
 def _labels(instance: Instance) -> dict[str, str]:
     """What each segment is called on a button."""
     labels: dict[str, str] = {}
@@ -148,9 +180,9 @@ def _repairs(name: str, segment: Segment, purposes: PurposeModel) -> bool:
     return any(purposes.chances(example)[Purpose.BROKEN] > 0.6 for example in segment.examples)
 
 
-def _telling(text: str) -> frozenset[str]:
+def _telling(text: str) -> tuple[str, ...]:
     found = [term for term in terms(text) if not term.is_facet]
-    return frozenset(term.key for term in found if not term.everyday) or frozenset(term.key for term in found)
+    return tuple(term.key for term in found if not term.everyday) or tuple(term.key for term in found)
 
 
 def _denied_in(passage: Passage) -> Iterable[Refusal]:
@@ -161,5 +193,5 @@ def _denied_in(passage: Passage) -> Iterable[Refusal]:
     for sentence in (part for part in parts if _DENIAL.match(plain(part))):
         listed = re.sub(r"(?i)^.*?n[aã]o \w+(?: com)? ", "", sentence)
         for item in _ITEMS.split(listed):
-            if found := frozenset(term.key for term in terms(item) if term.is_subject):
+            if found := tuple(term.key for term in terms(item) if term.is_subject):
                 yield Refusal(re.sub(r"^(?:como|para|nem) ", "", item.strip(" .")), found, passage)

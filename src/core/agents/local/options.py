@@ -12,6 +12,7 @@ from core.agents.local.numbers import in_digits, quantities
 from core.domain.text import words
 from core.guardrails.cues import is_no, is_yes
 
+_OF_THE_KIND = 0.6  # "Carreta" for the option "pesados".
 _ORDINALS = {"primeir": 1, "segund": 2, "terceir": 3, "quart": 4, "quint": 5, "ultim": 0}
 _POSITION = re.compile(
     r"(?:(?:e|eu|quero|prefiro|escolho|seria|acho que|pode ser|vou de|[ao]|n[ao]|opcao|numero|item) )*"
@@ -52,7 +53,7 @@ def named(text: str, options: Sequence[str], *, whole: bool = False) -> str | No
         found = {term: max((_likeness(term, word) for word in said), default=0) for term in label}
         telling = [term for term in label if found[term] and shared[term.key] == 1]
         needed = [term for term in label if not term.everyday] or label
-        if whole and not all(found[term] == 1 for term in needed):
+        if whole and not all(found[term] in (1, _OF_THE_KIND) for term in needed):
             scores.append(0.0)
         elif telling or (label and all(found.values())):
             scores.append(sum(found.values()) + all(found.values()) / 4)
@@ -66,7 +67,7 @@ def _likeness(label: Term, said: Term) -> float:
     if label.key == said.key:
         return 1
     if label.key in kinds().get(said.key, ()):
-        return 0.6
+        return _OF_THE_KIND
     if label.word.isalpha() and len(said.word) >= 4 and label.word[0] == said.word[0]:
         typos = 2 if len(label.word) >= 8 else 1
         if OSA.distance(label.word, said.word) <= typos or label.word.startswith(said.word):
@@ -97,9 +98,12 @@ def _yes_or_no(text: str, options: Sequence[str]) -> str | None:
 
 def _by_range(text: str, options: Sequence[str]) -> str | None:
     found = quantities(text)
-    if len(found) != 1:
-        return None
-    return next((option for option in options if _holds(in_digits(option), found[0].value)), None)
+    return holding(found[0].value, options) if len(found) == 1 else None
+
+
+def holding(value: float, options: Sequence[str]) -> str | None:
+    """The option, such as "11 a 50", whose range holds a number."""
+    return next((option for option in options if _holds(in_digits(option), value)), None)
 
 
 def _holds(label: str, value: float) -> bool:

@@ -11,7 +11,16 @@ from core.agents.local.fields import asks_to_wait, cannot_say, read_field
 from core.agents.local.intents import Purpose
 from core.agents.local.language import keys, plain
 from core.agents.local.options import pick
-from core.agents.local.questions import Findings, decline, has_question_words, is_question, look_up, pieces
+from core.agents.local.questions import (
+    Findings,
+    asks_if_offered,
+    decline,
+    excluded,
+    has_question_words,
+    is_question,
+    look_up,
+    pieces,
+)
 from core.agents.local.turn import Asked, Turn
 from core.agents.request import LocalAnswer
 from core.domain.forms import NOT_INFORMED, Value, accepted, missing_fields
@@ -21,7 +30,7 @@ from core.domain.text import words
 from core.guardrails.cues import is_courtesy, is_greeting, is_no, is_yes
 
 _SURE, _VERY_SURE = 0.7, 0.9
-_MAX_OPTIONS = 10
+_TENTATIVE = ("pode ser", "serve", "como assim", "que tal")
 _DROPS_SUBJECT = re.compile(
     r"\b(?:mud(?:ar|ando|ei) de (?:assunto|ideia)|outro assunto|esquec[ea]|deixa (?:isso|para la)"
     r"|nao e (?:nada d|bem )?isso"
@@ -112,7 +121,7 @@ class Form:
         if need_for_a_person(turn) > bar and (is_long or turn.purpose != Purpose.STATUS):
             return escalate(turn)
         wants = turn.chances[Purpose.SERVICE] > _SURE and is_long
-        if (wants or is_question(text) or not (is_free or answers)) and (refusal := offer.refusal(text)):
+        if (wants or is_question(text) or not (is_free or answers)) and (refusal := excluded(turn)):
             findings = decline(turn, refusal)
             resumes = any(field.name in turn.request.data for field in self._fields)
             header = {"out_of_scope_service": refusal.service}
@@ -140,14 +149,13 @@ class Form:
 
     def _fill(self) -> LocalAnswer:
         turn = self._turn
-        asks_contact = bool(self._pending and self._pending.name in ("nome", "empresa"))
-        parts = pieces(turn.whole if self._wants_name() and not asks_contact else turn.text)
+        if self._pending and turn.person.name and "nome" in words(self._pending.question):
+            turn.data[self._pending.name] = turn.person.name
+        parts = pieces(turn.text)
         asked = [part for part in parts if self._is_side_question(part)]
-        told = "\n".join(part for part in parts if part not in asked) if asked or not parts else None
-        if told is None:
-            told = turn.whole if self._wants_name() and not asks_contact else turn.text
+        told = "\n".join(part for part in parts if part not in asked) if asked else turn.text
         corrected, told = correction(self._fields, turn.request.data, self._memory.last_filled, told)
-        values = corrected | self._values(without_correction_words(told))
+        values = self._values(without_correction_words(told)) | corrected
         turn.data |= values
         if values:
             self._memory.last_filled, self._memory.doubts = list(values)[-1], 0
@@ -158,25 +166,23 @@ class Form:
             return self._next(texts.CORRECTED if corrected else texts.NO_PROBLEM if gave_up else texts.NOTED)
         return self._ask_again()
 
-    def _wants_name(self) -> bool:
-        """A field such as "Qual o nome do aluno?" keeps what looks like an introduction."""
-        return bool(self._pending and "nome" in words(self._pending.question) and self._turn.introduced)
-
     def _is_side_question(self, text: str) -> bool:
-        if has_question_words(text):
-            return True
         chance = self._turn.business.purposes.chances(text)[Purpose.QUESTION]
-        pending = self._pending
+        pending, marked = self._pending, "?" in text
         if pending and pending.type != "text" and read_field(pending, text) is not None:
-            return "?" in text and chance > _VERY_SURE and len(words(text)) > 3
-        if "?" in text:
-            return bool(keys(text)) and not plain(text).startswith(("pode ser", "serve", "como assim"))
-        return chance > _VERY_SURE and len(words(text)) > 1 and bool(self._turn.business.search.answer(text))
+            if plain(text).startswith(_TENTATIVE):
+                return False
+            return len(words(text)) > 2 and chance > _SURE and (marked or has_question_words(text))
+        if marked:
+            return (bool(keys(text)) or has_question_words(text)) and not plain(text).startswith(_TENTATIVE)
+        if has_question_words(text):
+            return chance > _SURE
+        return chance > _SURE and asks_if_offered(text) and bool(self._turn.business.search.answer(text))
 
     def _values(self, text: str) -> dict[str, Value]:
         pending = self._pending
         others = [field for field in self._fields if field is not pending]
-        if pending is None or not words(text):
+        if pending is None or pending.name in self._turn.data or not words(text):
             return volunteered(others, text)
         # A filled field changes only on a correction, or when the number names what it counts.
         others = [field for field in others if field.name not in self._data or field.type == "number"]

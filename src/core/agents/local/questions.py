@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass, field
 
 from core.agents.local import texts
+from core.agents.local.facts import clauses
+from core.agents.local.intents import Purpose
 from core.agents.local.language import kinds, plain, sentences
 from core.agents.local.offer import Refusal
 from core.agents.local.search import quote
@@ -11,16 +13,21 @@ from core.agents.local.turn import Turn
 from core.domain.knowledge import Passage
 
 _MAX_QUOTES = 2
+_ORDERS = 0.8
+_DO_YOU = re.compile(
+    r"\b(?:faz|fazem|trabalham?|mexem?|vendem?|tem|oferecem?|realizam?|atendem?|\w{3,}(?<!r)am)\b"
+)
 _ASKS = re.compile(
     r"^(?:(?:e|mas|ah|oi|ola|antes|so|uma|duvida|entao|ok|me diz|outra coisa) )*(?:quanto|quantos|quantas"
     r"|qual|quais|onde"
-    r"|como(?! assim)|quando|que horas|o que|porque|por que|sera que|voces|tem como|da para|aceita\w*"
+    r"|como(?! assim)|que horas|o que|porque|por que|sera que|voces|tem como|da para|aceita\w*"
     r"|posso)\b"
     r"|\b(?:quero|queria|gostaria de|preciso) saber\b|\bquanto (?:custa|fica|sai|tempo|e)\b"
     r"|\bqual (?:e )?o (?:valor|preco|prazo)\b"
 )
 _ANOTHER_QUESTION = re.compile(
-    r"(?:,| e|, e) (?=(?:qual|quais|quanto|qto|onde|como|que horas|voc[eê]s|vcs|aceita\w*|se (?:tem|aceita"
+    r"(?:,| e|, e) (?=(?:(?:queria|gostaria de|quero) saber|qual|quais|quanto|qto|onde|como|que horas"
+    r"|voc[eê]s|vcs|aceita\w*|se (?:tem|aceita"
     r"|voc|vcs))\b)",
     re.IGNORECASE,
 )
@@ -76,6 +83,10 @@ def _answer(turn: Turn, question: str, told: str, context: str, findings: Findin
     read = search.read(question)
     bare = not any(term.is_subject for term in read)
     wordings = [question, f"{told} {question}"]
+    if bare:
+        wordings.append(
+            " ".join(term.word for term in search.read(told) if term.is_subject and search.knows(term.key))
+        )
     if bare and any(term.key in ("?preco", "?prazo") for term in read):
         subjects = (
             told,
@@ -117,6 +128,21 @@ def _hours(turn: Turn, question: str) -> str | None:
         return None
     hours = texts.HOURS.format(hours=turn.instance.schedule().describe())
     return f"{hours} {texts.CLOSED_ON_HOLIDAYS}" if turn.instance.holidays else hours
+
+
+def excluded(turn: Turn) -> Refusal | None:
+    """The excluded service that the message asks for, unless it also orders one that is on offer."""
+    offer, purposes = turn.business.offer, turn.business.purposes
+    ordering = turn.purpose == Purpose.SERVICE or asks_if_offered(turn.text)
+    refusal = offer.refusal(turn.text, ordering=ordering)
+    others = (part for part in clauses(turn.text) if refusal and not offer.refusal(part, ordering=True))
+    if any(purposes.chances(part)[Purpose.SERVICE] > _ORDERS and offer.lists(part) for part in others):
+        return None
+    return refusal
+
+
+def asks_if_offered(text: str) -> bool:
+    return bool(_DO_YOU.search(plain(text)))
 
 
 def decline(turn: Turn, refusal: Refusal) -> Findings:

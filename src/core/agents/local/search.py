@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import dropwhile
 
 from core.agents.local.index import TermIndex
 from core.agents.local.language import Term, kinds, sentences, spelled_out, spoken, terms_in
@@ -31,6 +32,7 @@ _SIGNS = {
     "?pagamento": re.compile(r"\b(?:pix|cartao|boleto|parcel)"),
 }
 _REQUIRED = frozenset(_SIGNS) - {"?pagamento"}
+_GENERAL = frozenset({"?endereco", "?contato", "?pagamento"})
 _ALTERNATIVES = re.compile(r",|/| e | ou ")
 _COMMENT = re.compile(r"<!--.{0,2000}?-->", re.DOTALL)
 _TABLE_RULE = re.compile(r"[\s|:\-]+")
@@ -47,6 +49,7 @@ class _Entry:
 class _Hit:
     passage: Passage
     score: float
+    named: float  # How much of its heading the question says.
     fits: bool
 
 
@@ -74,8 +77,12 @@ class KnowledgeSearch:
 
     def candidates(self, text: str) -> list[Passage]:
         """The passages that answer a question about equally well."""
-        hits = self._hits(self._index.read(text))
+        asked = self._index.read(text)
+        hits = self._hits(asked)
         fitting = [hit for hit in hits if hit.fits]
+        if {term.key for term in asked if not term.everyday} in ({"?preco"}, {"?prazo"}):
+            # The price of what? Only a heading that is about prices in general answers that.
+            return [hit.passage for hit in [hit for hit in fitting if hit.named == 1] or fitting]
         if not fitting or fitting[0].score * 1.6 < hits[0].score:
             return []
         return [hit.passage for hit in fitting if hit.score * _LEAD > fitting[0].score]
@@ -112,7 +119,7 @@ class KnowledgeSearch:
         for number, score in self._scores(asked).most_common(_CANDIDATES):
             entry = self._entries[number]
             named = max((self._share(heading, asked) for heading in entry.headings), default=0)
-            hits.append(_Hit(entry.passage, score * (1 + named / 3), self._fits(entry, asked, named)))
+            hits.append(_Hit(entry.passage, score * (1 + named / 3), named, self._fits(entry, asked, named)))
         return sorted(hits, key=lambda hit: -hit.score)
 
     def _share(self, heading: frozenset[str], asked: Sequence[Term]) -> float:
@@ -129,9 +136,23 @@ class KnowledgeSearch:
         if not any(term.is_subject or term.is_facet for term in found):
             return named == 1 and not subjects
         if subjects and not any(term.is_subject for term in found):
-            return False
+            return (
+                _is_general(entry, asked) and len(subjects) == 1 and self._index.rarity(subjects[0].key) < 1
+            )
         covered = sum(map(self._weight, found)) / sum(map(self._weight, asked))
+        # In "quanto custa a torta salgada?" the thing is a torta, whatever is on file about salgados.
+        thing = next(
+            (term for term in dropwhile(lambda term: not term.is_facet, asked) if term.is_subject), None
+        )
+        foreign = thing is not None and thing not in found and not self._index.related(thing.key)
+        if foreign and any(term.key in ("?preco", "?prazo") for term in asked):
+            return False
         return covered >= (_COVERED_WITH_HEADING if named > 0.6 else _COVERED)
+
+
+def _is_general(entry: _Entry, asked: Sequence[Term]) -> bool:
+    """An address or a way to pay holds for the whole business, whatever the customer calls it."""
+    return any(term.key in _GENERAL and entry.strengths.get(term.key) == _HEADING for term in asked)
 
 
 def _kind_in(term: Term, held: dict[str, float]) -> bool:

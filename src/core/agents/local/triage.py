@@ -1,7 +1,5 @@
 """Triagem without a model: find out what the customer wants, and answer it or route it."""
 
-import re
-
 from core.agents.local import texts
 from core.agents.local.escalation import escalate, need_for_a_person
 from core.agents.local.fields import cannot_say
@@ -9,17 +7,24 @@ from core.agents.local.intents import Purpose
 from core.agents.local.language import keys, plain
 from core.agents.local.options import pick
 from core.agents.local.outages import reports_failure
-from core.agents.local.questions import Findings, decline, is_question, look_up, pieces
+from core.agents.local.questions import (
+    Findings,
+    asks_if_offered,
+    decline,
+    excluded,
+    is_question,
+    look_up,
+    pieces,
+)
 from core.agents.local.turn import Asked, Turn
 from core.agents.request import LocalAnswer
 from core.domain.states import HandoffReason, Intent
 from core.domain.text import shorten, words
 from core.guardrails.cues import is_courtesy, is_greeting, is_no, is_thanks, is_yes
 
-_SURE, _LIKELY, _VERY_SURE = 0.55, 0.4, 0.85
+_POSSIBLE, _LIKELY, _SURE, _VERY_SURE = 0.33, 0.4, 0.55, 0.85
 _MAX_OPTIONS = 10  # What a WhatsApp list holds.
 _LABEL = 24
-_DO_YOU = re.compile(r"\b(?:faz|fazem|trabalham?|mexem?|vendem?|tem|oferecem?|realizam?|atendem?|\w+am)\b")
 
 
 def triage(turn: Turn) -> LocalAnswer:
@@ -89,10 +94,10 @@ def _greet(turn: Turn) -> LocalAnswer:
 def _request(turn: Turn) -> LocalAnswer | None:
     if not plain(turn.text):
         return None
-    need, chances, offer = need_for_a_person(turn), turn.chances, turn.business.offer
+    need, chances = need_for_a_person(turn), turn.chances
     if need > _VERY_SURE:
         return escalate(turn)
-    if refusal := offer.refusal(turn.text):
+    if refusal := excluded(turn):
         findings = decline(turn, refusal)
         header = {"out_of_scope_service": refusal.service}
         return turn.reply(4, *findings.parts, quoted=findings.quoted, header=header)
@@ -101,7 +106,7 @@ def _request(turn: Turn) -> LocalAnswer | None:
     if need > _SURE and not (findings.passages and asks > 0.3):
         return escalate(turn)
     purpose = max((p for p in Purpose if p != Purpose.QUESTION), key=chances.__getitem__)
-    if findings.parts and asks > chances[purpose] * 0.6 and not _also_orders(turn):
+    if findings.parts and asks > max(chances[purpose] * 0.6, _POSSIBLE) and not _also_orders(turn):
         return _answered(turn, findings)
     if asks > max(chances[purpose], _LIKELY) and not _also_orders(turn):
         return _unanswered(turn, findings)
@@ -179,9 +184,7 @@ def _unanswered(turn: Turn, findings: Findings) -> LocalAnswer:
     if "?catalogo" in keys(turn.text) and len(offer.labels) > 1:
         return _menu(turn, texts.WE_OFFER)
     # "Vocês fazem X?" is answered by the segment that lists X.
-    read = turn.business.search.read(turn.text)
-    listed = all(offer.mentions(term.key) for term in read if term.is_subject or term.is_facet)
-    if listed and _DO_YOU.search(plain(turn.text)) and (segment := offer.segment(turn.text)):
+    if asks_if_offered(turn.text) and (segment := offer.lists(turn.text)):
         return _classified(turn, segment, turn.text)
     return _answered(turn, Findings(missed=True))
 
