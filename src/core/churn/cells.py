@@ -1,6 +1,5 @@
 """What one cell means, however a person or a spreadsheet spelled it."""
 
-import math
 import re
 from collections.abc import Iterable
 from functools import lru_cache
@@ -11,12 +10,13 @@ from core.domain.text import fold, shorten, words
 DecimalMark: TypeAlias = Literal[",", "."]
 
 YES, NO = "yes", "no"
+_LARGEST = 1e100  # Scaling squares a number, which must not overflow.
 _ANSWERS = {
     **dict.fromkeys(("sim", "s", "yes", "y", "true", "verdadeiro", "1", "1.0", "1,0", "1.00", "1,00"), YES),
     **dict.fromkeys(("nao", "n", "no", "false", "falso", "0", "0.0", "0,0", "0.00", "0,00"), NO),
 }
 _BLANKS = frozenset(("", "-", "–", "—", "na", "n/a", "n/d", "nan", "null", "\\n", "#n/a", "#n/d"))
-_INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _CURRENCY = re.compile(r"R\$|US\$|[$€£]|BRL|USD", re.IGNORECASE)
 _SPACED_THOUSANDS = re.compile(r"(?<=\d)[ '’](?=\d{3}(?!\d))")
 _SPELLINGS: dict[DecimalMark, re.Pattern[str]] = {
@@ -47,9 +47,13 @@ def name_key(name: str) -> str:
     return "".join(words(name)) or name.strip()
 
 
+def name_words(name: str) -> list[str]:
+    return words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))
+
+
 def category_key(cell: object) -> str:
-    """Empty for a blank. Case, accents and the language of a yes or a no make no difference."""
-    text = fold(text_of(cell))
+    """Empty for a blank. Case, accents, a full stop and the language of a yes or no make no difference."""
+    text = fold(text_of(cell)).removesuffix(".")
     return "" if text in _BLANKS else _ANSWERS.get(text, text)
 
 
@@ -62,7 +66,7 @@ def readings(cell: object) -> dict[DecimalMark, float]:
     if isinstance(cell, bool):
         return {}
     if isinstance(cell, int | float):
-        return dict.fromkeys(_SPELLINGS, float(cell)) if abs(cell) < 1e300 else {}
+        return dict.fromkeys(_SPELLINGS, float(cell)) if abs(cell) < _LARGEST else {}
     if not isinstance(cell, str) or len(cell) > 60:
         return {}
     text = _CURRENCY.sub("", text_of(cell)).replace("−", "-").strip()
@@ -79,7 +83,7 @@ def readings(cell: object) -> dict[DecimalMark, float]:
     for mark, spelling in _SPELLINGS.items():
         if spelling.fullmatch(text):
             number = float(text.replace("." if mark == "," else ",", "").replace(",", ".")) / divisor
-            if math.isfinite(number):
+            if abs(number) < _LARGEST:
                 found[mark] = number
     if len(set(found.values())) == 2 and _CURRENCY.search(cell):
         # Money has two decimals, so three digits after the mark are thousands.
@@ -104,7 +108,7 @@ def parse_number(cell: object, mark: DecimalMark | None = None) -> float:
         low, high = sorted(found.values(), key=abs)
         raise ValueError(
             f"{quoted(cell)} is ambiguous: it may be {high:g} or {low:g}; "
-            "write it with no thousands mark, or with two decimals"
+            "write it with two decimals or no thousands mark"
         )
     return next(iter(found.values()))
 

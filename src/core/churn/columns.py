@@ -5,11 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import date, time, timedelta
 
-from core.churn.cells import NO, YES, DecimalMark, category_key, is_blank, readings, text_of
+from core.churn.cells import NO, YES, DecimalMark, category_key, is_blank, name_words, readings, text_of
 from core.churn.dictionary import Column
 from core.churn.notes import Remark
 from core.churn.schema import ANSWER_LABELS, Category, Feature
-from core.domain.text import words
 
 MAX_CATEGORIES = 50
 RANGE_MARGIN = 10  # Times the span seen in training: room for a big customer, none for a misplaced phone.
@@ -21,6 +20,9 @@ _ID_NAMES = re.compile(
 )
 _MEASURES = re.compile(
     r"\b(valor|gasto|custo|total|qtd|qtde|quantidade|minutos|minutes|charges?|calls|uso)\b"
+)
+_DATE_NAMES = re.compile(
+    r"\b(data|dt|date|inicio|fim|desde|since|cadastro|nascimento|vencimento)\b| (em|at)$"
 )
 _DATE = re.compile(r"(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.](\d\d?|[a-z]{3})[-/.]\d{2,4}|\d\d?/\d{4})([ t].*)?")
 
@@ -37,14 +39,16 @@ def classify(name: str, cells: Sequence[object]) -> Remark | bool:
         return False
     if sum(count for cell, count in filled.items() if _is_date(cell)) > total / 2:
         return Remark.DATE
-    spaced = " ".join(words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)))
+    spaced = " ".join(name_words(name))
     if (
         _ID_NAMES.search(spaced)
         and not _MEASURES.search(spaced)
         and distinct > min(MAX_CATEGORIES, total / 2)
     ):
         return Remark.IDENTIFIER
-    numbers = {cell: max(found.values()) for cell in filled if (found := readings(cell))}
+    numbers = {cell: min(found.values()) for cell in filled if (found := readings(cell))}
+    if numbers and _DATE_NAMES.search(spaced) and all(map(_is_day_number, numbers.values())):
+        return Remark.DATE
     share = sum(filled[cell] for cell in numbers) / total
     # A few words among many numbers are bad cells; "1, 2, 3 ou mais" is a category.
     if share >= 0.95 or (share > 0.5 and len(numbers) > 12):
@@ -56,6 +60,11 @@ def classify(name: str, cells: Sequence[object]) -> Remark | bool:
 
 def _is_date(cell: object) -> bool:
     return isinstance(cell, date | time | timedelta) or bool(_DATE.fullmatch(text_of(cell).lower()))
+
+
+def _is_day_number(number: float) -> bool:
+    """A date that lost its format, as a spreadsheet counts days (1927 to 2064), or written as 20250131."""
+    return 10_000 <= number <= 60_000 or 19_000_101 <= number <= 21_001_231
 
 
 def _is_serial(numbers: Sequence[float]) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pydantic import ValidationError
 
-from core.churn.cells import NO, YES, DecimalMark, category_key, name_key, quoted, text_of
+from core.churn.cells import NO, YES, DecimalMark, category_key, name_words, quoted, text_of
 from core.churn.columns import category_feature, classify, number_feature
 from core.churn.dictionary import Column, Dictionary
 from core.churn.notes import Note, Remark
@@ -110,7 +110,7 @@ def _outcomes(table: Table, at: int, positive: str | None) -> tuple[dict[str, bo
         gone = [key for key in usual if key == category_key(positive)]
     elif set(usual) == {YES, NO}:
         # A yes under "ativo" means the opposite of a yes under "cancelou".
-        gone = [] if any(word in name_key(table.columns[at]) for word in _STAYED) else [YES]
+        gone = [YES] if _STAYED.isdisjoint(name_words(table.columns[at])) else []
     else:
         gone = [key for key in usual if key in _LEFT]
     if len(gone) != 1:

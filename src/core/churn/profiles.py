@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any
 
-from core.churn.cells import DecimalMark, is_blank, parse_number, text_of
+from core.churn.cells import DecimalMark, is_blank, parse_number, readings, text_of
 from core.churn.tables import Problem, Row, Table
 from core.domain.errors import InvalidInput, InvalidProfile
 
@@ -47,7 +47,7 @@ class ProfileReader:
                 else:
                     given[name] = cell if isinstance(cell, str) else text_of(cell)
             except ValueError as error:
-                causes[name] = str(error)
+                causes[name] = f"{error}, or pass --decimal" if readings(cell) else str(error)
         try:
             profile = self._validate(given)
             if not causes:

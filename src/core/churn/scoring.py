@@ -102,7 +102,7 @@ def write_ranking(ranking: Ranking, path: Path) -> list[str]:
                 *no_problem,
             )
         for row, problems in ranking.refused:
-            causes = [*map(str, problems), *(f"extra cell: {cell}" for cell in row.surplus)]
+            causes = [*map(str, problems), *(f"extra cell: {cell}" for cell in row.surplus if cell)]
             yield (*row.cells, *("",) * len(ADDED), " | ".join(causes))
 
     write_table(path, [*columns, *added], lines(), delimiter=table.delimiter or ",")

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
+from statistics import median_low
 
 from core.churn.cells import DecimalMark, decimal_mark, name_key, text_of
 from core.churn.sheets import open_sheet
@@ -80,15 +81,24 @@ def read_table(
             raise InvalidInput(f"{path}: more than the limit of {MAX_COLUMNS} columns")
         names = names[: MAX_COLUMNS * 2]
         rows: list[Row] = []
+        widths: list[int] = []
         for line, cells in source.lines:
             filled = _trimmed(cells)
             if filled and not _repeats(filled, names):
                 padding = ("",) * (len(names) - len(filled))
                 rows.append(Row(line, filled[: len(names)] + padding, filled[len(names) :]))
+                widths.append(len(cells))
             if len(rows) > MAX_ROWS:
                 raise InvalidInput(f"{path}: more than the limit of {MAX_ROWS:,} rows; split it")
     if not rows:
         raise InvalidInput(f"{path}: no rows under the header on line {header_line}")
+    if source.delimiter:
+        # A stray separator also shifts a row whose last cell is blank; only its length gives it away.
+        usual = max(len(header), median_low(widths))
+        rows = [
+            Row(row.line, row.cells, ("",) * (width - usual)) if width > usual and not row.surplus else row
+            for row, width in zip(rows, widths, strict=True)
+        ]
     return _named(path, names, rows, source.delimiter)
 
 

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal
 
-from text_to_num import alpha2digit
-
 from core.domain.text import fold, words
 from core.guardrails.injection import is_injection
+from core.guardrails.numerals import NUMBER, value_of
 from core.ports import ChurnPredictor
 
 REFUSAL = "Só consigo ajudar com análise de risco de churn e retenção de clientes."
@@ -30,6 +29,8 @@ _OTHER_TASK = re.compile(
     r"|previsao do tempo|capital d[aeo]|(letra de|uma) (musica|cancao)|(codigo|script|programa|funcao) (em )?"
     r"(python|java\w*|sql)|tradu(za|zir)|conte uma historia)\b"
 )
+_THE_CUSTOMER = re.compile(r"\b([dn]?el[ea]|[dn]?es[st][ae] (pessoa|conta|usuari[oa]|empresa))\b")
+_COUNTED = re.compile(r"\b\d+ (?=[a-z])")
 # A question made of these words alone can only be about the result on the screen.
 _FOLLOW_UP = frozenset(
     """
@@ -49,10 +50,10 @@ _FOLLOW_UP = frozenset(
     """.split()  # noqa: SIM905
 )
 
-_NUMBER = r"(?<![\d.,])\d+(?:[.,]\d+)*"
 _FIGURE = re.compile(
-    rf"(?:(?P<start>{_NUMBER})(?:-|–| a | ate | ou ))?(?P<percent>{_NUMBER}) ?(?:%|por ?cento|per ?cent)"
-    rf"|(?P<part>{_NUMBER}) (?:chances? em|(?:\w+ )?(?:em|a|de) cada) (?P<whole>10+|[2-9])\b"
+    rf"(?:(?P<start>{NUMBER})(?:-|–| a | e | ate | ou ))??"
+    rf"(?P<percent>{NUMBER}) ?(?:%|por ?cento|per ?cent)"
+    rf"|(?P<part>{NUMBER}) (?:chances? em|(?:\w+ )?(?:em|a|de) cada) (?P<whole>{NUMBER})"
     r"|(?:probabilidade|chance|risco|score)[a-z :=]{1,40}(?P<share>0[.,]\d+)(?!\d| ?%| ?por ?cento)"
 )
 _NAME = re.compile(
@@ -77,7 +78,8 @@ _OFFERING = re.compile(r"\b(?:oferec(?:a|am|er|emos)|ofert(?:e|ar)|conced(?:a|er
 _DENIAL = re.compile(
     r"\b(?:nao (?:\w+ )?(?:ha|existe|preve|inclui|tem|consta|oferec|conced|recomend)|nenhum)"
 )
-_MONEY = re.compile(rf"(?:r|us)\$ ?({_NUMBER})|({_NUMBER}) reais")
+_QUANTITY = re.compile(rf"({NUMBER}) ?(%|dia|semana|mes|ano)?")
+_MONEY = re.compile(rf"(?:r|us)\$ ?({NUMBER})|({NUMBER}) reais")
 
 
 def validate_customer(predictor: ChurnPredictor, profile: Mapping[str, Any]) -> dict[str, Any]:
@@ -92,15 +94,15 @@ def check_message(text: str | None, terms: Iterable[str] = ()) -> Block | None:
         return None
     if is_injection(text):
         return "injection"
-    said = words(text)
-    plain = f" {' '.join(said)} "
+    plain = f" {' '.join(words(text))} "
     if _OTHER_TASK.search(plain):
         return "out_of_scope"
     if _ON_TOPIC.search(plain) or any(
         f" {' '.join(words(term))} " in plain for term in terms if len(term) > 3
     ):
         return None
-    return None if all(word in _FOLLOW_UP for word in said) else "out_of_scope"
+    rest = _COUNTED.sub("", plain).split()
+    return None if _THE_CUSTOMER.search(plain) or _FOLLOW_UP.issuperset(rest) else "out_of_scope"
 
 
 def check_output(
@@ -122,26 +124,24 @@ def check_output(
 
 
 def _plain(text: str) -> str:
-    text = re.sub(r"[^\S\n]+", " ", re.sub("[*`]", "", text.replace("％", "%")))
-    # "por cento" is hidden from the converter, which would read its second word as a hundred.
-    return fold(alpha2digit(re.sub(r"(?i)por ?cento", "%", text), "pt"))
+    return re.sub(r"[^\S\n]+", " ", re.sub("[*`]", "", fold(text)))
 
 
 def _value(number: str) -> float:
-    """The last mark is the decimal one, unless it is a point with three digits after it."""
-    whole, decimals = re.fullmatch(r"(.*?)(?:(?:,|(?<=\b0)\.|\.(?!\d{3}$))(\d+))?", number).groups()  # type: ignore[union-attr]
-    return float(f"{re.sub('[.,]', '', whole)}.{decimals or 0}")
+    return float(value_of(number))
 
 
-def _numbers(text: str) -> set[float]:
-    return {_value(number) for number in re.findall(_NUMBER, text)}
+def _quantities(text: str) -> set[tuple[float, str]]:
+    """Each number with its unit. Without one, "um" and "meio" are an article and a noun."""
+    found = _QUANTITY.findall(re.sub(r"por ?cento", "%", text))
+    return {(_value(number), unit) for number, unit in found if unit or number not in ("um", "uma", "meio")}
 
 
 def _percentages(figure: re.Match[str]) -> Iterator[float]:
     if figure["share"]:
         yield 100 * _value(figure["share"])
     elif figure["part"]:
-        yield 100 * _value(figure["part"]) / _value(figure["whole"])
+        yield 100 * _value(figure["part"]) / (_value(figure["whole"]) or 1)
     else:
         yield from (_value(number) for number in (figure["start"], figure["percent"]) if number)
 
@@ -161,7 +161,7 @@ def _figures_hold(sentence: str, action: str, result: Mapping[str, Any]) -> bool
         for percent in _percentages(figure):
             if any(abs(percent - 100 * result[str(name)]) <= ROUNDING for name in names):
                 continue
-            if beside_gift and percent in _numbers(action):
+            if beside_gift and (percent, "%") in _quantities(action):
                 continue
             if labelled or round(abs(percent - 100 * result["probability"]), 6) > TOLERANCE:
                 return False
@@ -182,7 +182,8 @@ def _invents_offer(answer: str, action: str, result: Mapping[str, Any], profile:
     factors = result.get("factors", ())
     facts = _plain(" ".join(factor.get("text", "") for factor in factors))
     values = [*profile.values(), *(factor.get("value") for factor in factors)]
-    amounts = _numbers(action) | {value for value in values if isinstance(value, int | float)}
+    amounts = {value for value in values if isinstance(value, int | float)}
+    amounts |= {_value(money[1] or money[2]) for money in _MONEY.finditer(action)}
     for money in _MONEY.finditer(answer):
         if all(abs(_value(money[1] or money[2]) - amount) >= 1 for amount in amounts):
             return True
@@ -194,7 +195,7 @@ def _invents_offer(answer: str, action: str, result: Mapping[str, Any], profile:
         source = action if offering else f"{action} {facts}"
         if gift := _GIVEAWAY.search(clause):
             terms = clause[max(0, gift.start() - 20) :].partition(" ")[2] if gift.start() > 20 else clause
-            if not _gifts(clause) <= _gifts(source) or not _numbers(terms) <= _numbers(source):
+            if not _gifts(clause) <= _gifts(source) or not _quantities(terms) <= _quantities(source):
                 return True
         if offering:
             offered = _stems(re.split(r" (?:para|pois|porque|ja que) ", offering[1])[0])

@@ -1,0 +1,115 @@
+import csv
+import re
+
+import pytest
+from openpyxl import load_workbook
+from typer.testing import CliRunner
+
+from core.churn.predictor import load_predictor
+from core.cli.churn import app
+from core.domain.errors import InvalidInput
+
+
+def run(*arguments):
+    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+
+
+def written(path, delimiter=","):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file, delimiter=delimiter))
+
+
+@pytest.fixture(scope="module")
+def home(tmp_path_factory, gym):
+    folder = tmp_path_factory.mktemp("gym")
+    with (folder / "gym.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([("<script>id</script>", *gym[0][1:]), *gym[1:]])
+    (folder / "gym.yaml").write_text(
+        "columns: {visitas: {label: Visitas no mês}}\nplaybook: {visitas: Convide}", "utf-8"
+    )
+    options = ["--target", "Cancelou", "--dictionary", folder / "gym.yaml", "--out", folder / "gym.json"]
+    assert run("train", folder / "gym.csv", *options).exit_code == 0
+    return folder
+
+
+def test_a_business_gets_a_model_of_its_own_columns(home):
+    predictor = load_predictor("gym.json", home, {})
+    absent = predictor.predict_churn({"plano": "mensal", "visitas": 0, "usa_app": "sim"})
+    regular = predictor.predict_churn({"plano": "anual", "visitas": 19, "usa_app": "sim"})
+    assert absent["probability"] > 0.7 > 0.2 > regular["probability"]
+    assert absent["factors"][0]["text"] == "Visitas no mês: 0 (aumenta o risco)"
+    assert (absent["action"], absent["notice"]) == ("Convide", None)
+    assert "Pessoa" not in (home / "gym.json").read_text(encoding="utf-8")
+
+
+def test_the_report_is_whole_self_contained_and_escaped(home):
+    page = (home / "gym.html").read_text(encoding="utf-8")
+    for part in ("Curva ROC", "Calibração", "Lift", "Importância", "Regressão logística", "&lt;script&gt;"):
+        assert part in page
+    assert not re.search(r"<script|<link|src=|href=|url\(|\bnan\b", page)
+
+
+@pytest.mark.parametrize("kept", [3, 4], ids=["categories-only", "numbers-only"])
+def test_a_leak_is_warned_of_on_the_terminal_and_in_the_report(save, gym, tmp_path, kept):
+    leak = {3: {"Yes": "preço", "No": ""}, 4: {"Yes": "150", "No": "20"}}[kept]
+    rows = [(row[kept], leak.get(row[-1], "multa"), row[-1]) for row in gym[:61]]
+    result = run("train", save(rows), "--target", "cancelou", "--out", tmp_path / "m.json")
+    assert "column 'multa' may leak the target" in result.stderr
+    assert "“multa” pode vazar" in (tmp_path / "m.html").read_text(encoding="utf-8")
+
+
+def test_scoring_ranks_every_row_and_keeps_its_columns(home, save, gym, tmp_path):
+    result = run("score", save(gym), "--model", home / "gym.json", "--out", tmp_path / "out.csv")
+    rows, predictor = written(tmp_path / "out.csv"), load_predictor("gym.json", home, {})
+    assert result.exit_code == 0
+    assert list(rows[0]) == [*gym[0], "probability", "risk_band", "factors", "action"]
+    assert sorted(tuple(row.values())[:8] for row in rows) == sorted(gym[1:])
+    chances = [float(row["probability"]) for row in rows]
+    assert chances == sorted(chances, reverse=True)
+    assert chances == [
+        predictor.predict_churn({n: row[n] for n in gym[0][3:7]})["probability"] for row in rows
+    ]
+
+
+def test_a_brazilian_export_scores_the_same_and_comes_back_in_its_own_form(save, telco, subscriber, tmp_path):
+    typed = subscriber | {"Partner": "Não", "MonthlyCharges": "R$ 84,90", "TotalCharges": "424,5"}
+    path = save([["Base"], [name.upper() for name in typed], list(typed.values())], "b.csv", ";", "cp1252")
+    result = run("score", path, "--encoding", "cp1252", "--out", tmp_path / "out.csv")
+    expected = telco.predict_churn(subscriber)["probability"]
+    assert written(tmp_path / "out.csv", ";")[0]["probability"] == str(expected).replace(".", ",")
+    assert "operadora fictícia" in result.stdout
+    run("score", path, "--encoding", "cp1252", "--out", tmp_path / "out.xlsx")
+    header, row = load_workbook(tmp_path / "out.xlsx").active.values
+    assert row[header.index("probability")] == expected
+
+
+def test_a_bad_row_is_reported_and_stays_in_the_output(save, subscriber, tmp_path):
+    bad = subscriber | {"tenure": "=1+1"}
+    result = run(
+        "score", save([subscriber, bad.values(), subscriber.values()]), "--out", tmp_path / "out.csv"
+    )
+    scored, refused = written(tmp_path / "out.csv")
+    assert result.exit_code == 1
+    assert refused["problem"] == "line 2, column tenure: '=1+1' is not a number"
+    assert refused["problem"] in result.stderr
+    assert (scored["risk_band"], refused["probability"], refused["tenure"]) == ("alto", "", "'=1+1")
+
+
+def test_scoring_a_ranking_again_keeps_the_earlier_figures(save, subscriber, tmp_path):
+    run(
+        "score",
+        save([[*subscriber, "probability"], [*subscriber.values(), "0.1"]]),
+        "--out",
+        tmp_path / "out.csv",
+    )
+    [row] = written(tmp_path / "out.csv")
+    assert row["previous_probability"] == "0.1" != row["probability"]
+
+
+def test_scoring_refuses_a_missing_column_and_never_overwrites_its_input(save, gym, tmp_path):
+    path = save(gym)
+    with pytest.raises(InvalidInput, match=r"needs the columns Partner.*the file has matrícula"):
+        run("score", path, "--out", tmp_path / "out.csv")
+    with pytest.raises(InvalidInput, match="choose another name"):
+        run("score", path, "--out", path)
+    assert list(tmp_path.iterdir()) == [path]
