@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from core.agents.local.fields import EMAIL, asks_place, counts, read_field
-from core.agents.local.language import plain, spoken
+from core.agents.local.language import keys, kinds, plain, spoken, terms
 from core.agents.local.numbers import quantities
 from core.agents.local.options import holding, named
 from core.domain.forms import Value
@@ -28,6 +28,7 @@ _PLACE = re.compile(
     rf"\b(?:em|(?:sou|somos|aqui|cidade) de|(?:moro|fica|ficamos|estou|aqui) n[oa]) ({_PROPER})"
 )
 _NOT_PLACES = re.compile(r"(?:janeiro|fevereiro|marco|abril|maio|junho|julho|agosto|\w+embro|outubro|casa)")
+_KINDS_ASKED = frozenset({"cultura", "praga", "idioma", "instrumento"})  # One word answers these in full.
 _DOCUMENTS = {
     "cpf": re.compile(r"\b\d{3}\.?\d{3}\.?\d{3}-\d\d\b"),
     "cnpj": re.compile(r"\b\d\d\.?\d{3}\.?\d{3}/\d{4}-?\d\d\b"),
@@ -76,6 +77,13 @@ def _labelled(field: FormField, text: str) -> str | None:
         folded = fold(clause)
         if len(folded) == len(clause) and (said := re.search(rf"\b{label}{link} (\w.{{0,60}})", folded)):
             return clause[said.start(1) : said.end(1)].strip(" .?")
+    things = [
+        term.word
+        for term in terms(text)
+        if not keys(spoken(field.name)).isdisjoint(kinds().get(term.key, ()))
+    ]
+    if len(things) == 1 and spoken(field.name) in _KINDS_ASKED:
+        return next((word for word in re.findall(r"\w+", text) if fold(word) == things[0]), things[0])
     if "cidade" in question or "bairro" in question:
         place = _PLACE.search(text)
         # People live "em" a city and "no" a neighbourhood.

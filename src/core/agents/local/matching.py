@@ -13,8 +13,12 @@ from core.domain.knowledge import Package
 __all__ = ["NoticeMatcher", "TopicMatcher"]
 
 _GAP = r"(?: \w+){0,4}? "
+_OF = (
+    r"(?: (?:[ao]s?|d[aeo]s?|uma?|me|meus?|minhas?|ess[ea]|nov[oa]|outro|ultim[oa]|para|mim|ai|aqui|pagar"
+    r"|ver)){0,4} "
+)
 _BILL = r"(?:boleto|fatura|carne|boletos|faturas)"
-_RESULT = r"(?:resultado|laudo|exame|teste|painel|relatorio)s?"
+_RESULT = r"(?:deu|resultado|laudo|exame|teste|painel|relatorio)s?"
 _FINDING = (
     r"(?:positivo|negativo|alterad[oa]|alteracao|reagente|detectad[oa]|inconclusivo|variante|mutacao"
     r"|patogenic[oa]|heterozigot\w+|homozigot\w+|risco (?:alto|aumentado|elevado)|alto risco|predisposicao)"
@@ -39,8 +43,8 @@ _FAMILIES = (
             r"|\b(?:mand\w+|envi\w+|reenvi\w+|pass[ae]r?|ger[ae]r?|emitir|precis\w+|quero|queria|gostaria"
             r"|cade|perdi"
             r"|baix\w+|peg\w+|tir[ao]r?|atualiz\w+|nao (?:recebi|chegou|veio|achei|acho"
-            rf"|encontr\w+)){_GAP}{_BILL}\b"
-            rf"|\b{_BILL}{_GAP}(?:venceu|vencid[oa]|atrasad[oa]|atualizad[oa]|nao (?:chegou|veio)|mes"
+            rf"|encontr\w+)){_OF}{_BILL}\b"
+            rf"|\b{_BILL}{_GAP}(?:venceu|vencid[oa]|atrasad[oa]|atualizad[oa]|nao (?:chegou|veio)|d\w+ mes"
             r"|em aberto)\b"
             r"|\bpagar (?:a |minha |a minha )(?:conta|mensalidade)\b|\b(?:codigo|pix) d[ao] (?:fatura|conta"
             r"|mensalidade)\b"
@@ -50,7 +54,7 @@ _FAMILIES = (
             r"|\bpaguei\b"
             r"|\bsegunda via d[aeo] (?:meu |minha )?(?!boleto|fatura|conta\b|carne|mensalidade|cobranca"
             r"|pagamento|mes|meu|minha)"
-            r"|\b(?:juros|multa|entender|contestar|desconto)\b"
+            r"|\b(?:car[oa]|alt[oa]|juros|multa|entender|contestar|desconto)\b"
         ),
     ),
     _Family(
@@ -62,6 +66,8 @@ _FAMILIES = (
             r"|\bprocesso seletivo\b"
             r"|\b(?:procur\w+|busca de|atras de|oportunidades? de) (?:um )?(?:emprego|estagio|trabalho)\b"
             r"|\b(?:tem|oferecem) estagio\b|\bjovem aprendiz\b|\bme candidatar\b|\bvagas? abertas?$"
+            r"|\bvagas? (?:para|de) (?:\w+ista|auxiliar|assistente|vendedora?|tecnic[oa]|ajudante"
+            r"|atendente)\b"
         ),
         re.compile(r"\b(?:curso|aula|turma|certificado|imprimir|traduzir)\b"),
     ),
@@ -71,9 +77,12 @@ _FAMILIES = (
             r"|\b(?:ser|virar|tornar|como|cadastro de) fornecedor\w*|\bsegue (?:a |em anexo a )?nota fiscal"
             rf"|\b(?:apresentar|oferecer){_GAP}(?:nossos?|nossas?|meus|minha empresa)\b"
             r"|\b(?:setor|departamento|responsavel|area|pessoal) (?:de|por|pelas) compras\b"
-            r"|\bvender para voces\b"
+            r"|\bvender para voces\b|^vendemos\b"
         ),
-        re.compile(r"\b(?:orcamento|contratar|preciso de|precisamos de|quanto)\b"),
+        re.compile(
+            r"\b(?:quero (?!apresentar|oferecer|vender|falar|ser|me cadastrar|enviar|mandar)\w+|orcamento"
+            r"|contratar|preciso de|precisamos de|quanto)\b"
+        ),
     ),
     _Family(
         re.compile(
@@ -82,11 +91,12 @@ _FAMILIES = (
             rf"|\b(?:explic\w+|entender|ler|olhada|avaliar){_GAP}(?:meu|esse|este|no|nesse) {_RESULT}\b"
             rf"|\b(?:explic\w+|entender) o (?:resultado|laudo)\b"
             rf"|\b(?:deu|veio|apareceu|acusou|mostrou|apontou|constou|saiu|consta|diz){_GAP}{_FINDING}\b"
-            rf"|\b(?:{_RESULT}|{_FINDING})(?: \w+){{0,8}}? (?:e grave|e normal|esta normal|e ruim|e perigoso"
+            rf"|\b(?:{_RESULT}|{_FINDING})(?: \w+){{0,8}}? (?:e grave|e normal|esta normal|e cancer|e doenca"
+            r"|preocupad[oa]|assustad[oa]|e ruim|e perigoso"
             r"|me preocupar"
             r"|signific\w+|quer dizer|nao entendi|tenho cancer|vou ter)\b"
         ),
-        re.compile(r"\b(?:quanto|prazo|como (?:acess|receb|baix)\w+)\b"),
+        re.compile(r"\b(?:quanto|prazo|preco|diz se|como (?:acess|receb|baix)\w+)\b"),
     ),
 )
 
@@ -96,6 +106,7 @@ _TROUBLE = re.compile(
     r"|mais (?:alt|car)[oa]"
     r"|estorn\w+|reembols\w+|nao reconheco|ja paguei|aumentou|incorret[oa]|valor diferente)\b"
 )
+_ORDERS = re.compile(r"\b(?:contratar|assinar|orcamento|cotacao)\b")
 _ENQUIRY = frozenset({"?preco", "?prazo"})
 _MOST_OF_AN_EXAMPLE = 0.74
 
@@ -108,6 +119,7 @@ class _Known:
     wordings: frozenset[str]
     keys: frozenset[str]
     troubles: frozenset[str]
+    orders: bool
 
 
 class TopicMatcher:
@@ -143,7 +155,7 @@ class TopicMatcher:
         read = self._index.read(said)
         asked = {term.key for term in read}
         score = float(any(family.holds(said) for family in known.families))
-        if (asked & _ENQUIRY) - known.keys:
+        if (asked & _ENQUIRY) - known.keys or (_ORDERS.search(said) and not known.orders):
             return score
         subjects = {term.key for term in read if term.is_subject}
         rival = max((len(example & subjects) for example in self._rivals), default=0)
@@ -177,4 +189,5 @@ def _know(topic: Topic) -> _Known:
         frozenset(wordings[: len(topic.examples)]),
         frozenset[str]().union(*map(keys, wordings)),
         _troubles(" ".join(wordings)),
+        any(map(_ORDERS.search, wordings)),
     )

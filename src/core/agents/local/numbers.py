@@ -38,8 +38,10 @@ def in_digits(text: str) -> str:
     """Folded text with its number words as digits. "Um" and "uma" stay, being articles as often as not."""
     text = _IDIOM.sub(lambda match: _IDIOMS[match[0]], fold(clipped(text)))
     text = _SCALED.sub(_scaled, text)
-    shielded = re.sub(r"(?<!\be )\b(uma?)\b(?! mil)", r"\1_", text)
-    return _SCALED.sub(_scaled, str(alpha2digit(shielded, "pt", threshold=0)).replace("_", ""))
+    shielded = re.sub(r"(?<!\be )\b(uma?)\b(?! mil)", r"\1xx", text)
+    return _SCALED.sub(
+        _scaled, str(alpha2digit(shielded, "pt", threshold=0)).replace("umxx", "um").replace("umaxx", "uma")
+    )
 
 
 def _scaled(match: re.Match[str]) -> str:

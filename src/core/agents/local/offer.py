@@ -76,10 +76,10 @@ class Offer:
         self._reader = TermIndex([*documents, refused], {*self._vocabulary, *refused_words})
         self._index = TermIndex(documents, self._vocabulary)
 
-    def segment(self, text: str) -> str | None:
+    def segment(self, text: str, *, sure: bool = False) -> str | None:
         """The segment that the text clearly points to."""
         ranked = sorted(self.evidence(text).items(), key=lambda item: -item[1])
-        if not ranked or ranked[0][1] < _ENOUGH:
+        if not ranked or ranked[0][1] < (_ONCE if sure else _ENOUGH):
             return None
         return ranked[0][0] if len(ranked) == 1 or ranked[0][1] >= _LEAD * ranked[1][1] else None
 
@@ -115,7 +115,11 @@ class Offer:
         return self.segment(text) if named and all(term.key in self._own for term in named) else None
 
     def mentions(self, key: str) -> bool:
-        return key in self._own
+        return bool(self._reader.exact(key))
+
+    def is_new(self, text: str) -> bool:
+        """Whether the text names something that no segment does."""
+        return any(term.is_subject and term.key not in self._own | self._ignored for term in terms(text))
 
     def refusal(self, text: str, *, ordering: bool) -> Refusal | None:
         """The excluded service that the text names. Part of its name will do from someone `ordering`."""

@@ -23,17 +23,19 @@ _FAILS = re.compile(
     r"|(?:nao|nem|nada|nenhum\w*|ninguem)(?: \w+){0,2}? (?:funcion|conect|peg[aou]|abr[ei]|carreg"
     r"|entr[aeo]\b|entrando|acess|naveg"
     r"|log[ao]|pass[ao]|lig[ao]|respond|aprov|sai\b|saindo|cheg|prest|consig|conseg|vai\b|roda|sob[e]|tem\b"
-    r"|temos|tenho|aceit)\w*"
-    r"|sem|nada de|falta\w*|faltou)\b"
+    r"|temos|tenho|aceit|funf)\w*"
+    r"|(?:para|para o|de) (?:espaco|saco|brejo|arrasta)|capenga|perdi|perdemos|sem|zero|nada de|falta\w*"
+    r"|faltou)\b"
 )
 # These say that something is wrong only beside the name of the service.
 _NEEDS_SUBJECT = re.compile(
-    r"problemas?|defeito|ruim|pessim.|horrivel|cade|previsao|manutencao|acabou|sumiu|erros?|sem|nada de"
+    r"perd\w+|zero|problemas?|defeito|ruim|pessim.|horrivel|cade|previsao|manutencao|acabou|sumiu|erros?|sem"
+    r"|nada de"
     r"|falt\w+|sec\w+|cai"
     r"|voltar|vermelh.|rodando|carregando|.* (?:tem|temos|tenho|vai|sai|cheg\w*|aceit\w*|respond\w*"
     r"|consig\w*|conseg\w*)"
 )
-_LACKS = frozenset({"sem", "nada de", "falta", "faltou", "faltando", "cade"})
+_LACKS = frozenset({"sem", "zero", "perdi", "perdemos", "nada de", "falta", "faltou", "faltando", "cade"})
 _OTHER_MATTER = re.compile(
     r"\b(?:senha|segunda via|(?:mand|envi|ger|baix|emit)\w+(?: \w+){0,2} (?:boleto|fatura)|(?:boleto|fatura"
     r"|conta) (?:nao|veio|venc\w+|atrasad\w)"
@@ -43,13 +45,24 @@ _OTHER_MATTER = re.compile(
     r"|aumentar)(?: \w+){0,2} (?:plano|velocidade)|cobertura"
     r"|quanto (?:custa|e|fica|sai)|qual o (?:valor|preco)|(?:quero|queria|gostaria de|preciso|para|pode"
     r"|favor) cancelar|cancelamento"
-    r"|curriculo|fidelidade)\b"
+    r"|curriculo|fidelidade|atendem|(?:fatura|boleto|preco|valor|mensalidade"
+    r"|contrato) d[aeo](?! \w+ (?:em dia|pag)))\b"
 )
 _NOT_NOW = re.compile(
     r"(?<!nao )\b(?:ja (?:voltou|normalizou|esta funcionando)|voltou (?:aqui|a funcionar|ao normal|obrigado)"
     r"|sem problemas?)\b"
-    r"|\b(?:se|caso|quando) (?:\w+ ){1,2}(?:cair|parar|faltar|ficar sem)\b|\bcostuma\b|\bnunca (?:cai|caiu"
+    r"|\b(?:se|caso|quando) (?:\w+ ){1,2}(?:cair|parar|faltar|ficar sem)\b|\bcostuma\b|\bcai muito$"
+    r"|\bnunca (?:cai|caiu"
     r"|tive)\b"
+)
+# No list holds every verb. Said of the service itself, almost any denial or sudden event is a failure.
+_DENIED_OR_DONE = re.compile(
+    r"\bnao (?!(?:quer|sei|sab|receb|entend|precis|contrat|pag|us|conhe|inclu|vem|e\b|era|seria"
+    r"|tenho interesse|esta inclu)\w*)\w+"
+    r"|\bnada$"
+)
+_HAPPENED = re.compile(
+    r"(?!melhor|funcion|cheg|aument|fic|volt|ador|mud|sub|bara|venc|fal|indic|gost)\w{3,}(?:ou|iu|eu)"
 )
 _CLAUSE = re.compile(r"[,.;!?\n]+| e (?=[ao]s? |n[aã]o |at[eé] )| mas ")
 
@@ -88,14 +101,27 @@ class NoticeMatcher:
         asked = {term.key for term in self._index.read(said)}
         if any(len(phrase) > 1 and phrase <= asked for phrase in self._phrases):
             return True
-        about_it = bool(asked & self._subjects)
-        alone = not (_subjects(said) - self._context)
-        clauses = (plain(clause) for clause in _CLAUSE.split(clipped(message)))
-        return any(self._reports(clause, about_it=about_it, alone=alone) for clause in clauses)
+        if asked and asked <= self._subjects and said.split()[0] in ("e", "cade") and "?" in message:
+            return True
+        about_it, first = bool(asked & self._subjects), True
+        for clause in filter(None, map(plain, _CLAUSE.split(clipped(message)))):
+            # "Caiu de novo" is about the outage, unless something else was named before it.
+            first = first and not _subjects(clause) - self._context - self._subjects
+            if self._reports(clause, about_it=about_it, alone=first, stated="?" not in message):
+                return True
+        return False
 
-    def _reports(self, clause: str, *, about_it: bool, alone: bool) -> bool:
-        named = any(term.key in self._subjects for term in self._index.read(clause))
+    def _reports(self, clause: str, *, about_it: bool, alone: bool, stated: bool) -> bool:
+        read = self._index.read(clause)
+        named = {term.word for term in read if term.key in self._subjects}
         implied = about_it and not _subjects(clause) - self._context
+        parts = clause.split()
+        for position in (position for position, word in enumerate(parts) if word in named):
+            after = " ".join(parts[position + 1 : position + 5])
+            if _HAPPENED.fullmatch(after.partition(" ")[0]) or (
+                (stated or position < 3) and _DENIED_OR_DONE.search(after)
+            ):
+                return True
         for failure in _FAILS.finditer(clause):
             if failure[0] in _LACKS:
                 if self._lacks(clause[failure.end() :]):
@@ -106,6 +132,8 @@ class NoticeMatcher:
 
     def _lacks(self, after: str) -> bool:
         """Whether what follows "sem" is the service, as in "sem nenhum sinal" but not "sem fio"."""
+        if after.split()[:1] == ["servico"]:
+            return True
         following = self._index.read(" ".join(after.split()[:4]))
         first = next((term for term in following if term.is_subject or term.key in self._subjects), None)
         return first is not None and first.key in self._subjects
@@ -115,7 +143,9 @@ def _subjects(text: str) -> frozenset[str]:
     """What a text is about, apart from the failure and the feelings that it causes."""
     rest = terms(_FAILS.sub(" ", plain(text)))
     return frozenset(
-        term.key for term in rest if term.is_subject and term.word not in word_set("outage_words.txt")
+        term.key
+        for term in rest
+        if term.is_subject and not term.word[0].isdigit() and term.word not in word_set("outage_words.txt")
     )
 
 

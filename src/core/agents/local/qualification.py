@@ -10,7 +10,7 @@ from core.agents.local.facts import clauses, correction, volunteered, without_co
 from core.agents.local.fields import asks_to_wait, cannot_say, read_field
 from core.agents.local.intents import Purpose
 from core.agents.local.language import keys, plain
-from core.agents.local.options import pick
+from core.agents.local.options import named, pick
 from core.agents.local.questions import (
     Findings,
     asks_if_offered,
@@ -31,6 +31,7 @@ from core.guardrails.cues import is_courtesy, is_greeting, is_no, is_yes
 
 _SURE, _VERY_SURE = 0.7, 0.9
 _TENTATIVE = ("pode ser", "serve", "como assim", "que tal")
+_GIVES_UP = re.compile(r"(?:ah |entao )?(?:esquec[ea]|deixa (?:isso|para la|quieto))(?: entao| obrigado)?")
 _DROPS_SUBJECT = re.compile(
     r"\b(?:mud(?:ar|ando|ei) de (?:assunto|ideia)|outro assunto|esquec[ea]|deixa (?:isso|para la)"
     r"|nao e (?:nada d|bem )?isso"
@@ -131,11 +132,11 @@ class Form:
         other = offer.segment(text) not in (None, turn.request.segment)
         drops = bool(_DROPS_SUBJECT.search(plain(text)))
         if (
-            turn.chances[Purpose.LEAVING] > bar
+            (turn.chances[Purpose.LEAVING] > bar or _GIVES_UP.fullmatch(plain(text)))
             and not other
             and not answers
             and not is_courtesy(text)
-            and not is_no(text)
+            and (drops or not is_no(text))
         ):
             return turn.reply(1, texts.FORM_PAUSED, asked=Asked.FIELD)
         if drops and not answers:
@@ -194,7 +195,10 @@ class Form:
             text = ", ".join(rest) or (_complement(text) if pending.type == "text" else "")
         value = read_field(pending, text) if words(text) else None
         if value is None and pending.type == "choice" and not values:
-            value = _other_option(pending, text)
+            passage = self._turn.business.search.answer(text)
+            value = (passage and named(passage.heading, pending.options, whole=True)) or _other_option(
+                pending, text
+            )
         if pending.type == "text" and is_courtesy(text) and not is_yes(text):
             value = None
         return values if value is None else values | {pending.name: value}

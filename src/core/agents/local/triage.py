@@ -18,12 +18,14 @@ from core.agents.local.questions import (
 )
 from core.agents.local.turn import Asked, Turn
 from core.agents.request import LocalAnswer
+from core.domain.knowledge import Passage
 from core.domain.states import HandoffReason, Intent
 from core.domain.text import shorten, words
 from core.guardrails.cues import is_courtesy, is_greeting, is_no, is_thanks, is_yes
 
 _POSSIBLE, _LIKELY, _SURE, _VERY_SURE = 0.33, 0.4, 0.55, 0.85
 _MAX_OPTIONS = 10  # What a WhatsApp list holds.
+_FEW = 5
 _LABEL = 24
 
 
@@ -39,6 +41,8 @@ def _chosen(turn: Turn) -> LocalAnswer | None:
         return None
     is_brief = len(words(turn.text)) <= 5 and "?" not in turn.text
     label = pick(turn.text, list(options)) if is_brief else None
+    if label is None and is_brief and turn.asked == Asked.PASSAGE and _names_something(turn):
+        return _answered(turn, look_up(turn, f"{turn.memory.wish.replace('?', '')} {turn.text}"))
     if label is None or (need_for_a_person(turn) > _VERY_SURE and words(label) != words(turn.text)):
         return None
     if label == texts.SOMETHING_ELSE:
@@ -47,11 +51,20 @@ def _chosen(turn: Turn) -> LocalAnswer | None:
         return turn.reply(1, texts.WHAT_QUESTION, asked=Asked.NEED)
     if turn.asked == Asked.SEGMENT:
         return _classified(turn, options[label], turn.memory.wish)
+    return _quote(turn, turn.business.search.passage(options[label]))
+
+
+def _quote(turn: Turn, passage: Passage | None) -> LocalAnswer:
     findings = Findings()
-    if passage := turn.business.search.passage(options[label]):
+    if passage:
         findings.add(passage)
         turn.memory.about = passage.heading
     return _answered(turn, findings)
+
+
+def _names_something(turn: Turn) -> bool:
+    named = any(term.is_subject for term in turn.business.search.read(turn.text))
+    return named and need_for_a_person(turn) < _SURE and not is_courtesy(turn.text) and not excluded(turn)
 
 
 def _small_talk(turn: Turn, doubts: int) -> LocalAnswer | None:
@@ -125,13 +138,16 @@ def _by_purpose(turn: Turn, purpose: Purpose) -> LocalAnswer | None:
     offer, chance = turn.business.offer, turn.chances[purpose]
     segment = offer.segment(turn.text)
     if purpose == Purpose.BROKEN and chance > _LIKELY:
+        if (passage := turn.business.search.answer(turn.text)) and passage.heading.startswith("Como "):
+            return _quote(turn, passage)
         if repairer := offer.repairer(turn.text):
             return _classified(turn, repairer, turn.text)
         if reports_failure(turn.text) and not offer.repairs:
             return turn.hand_off(HandoffReason.RECLAMACAO, intent=Intent.RECLAMACAO)
     if purpose in (Purpose.SERVICE, Purpose.BROKEN) and (chance > _LIKELY or segment):
         return _service(turn, segment)
-    if segment and turn.asked in (Asked.SEGMENT, Asked.NEED) and need_for_a_person(turn) < _LIKELY:
+    is_reply = turn.asked in (Asked.SEGMENT, Asked.NEED) or (len(words(turn.text)) <= 3 and chance < _SURE)
+    if segment and is_reply and need_for_a_person(turn) < _LIKELY and not is_question(turn.text):
         return _service(turn, segment)
     if chance < _SURE:
         return None
@@ -148,13 +164,16 @@ def _service(turn: Turn, segment: str | None) -> LocalAnswer:
     offer, memory = turn.business.offer, turn.memory
     wish = f"{memory.wish}\n{turn.text}" if turn.asked == Asked.SEGMENT else turn.text
     if not segment and memory.about and not offer.evidence(turn.text):
-        wish = f"{memory.about}\n{turn.text}"
+        wish = f"{memory.about}\n{memory.wish}\n{turn.text}"
     if len(offer.labels) == 1:
         segment = next(iter(offer.labels))
     if segment := segment or offer.segment(wish):
         return _classified(turn, segment, wish)
     if turn.asked == Asked.SEGMENT:
         return turn.hand_off(HandoffReason.INCERTEZA, intent=Intent.SERVICO)
+    # The knowledge may speak of something that no segment sells, such as a sister brand's service.
+    if offer.is_new(turn.text) and (passage := turn.business.search.answer(turn.text)):
+        return _quote(turn, passage)
     return _menu(turn, texts.WHICH_SEGMENT)
 
 
@@ -169,24 +188,32 @@ def _answered(turn: Turn, findings: Findings) -> LocalAnswer:
         parts = (*findings.parts, f"{admission} {texts.OFFER_PERSON}")
         return turn.reply(1, *parts, asked=Asked.PERSON, quoted=findings.quoted, unanswered=True)
     invitation = "" if any("?" in part for part in findings.parts) else turn.contact_invitation(at_most=1)
-    asked = Asked.NAME if invitation else Asked.NOTHING
-    return turn.reply(5, *findings.parts, invitation, asked=asked, quoted=findings.quoted)
+    turn.memory.wish = " ".join(
+        term.word for term in turn.business.search.read(turn.text) if not term.is_facet
+    )
+    return turn.reply(5, *findings.parts, invitation, quoted=findings.quoted)
 
 
 def _unanswered(turn: Turn, findings: Findings) -> LocalAnswer:
     offer = turn.business.offer
     if findings.choices and turn.asked != Asked.PASSAGE:
-        search = turn.business.search
-        options = {shorten(found.heading, _LABEL): search.reference(found) for found in findings.choices}
-        if len(options) == len(findings.choices):
-            options[texts.SOMETHING_ELSE] = ""
-            return turn.reply(1, texts.WHICH_PASSAGE, asked=Asked.PASSAGE, options=options)
+        return _which_passage(turn, findings.choices)
     if "?catalogo" in keys(turn.text) and len(offer.labels) > 1:
         return _menu(turn, texts.WE_OFFER)
     # "Vocês fazem X?" is answered by the segment that lists X.
     if asks_if_offered(turn.text) and (segment := offer.lists(turn.text)):
         return _classified(turn, segment, turn.text)
     return _answered(turn, Findings(missed=True))
+
+
+def _which_passage(turn: Turn, choices: list[Passage]) -> LocalAnswer:
+    turn.memory.wish = turn.text
+    options = {shorten(found.heading, _LABEL): turn.business.search.reference(found) for found in choices}
+    if len(options) < len(choices) or len(options) > _FEW:
+        return turn.reply(1, texts.WHICH_SERVICE, asked=Asked.PASSAGE)
+    return turn.reply(
+        1, texts.WHICH_PASSAGE, asked=Asked.PASSAGE, options={**options, texts.SOMETHING_ELSE: ""}
+    )
 
 
 def _unsure(turn: Turn, doubts: int) -> LocalAnswer:

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 
 from core.agents.local import texts
 from core.agents.local.intents import Purpose, PurposeModel
-from core.agents.local.language import clipped, plain
+from core.agents.local.language import clipped, plain, word_set
 from core.agents.local.offer import Offer
 from core.agents.local.people import Person, read_person
 from core.agents.local.search import KnowledgeSearch
@@ -116,7 +116,10 @@ class Turn:
                 self.memory.contact_asks += asks_name
 
     def _meet(self, text: str, asked: Asked) -> Person:
-        wanted = asked if asked in (Asked.NAME, Asked.COMPANY) else ""
+        wanted: str = asked if asked in (Asked.NAME, Asked.COMPANY) else ""
+        if asked in (Asked.NOTHING, Asked.NEED) and self.memory.contact_asks and not self.name:
+            # The answer may come late, and then only a common first name is taken for one.
+            wanted = Asked.NAME if plain(text).partition(" ")[0] in word_set("first_names.txt") else ""
         person = read_person(text, asked=wanted, is_business_word=self.business.uses)
         if person.company and set(words(person.company)) <= set(words(self.instance.name)):
             person = Person(person.name, None, person.private, person.rest)
@@ -172,5 +175,5 @@ class Turn:
         return LocalAnswer(head + text, tuple(options or ()), notes, tuple(dict.fromkeys(quoted)), unanswered)
 
     def hand_off(self, reason: HandoffReason, **header: str | None) -> LocalAnswer:
-        segment = self.request.segment or self.business.offer.segment(self.text)
+        segment = self.request.segment or self.business.offer.segment(self.text, sure=True)
         return self.reply(3, header={"handoff_reason": reason, "segment": segment, **header})
