@@ -1,12 +1,13 @@
-"""The chat model, through LangChain's ChatOpenAI on any Chat Completions server."""
+"""The chat model, through the client that LangChain's ChatOpenAI builds, on any Chat Completions server."""
 
 import asyncio
 import time
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import aiohttp
 
+from core.adapters.gateways.payload import Node
 from core.adapters.llm.breaker import Breaker
 from core.adapters.llm.failures import Failure, Service, with_one_retry
 from core.adapters.llm.model_check import check_model
@@ -14,8 +15,10 @@ from core.adapters.llm.settings import ModelSettings
 from core.ports import Completion, Finding
 
 if TYPE_CHECKING:
-    from langchain_core.messages import AIMessage, BaseMessage
+    from langchain_core.messages import BaseMessage
     from langchain_openai import ChatOpenAI
+
+_UNFINISHED = ("length", "content_filter", "tool_calls", "function_call", "error")
 
 
 class OpenAIChat:
@@ -46,10 +49,11 @@ class OpenAIChat:
     async def complete(self, messages: "Sequence[BaseMessage]") -> Completion:
         self._breaker.refuse_if_open()
         llm = self._llm or await self._client()
+        body = _request(llm, messages)
         # The time-out starts once a slot is free: our own queue says nothing about the server.
         async with self._slots:
             with self._breaker.call():
-                return await with_one_retry(lambda: self._attempt(llm, messages))
+                return await with_one_retry(lambda: self._attempt(llm, body))
 
     async def _client(self) -> "ChatOpenAI":
         async with self._starting:
@@ -57,49 +61,61 @@ class OpenAIChat:
                 self._llm = await asyncio.to_thread(_build, self.settings)
             return self._llm
 
-    async def _attempt(self, llm: "ChatOpenAI", messages: "Sequence[BaseMessage]") -> Completion:
+    async def _attempt(self, llm: "ChatOpenAI", body: dict[str, Any]) -> Completion:
         import openai
-        from langsmith import tracing_context
 
+        # `ainvoke` costs three times the CPU, in callbacks, typed models and a hop to a thread.
         # No cause is chained: a server may quote the key in its error.
         try:
             async with asyncio.timeout(self.settings.timeout):
-                with tracing_context(enabled=False):
-                    answer = await llm.ainvoke(messages, {"callbacks": []})
+                answer = await llm.root_async_client.post("/chat/completions", body=body, cast_to=bytes)
         except TimeoutError:
             raise Failure("timeout", retry=True, wait=0) from None
         except openai.APIStatusError as error:
-            reply = error.response
-            raise self._service.failure(
-                reply.status_code, reply.content, reply.headers, self.settings.api_key
-            ) from None
-        except (openai.APIConnectionError, aiohttp.ClientError):
+            reply, key = error.response, self.settings.api_key
+            raise self._service.failure(reply.status_code, reply.content, reply.headers, key) from None
+        except (openai.APIError, aiohttp.ClientError):
             raise Failure("connection failed", retry=True) from None
-        except Exception as error:
-            # LangChain raises many kinds for a 200 that is no completion; none may cost the turn.
-            raise Failure(f"unreadable answer ({type(error).__name__})", retry=True) from None
-        return _completion(answer)
+        except ValueError:
+            alert = (
+                "A chave ou o endereço tem caracteres inválidos. Confira OPENAI_API_KEY e OPENAI_BASE_URL."
+            )
+            raise Failure("invalid request", alert) from None
+        return _completion(Node.load(answer))
 
 
-def _completion(answer: "AIMessage") -> Completion:
-    finish = answer.response_metadata.get("finish_reason")
-    if answer.additional_kwargs.get("refusal"):
+def _request(llm: "ChatOpenAI", messages: "Sequence[BaseMessage]") -> dict[str, Any]:
+    from langchain_core.messages import convert_to_openai_messages
+
+    body = {"model": llm.model_name, "temperature": llm.temperature, "reasoning_effort": llm.reasoning_effort}
+    given = {name: value for name, value in body.items() if value is not None}
+    return given | {"messages": convert_to_openai_messages(messages)}
+
+
+def _completion(answer: Node) -> Completion:
+    if not (choice := answer["choices"].first):
+        raise Failure("unreadable answer", retry=True)
+    if choice["message"]["refusal"]:
         raise Failure("refusal", outage=False)
-    if finish in ("length", "content_filter", "tool_calls", "function_call"):
+    if (finish := choice["finish_reason"].text) in _UNFINISHED:
         raise Failure(f"finish_reason {finish}", outage=False)
-    if not (text := str(answer.text)).strip():
+    # Some compatible servers give the content as a list of parts.
+    content = choice["message"]["content"]
+    text = content.text or "".join(part["text"].text for part in content if part["type"].text == "text")
+    if not text.strip():
         raise Failure("empty answer", outage=False)
-    usage = answer.usage_metadata
-    return Completion(text, usage["input_tokens"], usage["output_tokens"]) if usage else Completion(text)
+    usage = answer["usage"]
+    return Completion(text, usage["prompt_tokens"].integer or 0, usage["completion_tokens"].integer or 0)
 
 
 def _build(settings: ModelSettings) -> "ChatOpenAI":
     """Slow, since the imports take over a second: call it in a thread."""
+    import anyio
     import openai
     from langchain_openai import ChatOpenAI
-    from langsmith import tracing_context  # noqa: F401  (Loaded here so that the first call does not.)
     from pydantic import SecretStr
 
+    anyio.run(anyio.sleep, 0)  # Loads the client's backend, which the first call would import on the loop.
     return ChatOpenAI(
         model=settings.model,
         base_url=settings.chat_url,
@@ -109,7 +125,5 @@ def _build(settings: ModelSettings) -> "ChatOpenAI":
         temperature=settings.temperature,
         reasoning_effort=settings.reasoning_effort,
         max_retries=0,
-        use_responses_api=False,
-        disable_streaming=True,
         http_async_client=openai.DefaultAioHttpClient(follow_redirects=False),
     )

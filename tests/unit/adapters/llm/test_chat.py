@@ -60,9 +60,7 @@ async def test_an_answer_comes_with_its_tokens(connect, server):
     completion = await connect().complete(MESSAGES)
     assert (completion.text, completion.input_tokens > 0, completion.output_tokens) == ("Olá", True, 1)
     messages = [{"role": "system", "content": "Seja breve."}, {"role": "user", "content": "não chegou"}]
-    assert server.requests == [
-        {"model": "gpt-4o-mini", "temperature": 0.2, "stream": False, "messages": messages}
-    ]
+    assert server.requests == [{"model": "gpt-4o-mini", "temperature": 0.2, "messages": messages}]
 
 
 @pytest.mark.parametrize("model", ["gpt-6-luna", "gpt-6-astra", "gpt-5.4-pro", "llama3"])
@@ -71,7 +69,6 @@ async def test_switching_model_is_settings_only_and_stays_on_chat_completions(co
     assert server.requests[0] | {"messages": None} == {
         "model": model,
         "reasoning_effort": "none",
-        "stream": False,
         "messages": None,
     }
 
@@ -94,6 +91,17 @@ async def test_a_surrounding_graphs_tracer_is_not_shown_the_call(connect):
 
     await RunnableLambda(connect().complete).ainvoke(MESSAGES, {"callbacks": [Tracer()]})
     assert seen == ["graph"]
+
+
+async def test_content_may_come_in_parts(connect, server):
+    server.script.append([{"type": "thinking", "text": "hm"}, {"type": "text", "text": "Olá"}])
+    assert (await connect().complete(MESSAGES)).text == "Olá"
+
+
+@pytest.mark.parametrize("key", ["sk-colada\ncom quebra", "sk-coláda"])
+async def test_a_key_that_was_pasted_badly_is_unavailable_and_not_shown(connect, key):
+    failure = await failure_of(connect(api_key=key))
+    assert "sk-col" not in "".join(traceback.format_exception(failure))
 
 
 async def test_a_local_server_needs_no_key(connect, server):
