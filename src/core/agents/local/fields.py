@@ -25,7 +25,8 @@ _HAS_NONE = re.compile(r"(?:eu )?(?:nao (?:tenho|uso|possuo|temos)|sem)(?: \w+){
 _GUESS = re.compile(r"\b(?:mas|acho que|talvez|deve ser)\s+(?=\w)", re.IGNORECASE)
 _LEAD_IN = re.compile(
     r"(?:(?:ah|ent[aã]o|olha|bom|oi|opa|acho que|na verdade|eu|é|eh|s[aã]o|seria|ser[aá]|vai ser|fica|ficam"
-    r"|moro|estou|t[oô]|sou|aqui|em|de|n[oa]|(?-i:uma?(?= [A-ZÀ-Ú])))[\s,]+)+",
+    r"|(?:o )?nome(?: del[ea])?|(?:el[ea] )?se chama|pode ser|prefiro|moro|estou|t[oô]|sou|aqui|em|de|n[oa]"
+    r"|(?-i:uma?(?= [A-ZÀ-Ú])))[\s,]+)+",
     re.IGNORECASE,
 )
 _DOCUMENT = re.compile(r"\b(?:cpf|cnpj|cep|telefone)\b")
@@ -86,14 +87,24 @@ def _number(field: FormField, text: str) -> int | float | None:
     if not found:
         ones = quantities(text, articles=True)
         short = len(plain(text).split()) <= 3 and not asks_to_wait(text)
-        found = [one for one in ones if counts(field, one) or (short and not terms_in(one.after))]
+        found = [
+            one
+            for one in ones
+            if counts(field, one) or (short and (not terms_in(one.after) or _days_in(field, one) > 1))
+        ]
     if len(found) > 1:
         found = [quantity for quantity in found if counts(field, quantity)]
     if len(found) == 1:
-        return found[0].value
+        return found[0].value * _days_in(field, found[0])
     if re.fullmatch(r"(?:e )?(?:so|somente|apenas) (?:para )?(?:eu|mim)(?: mesm[oa])?", plain(text)):
         return 1
-    return 0 if re.fullmatch(r"nenhuma?(?: \w+)?", plain(text)) else None
+    lacks = _HAS_NONE.fullmatch(plain(text)) and plain(field.question).startswith(("quantos", "quantas"))
+    return 0 if (lacks and not cannot_say(text)) or re.fullmatch(r"nenhuma?(?: \w+)?", plain(text)) else None
+
+
+def _days_in(field: FormField, quantity: Quantity) -> int:
+    in_days = re.search(r"\bquant[oa]s (?:dias|diarias|noites)\b", plain(field.question))
+    return 7 if in_days and quantity.after[:1] in (("semana",), ("semanas",)) else 1
 
 
 def _email(text: str) -> str | None:
@@ -115,7 +126,7 @@ def _text(field: FormField, text: str) -> str | None:
     rest = text[lead_in.end() :] if lead_in else text
     if lead_in and (saint := re.search(r"s[aã]o\s+$", lead_in[0], re.IGNORECASE)) and asks_place(field):
         rest = text[saint.start() :]
-    return rest.strip(" .,!") or text
+    return rest.strip(" .,!?") or text
 
 
 def asks_place(field: FormField) -> bool:

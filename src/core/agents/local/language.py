@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -30,6 +30,7 @@ class Term:
     key: str  # A stem, or the name of a group of synonyms.
     word: str
     everyday: bool = False
+    qualifies: str | None = None  # In "vacina da gripe", gripe qualifies vacina.
 
     @property
     def is_facet(self) -> bool:
@@ -143,6 +144,9 @@ def terms_in(parts: Sequence[str]) -> tuple[Term, ...]:
         head, size = synonyms.at(parts, position)
         phrase = " ".join(parts[position : position + size])
         if term := Term(head, phrase) if head and size > 1 else term_of(phrase):
+            linked = found and position > 1 and parts[position - 2] == found[-1].word
+            if linked and parts[position - 1] in ("de", "da", "do") and found[-1].is_subject:
+                term = replace(term, qualifies=found[-1].key)
             found.append(term)
         position += size
     return tuple(found)

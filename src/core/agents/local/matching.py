@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from core.agents.local.index import TermIndex
-from core.agents.local.language import keys, plain, spelled_out, spoken, terms
+from core.agents.local.language import keys, kinds, plain, spelled_out, spoken, terms
 from core.agents.local.outages import NoticeMatcher
 from core.domain.instance import Instance, Topic
 from core.domain.knowledge import Package
@@ -158,9 +158,13 @@ class TopicMatcher:
         if (asked & _ENQUIRY) - known.keys or (_ORDERS.search(said) and not known.orders):
             return score
         subjects = {term.key for term in read if term.is_subject}
+        related = {kind for key in subjects for kind in kinds().get(key, ())}
         rival = max((len(example & subjects) for example in self._rivals), default=0)
         for example in known.examples:
             found = example & asked
+            if found - self._shared:
+                # Adopting a cat is the same topic as adopting a dog.
+                found |= {key for key in example if not related.isdisjoint(kinds().get(key, ()))}
             if len(found) < _MOST_OF_AN_EXAMPLE * len(example) or rival > len(found):
                 continue
             # One word is proof only if the business uses it for nothing else, or it is all that was said.

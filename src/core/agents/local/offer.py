@@ -24,6 +24,7 @@ from core.domain.knowledge import Package, Passage
 
 _OWN, _ONCE, _OPTION, _LEARNT_HEADING, _LEARNT = 1.0, 0.75, 0.6, 0.6, 0.35
 _EVERYDAY = 0.3
+_AS_MUCH = 0.7
 _ENOUGH = 0.2
 _LEAD = 1.3
 _DENIAL = re.compile(
@@ -57,20 +58,27 @@ class Offer:
         documents = [self._document(name, segment) for name, segment in instance.segments.items()]
         self._own = frozenset(key for document in documents for key in document)
         self._index = TermIndex(documents, self._vocabulary)
+        self._examples = [
+            (name, plain(example), keys(example) - self._ignored)
+            for name, segment in instance.segments.items()
+            for example in segment.examples
+        ]
+        passages = [passage for package in packages for passage in package.passages]
+        written = [refusal for passage in passages for refusal in _denied_in(passage)]
+        denials = {refusal.passage for refusal in written}
+        offers = [passage for passage in passages if passage not in denials]
+        for package in packages:
+            self._learn([passage for passage in package.passages if passage not in denials], documents)
+        excluded = [_telling(exclusion.service) for exclusion in instance.out_of_scope]
+        headings = frozenset[str]().union(*(keys(passage.heading) for passage in offers))
+        self._offered = self._own | (headings - {found[0] for found in excluded if len(found) == 1})
+        in_use = self._offered.union(*(keys(passage.text) for passage in offers))
         self._refusals = [
-            Refusal(exclusion.service, _telling(text))
+            Refusal(exclusion.service, found)
             for exclusion in instance.out_of_scope
             for text in (exclusion.service, *exclusion.examples)
-            if _telling(text)
-        ]
-        offered = set(self._own)
-        for passage in (passage for package in packages for passage in package.passages):
-            if denied := list(_denied_in(passage)):
-                self._refusals += denied
-            else:
-                offered |= keys(passage.heading)
-                self._learn(passage, documents)
-        self._offered = frozenset(offered)
+            if (found := _telling(text, in_use))
+        ] + written
         refused = {key: _OWN for refusal in self._refusals for key in refusal.keys}
         refused_words = (word for item in instance.out_of_scope for word in spelled_out(item.service))
         self._reader = TermIndex([*documents, refused], {*self._vocabulary, *refused_words})
@@ -84,18 +92,30 @@ class Offer:
         return ranked[0][0] if len(ranked) == 1 or ranked[0][1] >= _LEAD * ranked[1][1] else None
 
     def evidence(self, text: str) -> dict[str, float]:
-        """A word that several segments share counts only for how much more one of them uses it."""
+        """A word that several segments use narrows the choice to them, and favours none."""
         scores: dict[str, float] = defaultdict(float)
         for term in self._index.read(text):
             if term.is_facet or term.key in self._ignored:
                 continue
             found = self._index.related(term.key, siblings=not self._index.exact(term.key))
-            floor = min(found.values()) * 0.9 if len(found) == len(self._segments) > 1 else 0
-            total = sum(found.values())
-            for number, strength in found.items():
-                scale = _EVERYDAY if _says_little(term) else 1
-                scores[self._segments[number]] += scale * (strength - floor) * strength / total
+            best = max(found.values(), default=0)
+            holders = [number for number, strength in found.items() if strength >= best * _AS_MUCH]
+            if len(holders) < len(self._segments) or len(holders) == 1:
+                for number in holders:
+                    scores[self._segments[number]] += (
+                        best * (_EVERYDAY if _says_little(term) else 1) / len(holders)
+                    )
         return scores
+
+    def example(self, text: str, *, exact: bool = False) -> str | None:
+        """The segment with an example that says nearly the same."""
+        said, wording = keys(text) - self._ignored, plain(text)
+        alike = {
+            name
+            for name, example, found in self._examples
+            if example == wording or (not exact and len(found & said) > max(1, len(found | said) / 2))
+        }
+        return alike.pop() if len(alike) == 1 else None
 
     def repairer(self, text: str) -> str | None:
         """The segment that mends what the text says is broken."""
@@ -150,16 +170,20 @@ class Offer:
         self._vocabulary.update(term.word for term in found)
         return found
 
-    def _learn(self, passage: Passage, documents: list[dict[str, float]]) -> None:
+    def _learn(self, passages: Sequence[Passage], documents: list[dict[str, float]]) -> None:
         """A passage whose heading points to one segment lends it the rest of its words."""
-        segment = self.segment(f"{spoken(passage.package_id)} {passage.heading}")
-        if segment is None:
-            return
-        document = documents[self._segments.index(segment)]
-        for text, strength in ((passage.heading, _LEARNT_HEADING), (passage.text, _LEARNT)):
-            for term in self._terms([text]):
-                if term.is_subject and term.key not in self._own:
-                    document[term.key] = max(strength, document.get(term.key, 0))
+        found = [self.segment(f"{spoken(passage.package_id)} {passage.heading}") for passage in passages]
+        agreed = set(filter(None, found))
+        for passage, named in zip(passages, found, strict=True):
+            # Something with a price belongs with its neighbours in the file.
+            segment = named or (next(iter(agreed)) if len(agreed) == 1 and "R$" in passage.text else None)
+            if segment is None:
+                continue
+            document = documents[self._segments.index(segment)]
+            for text, strength in ((passage.heading, _LEARNT_HEADING), (passage.text, _LEARNT)):
+                for term in self._terms([text]):
+                    if term.is_subject and term.key not in self._own:
+                        document[term.key] = max(strength, document.get(term.key, 0))
 
 
 def _says_little(term: Term) -> bool:
@@ -184,9 +208,11 @@ def _repairs(name: str, segment: Segment, purposes: PurposeModel) -> bool:
     return any(purposes.chances(example)[Purpose.BROKEN] > 0.6 for example in segment.examples)
 
 
-def _telling(text: str) -> tuple[str, ...]:
+def _telling(text: str, in_use: frozenset[str] = frozenset()) -> tuple[str, ...]:
+    """A vet that sells no puppies still talks about them, so "comprar um filhote" needs both its words."""
     found = [term for term in terms(text) if not term.is_facet]
-    return tuple(term.key for term in found if not term.everyday) or tuple(term.key for term in found)
+    telling = tuple(term.key for term in found if not term.everyday)
+    return tuple(term.key for term in found) if in_use.issuperset(telling) else telling
 
 
 def _denied_in(passage: Passage) -> Iterable[Refusal]:

@@ -121,7 +121,10 @@ class Form:
         bar = _VERY_SURE if is_free or answers or not is_long else _SURE
         if need_for_a_person(turn) > bar and (is_long or turn.purpose != Purpose.STATUS):
             return escalate(turn)
-        wants = turn.chances[Purpose.SERVICE] > _SURE and is_long
+        wants = is_long and (
+            turn.chances[Purpose.SERVICE] > _SURE
+            or (turn.purpose == Purpose.SERVICE and _states_a_wish(text))
+        )
         if (wants or is_question(text) or not (is_free or answers)) and (refusal := excluded(turn)):
             findings = decline(turn, refusal)
             resumes = any(field.name in turn.request.data for field in self._fields)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import KeysView, Sequence
 from dataclasses import dataclass
 from itertools import dropwhile
 
@@ -17,6 +17,7 @@ _HEADING, _BODY, _TITLE = 1.0, 0.55, 0.3
 _EVERYDAY, _FACET, _NUMBER = 0.25, 0.6, 0.4
 _COVERED = 0.62  # Of the question's weight, when the heading does not name its subject.
 _COVERED_WITH_HEADING = 0.34
+_NAMED = 0.6
 _LEAD = 1.12  # How far the best passage must be ahead of the next.
 _CANDIDATES = 8
 
@@ -29,9 +30,11 @@ _SIGNS = {
     "?endereco": re.compile(r"\b(?:rua|avenida|av\.|rodovia|alameda|praca|travessa|estrada) \w"),
     "?horario": re.compile(r"\b(?:as|das|ate) \d{1,2}(?:h|:\d\d)|\b24 ?h"),
     "?contato": re.compile(r"\d{4}-\d{4}|\w@\w"),
+    "email": re.compile(r"\w@\w"),
+    "site": re.compile(r"https?://|\bwww\."),
     "?pagamento": re.compile(r"\b(?:pix|cartao|boleto|parcel)"),
 }
-_REQUIRED = frozenset(_SIGNS) - {"?pagamento"}
+_REQUIRED = frozenset(_SIGNS) - {"?pagamento", "email", "site"}
 _GENERAL = frozenset({"?endereco", "?contato", "?pagamento"})
 _ALTERNATIVES = re.compile(r",|/| e | ou ")
 _COMMENT = re.compile(r"<!--.{0,2000}?-->", re.DOTALL)
@@ -51,6 +54,7 @@ class _Hit:
     score: float
     named: float  # How much of its heading the question says.
     fits: bool
+    held: KeysView[str]
 
 
 class KnowledgeSearch:
@@ -87,6 +91,15 @@ class KnowledgeSearch:
             return []
         return [hit.passage for hit in fitting if hit.score * _LEAD > fitting[0].score]
 
+    def nearest(self, text: str) -> list[Passage]:
+        """Passages whose heading the question names, though they may not hold what it asks."""
+        asked = self._index.read(text)
+        needed = {term.key for term in asked} & _REQUIRED
+        if not any(term.is_subject for term in asked):
+            return []
+        hits = [hit for hit in self._hits(asked)[:2] if hit.named > _NAMED and needed <= hit.held]
+        return [hit.passage for hit in hits if hit.held & {term.key for term in asked if term.is_subject}]
+
     def reference(self, passage: Passage) -> str:
         """Names a passage in notes, which outlive an edit of the knowledge."""
         return f"{passage.package_id}#{passage.heading}"
@@ -119,7 +132,15 @@ class KnowledgeSearch:
         for number, score in self._scores(asked).most_common(_CANDIDATES):
             entry = self._entries[number]
             named = max((self._share(heading, asked) for heading in entry.headings), default=0)
-            hits.append(_Hit(entry.passage, score * (1 + named / 3), named, self._fits(entry, asked, named)))
+            hits.append(
+                _Hit(
+                    entry.passage,
+                    score * (1 + named / 3),
+                    named,
+                    self._fits(entry, asked, named),
+                    entry.strengths.keys(),
+                )
+            )
         return sorted(hits, key=lambda hit: -hit.score)
 
     def _share(self, heading: frozenset[str], asked: Sequence[Term]) -> float:
@@ -131,7 +152,7 @@ class KnowledgeSearch:
         held = entry.strengths
         if any(term.key in _REQUIRED and term.key not in held for term in asked):
             return False
-        found = [term for term in asked if term.key in held or _kind_in(term, held)]
+        found = [term for term in asked if term.key in held or _kind_in(term, held, named)]
         subjects = [term for term in asked if term.is_subject]
         if not any(term.is_subject or term.is_facet for term in found):
             return named == 1 and not subjects
@@ -144,10 +165,12 @@ class KnowledgeSearch:
         thing = next(
             (term for term in dropwhile(lambda term: not term.is_facet, asked) if term.is_subject), None
         )
-        foreign = thing is not None and thing not in found and not self._index.related(thing.key)
+        foreign = thing is not None and thing not in found and not self._index.exact(thing.key)
         if foreign and any(term.key in ("?preco", "?prazo") for term in asked):
             return False
-        return covered >= (_COVERED_WITH_HEADING if named > 0.6 else _COVERED)
+        if any(term.qualifies in held and not self._index.related(term.key) for term in subjects):
+            return False
+        return covered >= (_COVERED_WITH_HEADING if named > _NAMED else _COVERED)
 
 
 def _is_general(entry: _Entry, asked: Sequence[Term]) -> bool:
@@ -155,8 +178,10 @@ def _is_general(entry: _Entry, asked: Sequence[Term]) -> bool:
     return any(term.key in _GENERAL and entry.strengths.get(term.key) == _HEADING for term in asked)
 
 
-def _kind_in(term: Term, held: dict[str, float]) -> bool:
-    return any(held.get(kind) == _HEADING for kind in kinds().get(term.key, ()))
+def _kind_in(term: Term, held: dict[str, float], named: float) -> bool:
+    """A passage on convênios answers for any of them, but one on fetching pets says nothing of rabbits."""
+    general = (kind for kind in kinds().get(term.key, ()) if held.get(kind) == _HEADING)
+    return any(named > _NAMED or kind in _GENERAL for kind in general)
 
 
 def _entry(package: Package, passage: Passage, vocabulary: set[str]) -> _Entry:

@@ -4,7 +4,7 @@ from core.agents.local import texts
 from core.agents.local.escalation import escalate, need_for_a_person
 from core.agents.local.fields import cannot_say
 from core.agents.local.intents import Purpose
-from core.agents.local.language import keys, plain
+from core.agents.local.language import keys, plain, terms
 from core.agents.local.options import pick
 from core.agents.local.outages import reports_failure
 from core.agents.local.questions import (
@@ -19,12 +19,14 @@ from core.agents.local.questions import (
 from core.agents.local.turn import Asked, Turn
 from core.agents.request import LocalAnswer
 from core.domain.knowledge import Passage
-from core.domain.states import HandoffReason, Intent
+from core.domain.states import REASON_FOR_INTENT, HandoffReason, Intent
 from core.domain.text import shorten, words
 from core.guardrails.cues import is_courtesy, is_greeting, is_no, is_thanks, is_yes
 
 _POSSIBLE, _LIKELY, _SURE, _VERY_SURE = 0.33, 0.4, 0.55, 0.85
 _MAX_OPTIONS = 10  # What a WhatsApp list holds.
+_HINT = 0.25
+_FOR_A_PERSON = {texts.MY_ORDER: Intent.STATUS, texts.A_COMPLAINT: Intent.RECLAMACAO}
 _FEW = 5
 _LABEL = 24
 
@@ -40,11 +42,17 @@ def _chosen(turn: Turn) -> LocalAnswer | None:
     if turn.asked not in (Asked.SEGMENT, Asked.PASSAGE):
         return None
     is_brief = len(words(turn.text)) <= 5 and "?" not in turn.text
-    label = pick(turn.text, list(options)) if is_brief else None
+    label = pick(turn.text, list(options)) if is_brief or plain(turn.text) in map(plain, options) else None
+    if turn.asked == Asked.PASSAGE and len(options) == 2 and (is_yes(turn.text) or is_no(turn.text)):
+        label = list(options)[is_no(turn.text)]
     if label is None and is_brief and turn.asked == Asked.PASSAGE and _names_something(turn):
         return _answered(turn, look_up(turn, f"{turn.memory.wish.replace('?', '')} {turn.text}"))
     if label is None or (need_for_a_person(turn) > _VERY_SURE and words(label) != words(turn.text)):
         return None
+    if label == texts.SOMETHING_ELSE and turn.asked == Asked.PASSAGE:
+        return _answered(turn, Findings(missed=True))
+    if intent := _FOR_A_PERSON.get(label):
+        return turn.hand_off(REASON_FOR_INTENT[intent], intent=intent)
     if label == texts.SOMETHING_ELSE:
         return turn.hand_off(HandoffReason.INCERTEZA)
     if label == texts.A_QUESTION:
@@ -108,18 +116,31 @@ def _request(turn: Turn) -> LocalAnswer | None:
     if not plain(turn.text):
         return None
     need, chances = need_for_a_person(turn), turn.chances
+    if segment := turn.business.offer.example(turn.text, exact=True):
+        return _classified(turn, segment, turn.text)
     if need > _VERY_SURE:
         return escalate(turn)
     if refusal := excluded(turn):
         findings = decline(turn, refusal)
         header = {"out_of_scope_service": refusal.service}
         return turn.reply(4, *findings.parts, quoted=findings.quoted, header=header)
+    if (
+        not is_question(turn.text)
+        and need < _SURE
+        and (segment := turn.business.offer.example(turn.text))
+        and chances[Purpose.QUESTION] < _SURE
+    ):
+        return _classified(turn, segment, turn.text)
     asks = chances[Purpose.QUESTION] + is_question(turn.text) / 10
     findings = look_up(turn, turn.text) if asks > 0.15 else Findings()
     if need > _SURE and not (findings.passages and asks > 0.3):
         return escalate(turn)
     purpose = max((p for p in Purpose if p != Purpose.QUESTION), key=chances.__getitem__)
-    if findings.parts and asks > max(chances[purpose] * 0.6, _POSSIBLE) and not _also_orders(turn):
+    if (
+        findings.parts
+        and asks > max(chances[purpose] * (0.7 if is_question(turn.text) else 1), _POSSIBLE)
+        and not _also_orders(turn)
+    ):
         return _answered(turn, findings)
     if asks > max(chances[purpose], _LIKELY) and not _also_orders(turn):
         return _unanswered(turn, findings)
@@ -147,6 +168,7 @@ def _by_purpose(turn: Turn, purpose: Purpose) -> LocalAnswer | None:
     if purpose in (Purpose.SERVICE, Purpose.BROKEN) and (chance > _LIKELY or segment):
         return _service(turn, segment)
     is_reply = turn.asked in (Asked.SEGMENT, Asked.NEED) or (len(words(turn.text)) <= 3 and chance < _SURE)
+    is_reply = is_reply or (purpose != Purpose.LEAVING and bool(offer.segment(turn.text, sure=True)))
     if segment and is_reply and need_for_a_person(turn) < _LIKELY and not is_question(turn.text):
         return _service(turn, segment)
     if chance < _SURE:
@@ -203,17 +225,23 @@ def _unanswered(turn: Turn, findings: Findings) -> LocalAnswer:
     # "Vocês fazem X?" is answered by the segment that lists X.
     if asks_if_offered(turn.text) and (segment := offer.lists(turn.text)):
         return _classified(turn, segment, turn.text)
+    if turn.asked != Asked.PASSAGE and (near := turn.business.search.nearest(turn.text)):
+        return _which_passage(turn, near, texts.DO_YOU_MEAN)
+    if (
+        all(term.everyday for term in terms(turn.text))
+        and turn.asked != Asked.NEED
+        and len(words(turn.text)) < 9
+    ):
+        return turn.reply(1, texts.TELL_ME, asked=Asked.NEED)
     return _answered(turn, Findings(missed=True))
 
 
-def _which_passage(turn: Turn, choices: list[Passage]) -> LocalAnswer:
+def _which_passage(turn: Turn, choices: list[Passage], question: str = texts.WHICH_PASSAGE) -> LocalAnswer:
     turn.memory.wish = turn.text
     options = {shorten(found.heading, _LABEL): turn.business.search.reference(found) for found in choices}
     if len(options) < len(choices) or len(options) > _FEW:
         return turn.reply(1, texts.WHICH_SERVICE, asked=Asked.PASSAGE)
-    return turn.reply(
-        1, texts.WHICH_PASSAGE, asked=Asked.PASSAGE, options={**options, texts.SOMETHING_ELSE: ""}
-    )
+    return turn.reply(1, question, asked=Asked.PASSAGE, options={**options, texts.SOMETHING_ELSE: ""})
 
 
 def _unsure(turn: Turn, doubts: int) -> LocalAnswer:
@@ -233,6 +261,8 @@ def _menu(turn: Turn, question: str) -> LocalAnswer:
     options = {offer.labels[name]: name for name in segments}
     if len(segments) == 1:
         options[texts.A_QUESTION] = ""
+    if need_for_a_person(turn) > _HINT and len(options) + len(_FOR_A_PERSON) < _MAX_OPTIONS:
+        options |= dict.fromkeys(_FOR_A_PERSON, "")
     options.setdefault(texts.SOMETHING_ELSE, "")
     turn.memory.wish, turn.memory.doubts = turn.text, 1
     return turn.reply(1, question, asked=Asked.SEGMENT, options=options)
