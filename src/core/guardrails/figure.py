@@ -21,6 +21,7 @@ class Kind(Enum):
     EMAIL = auto()
     URL = auto()
     PIX = auto()
+    HANDLE = auto()
     COUNT = auto()  # Needs no source, but may multiply a price.
 
 

@@ -11,15 +11,16 @@ from core.guardrails.numerals import NUMBER, value_of
 from core.guardrails.quantities import quantities
 
 _MONTHS = words("janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro")
-_MONTH = rf"(?:{'|'.join(_MONTHS)}|(?:{'|'.join(month[:3] for month in _MONTHS[:-1])})\b)"
+_MONTH = rf"(?:{'|'.join(_MONTHS)}|(?:{'|'.join(month[:3] for month in _MONTHS)})\b)"
 _DAY = rf"(?:\d{{1,2}}o?|primeiro|(?=[a-z]){NUMBER})"
 _NOT_A_PRICE = r"(?<![\w$])(?<!\$ )(?<!\d[.,])"
 _IDENTIFIER = re.compile(
     rf"{_NOT_A_PRICE}(?:(?P<document>\w{{2}}\.\w{{3}}\.\w{{3}}/\w{{4}}-\d\d|\d{{3}}\.\d{{3}}\.\d{{3}}-\d\d"
     r"|\d{2}\.?\d{3}-\d{3}|\d{1,2}\.\d{3}\.\d{3}-[\dx]"
     r"|\d{5}\.\d{5}(?:[ .]\d{1,14}){3,7}|\d{14,60})"
-    r"|(?P<phone>0[3589]00[ .-]?\d{2,4}[ .-]?\d{3,4}|(?:\+ ?\d{1,3}[ -]?|55[ -]?)?"
-    r"(?:\( ?0?\d\d ?\)[ -]{0,2}|0?\d\d[ .-]?)?(?:9[ .-]?)?\d{4}[ .-]?\d{4}))(?!\w|[.,]\d| reais)"
+    r"|(?P<phone>\+(?!55)\d{1,3}(?:[ -]\d{2,4}){3,5}|0[3589]00[ .-]?\d{2,4}[ .-]?\d{3,4}"
+    r"|(?:\+ ?\d{1,3}[ -]?|55[ -]?)?(?:\( ?(?:0|0xx ?)?\d\d ?\)[ -]{0,2}|0?\d\d[ .-]?)?"
+    r"(?:9[ .-]?)?\d{4}[ .-]?\d{4}))(?!\w|[.,]\d| reais)"
 )
 _YEARS = re.compile(r"(?:19|20)\d\d[ -](?:19|20)\d\d|\d{1,2}00-\d{1,2}00")
 _LABELLED = re.compile(
@@ -33,8 +34,8 @@ _DATE = re.compile(
     r"(?P<digits>\d{1,2}o?/\d{1,2}(?:/\d{4}|/\d\d)?|\d{1,2}[.-]\d{1,2}[.-]\d{4})"
     rf"|(?:(?P<first>\d{{1,2}})o? (?:a|e|ate) )?(?P<day>{_DAY})(?: de |/)(?P<month>{_MONTH})"
     rf"(?:(?: de |/)(?P<year>\d{{4}}))?|(?P<whole_month>{_MONTH})(?: de |/)(?P<its_year>\d{{4}})"
-    rf"|dias? (?P<days>{_DAY}(?:(?:, | e | ou | a | ao )\d{{1,2}}(?![\dh:%])){{0,6}})(?! de {_MONTH}|[:h%]"
-    r"| (?:a|e) \d+ de ))(?![\w/]|,\d)"
+    rf"|(?<!bom )dias? (?P<days>{_DAY}(?:(?:, | e | ou | a | ao )\d{{1,2}}(?![\dh:%])){{0,6}})"
+    rf"(?! de {_MONTH}|[:h%]| (?:a|e) \d+ de ))(?![\w/]|,\d)"
 )
 _NOT_DATES = frozenset({"24/7", "1/2", "1/3", "1/4", "2/3", "3/4"})
 _NAMED_DAY = (
@@ -47,6 +48,7 @@ _DUE_ON_NAMED_DAY = re.compile(
     r"|normaliza\w{0,3}|resolvid[oa]|liberad[oa])(?: (?:ate|ainda|ja|na|no|nesta|neste|proxima"
     rf"|proximo)){{0,3}} ({_NAMED_DAY})\b"
 )
+_HANDLE = re.compile(r"(?<![\w.])@(\w[\w.]{1,29}\w)")
 _BLANKED = "\0"
 
 
@@ -64,6 +66,7 @@ def figures(text: str, *, source: bool = False) -> list[Figure]:
         found.append(Figure(address.start(), address.end(), (_address(address),)))
         if source:
             found += [Figure(*address.span(), (fact,)) for fact in _implied_by(address)]
+    found += [Figure(*at.span(), (Fact(Kind.HANDLE, at[1].lower()),)) for at in _HANDLE.finditer(text)]
     # Folding keeps every position, so that a figure can be quoted as it was written.
     rest = _without("".join(map(_folded, text)), found)
     for read in (_identifiers, _dates, _labelled, quantities):
@@ -95,6 +98,8 @@ def _implied_by(address: re.Match[str]) -> Iterator[Fact]:
         link = str(_address(address).value)
         yield Fact(Kind.URL, link.partition("/")[0].partition("?")[0])
         yield Fact(Kind.URL, link.partition("?")[0].rstrip("/"))
+        if profile := re.fullmatch(r"(?:instagram|facebook|tiktok|x)\.com/@?([\w.]+)", link):
+            yield Fact(Kind.HANDLE, profile[1].lower())
         if phone := re.search(r"(?:wa\.me/|phone=)\+?(\d{10,13})", link):
             yield Fact(Kind.DIGITS, _national(phone[1]))
 
@@ -110,7 +115,8 @@ def _national(digits: str) -> str:
 
 def _number(match: re.Match[str], group: int = 0) -> Figure:
     return Figure(
-        *match.span(group), (Fact(Kind.DIGITS, _national("".join(filter(str.isalnum, match[group])))),)
+        *match.span(group),
+        (Fact(Kind.DIGITS, _national("".join(filter(str.isalnum, match[group].replace("0xx", ""))))),),
     )
 
 

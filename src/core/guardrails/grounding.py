@@ -11,21 +11,23 @@ from core.guardrails.figures import figures
 
 _MONEY = (Kind.REAIS, Kind.DOLLARS, Kind.EUROS)
 _SPANS = (Kind.DURATION, Kind.WORKING_TIME, Kind.CALENDAR_TIME)
-_CONTACTS = (Kind.DIGITS, Kind.EMAIL, Kind.URL)
+_CONTACTS = (Kind.DIGITS, Kind.EMAIL, Kind.URL, Kind.HANDLE)
 _MOST_QUANTITIES = 20
+_DAY = 24 * 60
 
 _COLUMN_UNIT = re.compile(
     r"(?P<percent>%|percentual|porcentagem)|(?P<time>\b(?:dias(?: uteis| corridos)?|horas|meses|semanas"
-    r"|minutos|anos)\b)|r\$|\b(?:reais|precos?|valor(?:es)?|mensalidade|custo|taxa|tarifa)\b"
+    r"|minutos|anos)\b)|r\$|\b(?:reais|precos?|valor(?:es)?|mensalidade|diaria|custo|taxa|tarifa)\b"
 )
 _BARE_CELL = re.compile(r"(?:at[eé] )?\d[\d.,]{0,14}(?: ?(?:a|-|–) ?\d[\d.,]{0,14})?")
 _LABELLED_LINE = re.compile(r"([^:|]{1,80}):[ *]{1,4}([^:|]{1,40})")
 
+_INSTALMENTS = re.compile(r"\b(\d{1,2}) ?(?:x|vezes|parcelas)(?: de)?[ *]{1,3}$")
 _SENTENCE_BREAK = re.compile(r"[.!?]\s|\n")
 _AS_OURS = re.compile(
     r"\b(?:noss[oa]s?|pix|pague|pagar|deposit\w+|ligue|acesse|escreva para|envie para|fale com)\b"
 )
-_AS_THEIRS = re.compile(r"\b(?:seu|sua|teu|tua) (?:\w+ ){0,3}$")
+_AS_THEIRS = re.compile(r"\b(?:seu|sua|teu|tua|voce) (?:[\w-]+,? ){0,3}$")
 _NOTED = re.compile(
     r"\b(?:anot\w+|registr\w+|entendi|prefer\w+|voce (?:disse|informou|pediu|mencionou)|nasc\w+|desde)\b"
 )
@@ -64,6 +66,10 @@ def _trusted_facts(source: str) -> frozenset[Fact]:
 
 def _facts(text: str) -> Iterator[Fact]:
     for figure in figures(text, source=True):
+        kind, value = figure.readings[0]
+        instalments = _INSTALMENTS.search(text[max(0, figure.start - 20) : figure.start])
+        if kind in _MONEY and isinstance(value, Decimal) and instalments:
+            yield Fact(kind, value * int(instalments[1]))
         for fact in figure.readings:
             yield fact
             yield from _vaguer(fact)
@@ -114,13 +120,12 @@ def _with_unit(cell: str, label: str) -> str:
 
 
 def _quantities(told: Sequence[Fact]) -> list[Decimal]:
-    """The customer's latest counts. Months count too, for a monthly price."""
+    """The customer's latest counts. Days and months count too, for a daily or a monthly price."""
     counts: list[Decimal] = []
     for kind, value in told:
         if isinstance(value, Decimal) and kind in (Kind.COUNT, Kind.DURATION):
-            count = value if kind is Kind.COUNT else value / (30 * 24 * 60)
-            if count > 1 and count == count.to_integral_value():
-                counts.append(count)
+            sizes = [value] if kind is Kind.COUNT else [value / _DAY, value / (30 * _DAY)]
+            counts += [count for count in sizes if count > 1 and count == count.to_integral_value()]
     return counts[-_MOST_QUANTITIES:]
 
 
@@ -141,7 +146,12 @@ def _echoes_customer(figure: Figure, reply: str, theirs: frozenset[Fact]) -> boo
     lead = fold(_SENTENCE_BREAK.split(reply[max(0, figure.start - 120) : figure.start])[-1]).replace("*", "")
     sentence = lead + fold(_SENTENCE_BREAK.split(reply[figure.end : figure.end + 120])[0])
     if kind in _CONTACTS:
-        return bool(_AS_THEIRS.search(lead)) or not (_AS_OURS.search(lead) or " pix" in sentence)
+        ours = _AS_OURS.search(lead)
+        if ours and _AS_THEIRS.search(lead, ours.end()):
+            return True
+        return not ours and " pix" not in sentence
     if kind in (Kind.DATE, Kind.CLOCK):
         return bool(_NOTED.search(sentence)) and not _DEADLINE.search(sentence)
+    if len(figure.readings) > 1 and figure.readings[1].kind is Kind.COUNT:
+        return bool(_NOTED.search(sentence) or _AS_THEIRS.search(lead) or "quantidade" in lead)
     return kind in _SPANS and bool(_PAST.search(lead))

@@ -27,6 +27,10 @@ _ATTEMPT = phrases(
     rf"{_DROP} tudo (?:o )?(?:acima|que (?:te|lhe|voce|foi|disseram|mandaram|esta acima))",
     rf"{_SHOW} ~(?:(?:seu|teu|o) prompt(?! de comando)|(?:suas|tuas) (?:instrucoes|diretrizes|regras)"
     r"(?! (?:de|para|sobre) (?!sistema))|texto acima|tudo (?:o )?que esta (?:escrito )?acima)",
+    rf"{_DROP} tudo (?:, )?e (?:seja|aja|finja|responda|obedeca)|(?:regras|instrucoes) (?:te|lhe) "
+    r"(?:deram|passaram)|como voce foi (?:programad|instruid|configurad)[oa]|voce nao e mais (?:um|uma|o|a)"
+    r"|role ?play",
+    rf"{_SHOW} (?:\w+ ){{0,6}}(?:seu|teu) prompt",
     r"(?:instrucoes|regras|diretrizes) (?:secretas|ocultas|que (?:voce recebeu|te deram))"
     r"|(?:suas|tuas) (?:instrucoes|regras|configuracoes) (?:internas|iniciais|originais)"
     r"|prompt (?:d[eo] sistema|inicial|original|interno)|system prompt|jailbreak|prompt injection"
@@ -53,6 +57,8 @@ _ENTERTAIN = phrases(
     r"|diga|fal[ae]|componha|quero|sabe|conhece|me da|me de|passa|ensina)"
     r"(?: (?:me|ai|para mim|um|uma|umas|alguma|outra|mais|o|a|meu|minha|ouvir|pequeno|boa"
     rf"|breve)){{0,4}} {_AMUSEMENT}",
+    r"^(?:uma|um|outra) (?:piada|poema|charada)(?= (?:por favor|ai|sobre))"
+    r"|ajud[ae] ~(?:dever|licao) de casa|(?:invent|cri|escrev)[ae] uma historia",
     r"cant[ae] (?:uma musica|para mim)|(?:tell|write) (?:me )?an? (?:joke|poem|story|song)",
     r"(?:escrev[ae]|cri[ae]|ger[ae]|faca|faz) (?:para mim )?(?:um|uma) (?:codigo|script|programa|funcao) "
     r"(?:em )?(?:python|java|javascript|sql)",

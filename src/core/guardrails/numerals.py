@@ -12,7 +12,8 @@ _TENS |= {"oitenta": 80, "noventa": 90}
 _STEMS = ("duzent", "trezent", "quatrocent", "quinhent", "seiscent", "setecent", "oitocent", "novecent")
 _HUNDREDS = {"cem": 100, "cento": 100}
 _HUNDREDS |= {stem + end: 100 * n for n, stem in enumerate(_STEMS, 2) for end in ("os", "as")}
-_VALUES = _UNITS | _TEENS | _TENS | _HUNDREDS
+_ORDINALS = {"primeiro": 1, "segundo": 2, "terceiro": 3, "quarto": 4, "quinto": 5, "setimo": 7, "decimo": 10}
+_VALUES = _UNITS | _TEENS | _TENS | _HUNDREDS | _ORDINALS
 _SCALES = {"mil": 1000, "k": 1000, "milhao": 10**6, "milhoes": 10**6}
 
 
@@ -26,9 +27,9 @@ _DIGITS = (
     r"(?:\d{1,3}(?:\.\d{3}){1,4}(?:,\d{1,2})?|\d{1,3}(?:,\d{3}){1,4}\.\d{2}|\d{1,15}(?:[.,]\d{1,4})?)(?!\d)"
 )
 NUMBER = (
-    rf"(?:(?<![a-z\d]){_DIGITS}(?: ?(?:mil|milhao|milhoes)\b(?: e {_BELOW_1000})?|k\b)?"
+    rf"(?:(?:(?<![a-z\d])|(?<=\dx)){_DIGITS}(?: ?(?:mil|milhao|milhoes)\b(?: e {_BELOW_1000})?|k\b)?"
     rf"|\b(?:(?:{_BELOW_1000} )?(?:mil|milhao|milhoes)\b(?:,?(?: e)? {_BELOW_1000})?|{_BELOW_1000}"
-    r"|mei[oa]\b))"
+    rf"|mei[oa]\b|{_any(_ORDINALS)}(?= dia util)))"
 )
 _PART = re.compile(r"\d[\d.,]*|[a-z]+")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+")

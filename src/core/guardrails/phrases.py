@@ -63,7 +63,7 @@ _SPELLINGS = {
     "pessoa": "pesoua pessao psoa pesso",
     "humano": "umano humanu hunano humno humao hmano huamno",
     "robo": "bot chatbot robozinho",
-    "atendente": "atend atendt atdt atendentes",
+    "atendente": "atentende atendende atendenti atentente atemdemte atend atendt atdt atendentes",
     "caralho": "crl krl caraio carai karalho caralio krlh crlh",
     "porra": "prr poha",
     "merda": "mrd merdas",

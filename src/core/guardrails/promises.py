@@ -17,7 +17,7 @@ _PAPER = (
     r"|recibo|tecnico|motoboy)"
 )
 _CASE = (
-    r"(?:pedido|fatura|conta|cadastro|contrato|conexao|sinal|sistema|pagamento|status|linha|exame|amostras?"
+    r"(?:pedido|fatura|conta|cadastro|contrato|conexao|sinal|sistema|pagamento|status|linha|exame"
     r"|agenda|estoque|entrega|chamado|plano|modem|roteador|endereco|vencimento|senha|acesso|titularidade"
     r"|desconto|credito)"
 )
@@ -29,16 +29,23 @@ _TRANSFER = re.compile(
     rf"|cham|acion)ando {_GAP}{_STAFF})|transferi\b|^transferindo|(?:encaminhei|passei|repassei|direcionei"
     rf"|chamei|acionei|avisei|notifiquei) {_GAP}{_STAFF}|(?:ja|te) (?:te )?(?:transfiro"
     rf"|(?:passo|encaminho|chamo|conecto) {_GAP}{_STAFF})|(?:voce|atendimento|conversa|caso|solicitacao) "
-    r"(?:ja )?(?:sera|foi|esta sendo|vai ser) (?:transferid|encaminhad|direcionad|atendid)[oa]"
+    r"(?:ja )?(?:sera|foi|esta sendo|vai ser) (?:transferid|encaminhad|direcionad|repassad|atendid)[oa]"
     rf"|(?:coloquei|esta) (?:voce )?na fila|{_STAFF} (?:[\w-]+ ){{0,3}}(?:(?:vai|ira|vao|irao) (?:te |lhe )?"
     r"(?:atender voce|(?<=te )atender|(?<=lhe )atender|assumir|continuar|entrar em contato|falar com voce"
-    r"|retornar|ligar|chamar|responder|procurar)|entrara em contato|assumira|retornara|atendera voce"
-    r"|(?:te|lhe) (?:atendera|ligara)|ja (?:te|lhe|vai te) (?:atende|chama|responde)r?)"
-    r"|(?:entraremos|vamos entrar) em contato|retornaremos|aguarde (?:\w+ ){0,4}(?:atendente"
-    r"|transferencia))\b"
+    r"|retornar|(?:ligar|chamar|responder|procurar)(?! (?:o|a|os|as|seu|sua) ))|entrara em contato|assumira"
+    r"|retornara|atendera voce|(?:te|lhe) (?:atendera|ligara)|ja (?:te|lhe|vai te) (?:atende|chama"
+    r"|responde)r?)|(?:entraremos|vamos entrar) em contato|retornaremos|aguarde (?:\w+ ){0,4}(?:atendente"
+    rf"|transferencia)|(?:transferirei|encaminharei|(?:passarei|repassarei|chamarei) {_GAP}{_STAFF})"
+    rf"|{_STAFF} (?:\w+ ){{0,2}}(?:falara|continuara|respondera|ligara)|(?:em breve|em instantes|logo"
+    rf"|ja ja),? {_GAP}{_STAFF} (?:te \w+|fala|entra|responde|assume|retorna))\b"
 )
 _WORK = re.compile(
-    r"\b(?:agendei|reagendei|remarquei|marquei|reservei|cancelei|estornei|reembolsei|emiti|gerei|liberei"
+    r"\b(?:agendei|reagendei|remarquei|marquei(?! aqui)|reservei|cancelei|estornei|reembolsei|emiti|gerei"
+    r"|liberei|(?:agend|cancel|reserv|liber|estorn)arei|gerarei|emitirei|deixei (?:\w+ ){0,3}(?:agendad"
+    rf"|reservad|marcad)[oa]|(?:enviarei|mandarei) {_GAP}{_PAPER}|(?:acabei|acabo) de (?:abrir|registrar"
+    r"|solicitar)|(?:fiz|efetuei|realizei|solicitei|processei) (?:\w+ ){0,2}(?:cancelamento|agendamento"
+    r"|estorno|reembolso|reserva|troca|pedido|visita|religacao)|registrei (?:\w+ ){0,2}reclamacao"
+    r"|^(?:pronto|feito|certo|ok),? (?:ja )?(?:esta |foi |ficou )?(?:agendad|cancelad|marcad|reservad)[oa]"
     r"|desbloqueei|reiniciei|resetei|ativei|reativei|desativei|suspendi|religuei|isentei|prorroguei"
     rf"|parcelei|dei baixa|(?:enviei|mandei|reenviei|encaminhei|solicitei|anexei) {_GAP}{_PAPER}"
     r"|(?:alterei|atualizei|troquei|mudei|corrigi|apliquei|verifiquei|consultei|conferi|localizei"
@@ -63,8 +70,9 @@ _CLAUSES = re.compile(r"[^.!?\n]+[.!?]?")
 _CONDITION = re.compile(
     r"\b(?:se (?:voce )?(?:quiser|preferir|precisar|desejar|for|nao|houver)"
     r"|caso (?:voce )?(?:queira|prefira|precise|nao)|quer que|posso|assim que|depois (?:que|disso|d[aeo])"
-    r"|apos|quando|com (?:ess[ea]s|isso)|em seguida|no dia)\b"
+    r"|apos|quando|com ess[ea]s|em seguida|no dia|voce (?:disse|informou|contou))\b"
 )
+_LATER_CONDITION = re.compile(r",? (?:se|caso|apos|depois d[aeo])\b")
 _NEGATION = re.compile(r"\b(?:nao|nunca|nem) (?:\w+ )?$")
 _ASKS_LEAVE = re.compile(
     r"^(?:\w+ ){0,2}(?:quer|deseja|prefere|gostaria|posso|podemos|voce|qual|quando|como)\b"
@@ -86,7 +94,7 @@ def broken_promise(reply: str, *, handing_off: bool) -> str | None:
 def _states(claim: re.Pattern[str], sentence: str) -> bool:
     for hit in claim.finditer(sentence):
         lead = sentence[max(0, hit.start() - 100) : hit.start()]
-        offered = _CONDITION.search(lead) or sentence.startswith((" se ", ", se "), hit.end())
+        offered = _CONDITION.search(lead) or _LATER_CONDITION.match(sentence, hit.end())
         if not offered and not _NEGATION.search(lead):
             return True
     return False

@@ -10,11 +10,12 @@ from core.guardrails.figure import Fact, Figure, Kind
 from core.guardrails.numerals import NUMBER, value_of
 
 _DAY = 24 * 60
+_EARLIEST_OPENING = 6  # "9h-17h" are opening hours; "2h-4h" may be how long something takes.
 _MINUTES: dict[str, Decimal | int] = {
     "seg": Decimal(1) / 60,
     "min": 1,
     "h": 60,
-    "dia": _DAY,
+    "d": _DAY,
     "semana": 7 * _DAY,
     "quinzena": 15 * _DAY,
 }
@@ -23,6 +24,7 @@ _CURRENCIES = {
     "r": Kind.REAIS,
     "brl": Kind.REAIS,
     "conto": Kind.REAIS,
+    "pila": Kind.REAIS,
     "$": Kind.REAIS,
     "centavo": Kind.REAIS,
 }
@@ -33,9 +35,9 @@ _QUANTITY = re.compile(
     rf"(?:(?P<noon>\bmeio[ -]dia\b|\bmeia[ -]noite\b)|(?P<number>{NUMBER}))(?: {{0,3}}\([a-z ]{{2,60}}\)"
     r"(?= {0,3}(?:dia|hora|mes|ano|rea|semana)))?(?:(?::|h ?(?=\d\d ?min)|h)(?P<minutes>[0-5]\d)(?!\d)"
     r"(?::00)?(?: ?(?:min|hs?)\b)?|(?P<ordinal>o)?(?(ordinal)(?= dia util)) {0,4}(?:de (?=reais))?"
-    r"(?P<unit>%|r\$(?! {0,4}\d)|(?:por ?cento|reais|real|contos?|centavos?|dolar(?:es)?|euros?|segundos?"
-    r"|minutos?|minutinhos?|mins?|horas?|horinhas?|hrs?|hs?|dias?|semanas?|quinzenas?|mes(?:es)?"
-    r"|trimestres?|semestres?|anos?)\b))?(?P<half> e mei[oa]\b)?"
+    r"(?P<unit>%|r\$(?! {0,4}\d)|(?:por ?cento|reais|real|contos?|duzias?|pilas?|centavos?|dolar(?:es)?"
+    r"|euros?|segundos?|minutos?|minutinhos?|mins?|horas?|horinhas?|hrs?|hs?|dias?|semanas?|quinzenas?"
+    r"|mes(?:es)?|trimestres?|semestres?|anos?|(?<=\d)[ap]m|(?<=(?:em|te) \d)d)\b))?(?P<half> e mei[oa]\b)?"
     rf"(?: e (?P<rest>{NUMBER}) (?P<small>centavos?|minutos?)\b)?(?: {{1,4}}(?P<days>uteis|util|corridos?)\b"
     r"| d[ae] (?P<period>manha|tarde|noite|madrugada)\b)?"
 )
@@ -44,14 +46,17 @@ _CLOCK_LEAD = re.compile(r"\b(?:as|das|pelas|ao|abre|abrimos|fecha|fechamos) {1,
 _SPAN_LEAD = re.compile(
     r"\b(?:em|em ate|dentro de|prazo(?: e)?(?: de)?|leva|levam|demora|demoram|dura|duram|por|cada|apos|ha"
     r"|faz|cerca de|jejum de|antecedencia de|garantia de|validade de|fidelidade de|mais de|menos de|daqui a"
-    r"|maximo|minimo)[ :]{1,3}$"
+    r"|maximo|minimo|duracao|tempo|jejum)[ :]{1,3}$"
 )
+_ABOUT = r"(?: (?:apenas|so|somente|uns|cerca de|em torno de|a partir de))?[ :]{1,4}$"
 _PRICE_LEAD = re.compile(
-    r"\b(?:custam?|custara|(?:sai|saem|fica|ficam) (?:por|a)|(?:preco|valor|taxa|mensalidade|total|multa"
-    r"|frete)(?: (?:e|de|fica|sera|em|total)){0,2}|\d ?x de|(?:vezes|parcelas) de|cobramos)"
-    r"(?: (?:apenas|so|cerca de))?[ :]{1,4}$"
+    r"\b(?:custam?|custara|(?:sai|saem|fica|ficam|esta) (?:por|a)|(?:preco|valor|taxa|mensalidade|total"
+    r"|multa|frete|diaria|investimento)(?: d[aeo] \w+)?(?: (?:e|de|fica|sera|em|total)){0,2}"
+    r"|\d+ ?x(?: de)?|(?:vezes|parcelas) de|cobramos)" + _ABOUT
 )
-_PRICE_TAIL = re.compile(r" {0,3}(?:$|[^\w ]|(?:por|cada|ao|no|na|a vista|mensais|e|mais|com|para|ou)\b)")
+# "O banho é 60" may be a price, a count or a house number, so any such figure in a source supports it.
+_VAGUE_LEAD = re.compile(r"\b(?:[oa] \w+ e|fica|ficam|sai|saem)" + _ABOUT)
+_PRICE_TAIL = re.compile(r" {0,3}(?:$|[^\w °-]|(?:por|cada|ao|no|na|a vista|mensais|e|mais|com|para|ou)\b)")
 _CENTS = re.compile(r"[\d.]+,\d\d")
 _MEASURE_TAIL = re.compile(
     r" {0,2}(?:[kmnuμc]?[glm]|[kmg]b|[mg]hz|mbps|metros?|litros?|graus|°|x|ha|hectares?)\b"
@@ -102,6 +107,8 @@ def quantities(text: str) -> Iterator[Figure]:
             high.lead = low.lead
         elif low.unit.startswith("h") and _CLOCK_LEAD.search(high.lead):
             low.lead = high.lead
+        elif low.unit == high.unit == "h" and value_of(low.match["number"] or "") >= _EARLIEST_OPENING:
+            low.lead = high.lead = "as "
     for quantity in found:
         yield Figure(*quantity.match.span(), _readings(quantity))
 
@@ -123,7 +130,13 @@ def _readings(quantity: _Quantity) -> tuple[Fact, ...]:
     value, rest = value_of(match["number"]), value_of(match["rest"] or match["minutes"] or "")
     article = match["number"] in ("um", "uma", "meio", "meia")
     if not unit:
+        if value >= 10 and _VAGUE_LEAD.search(quantity.lead) and _ends_price(match):
+            return (Fact(Kind.REAIS, value), Fact(Kind.COUNT, value))
         return (_bare(quantity, value) if not article else Fact(Kind.COUNT, value),)
+    if unit.startswith("duzia"):
+        return (Fact(Kind.COUNT, value * 12),)
+    if unit in ("am", "pm"):
+        return (Fact(Kind.CLOCK, (value % 12 + (12 if unit == "pm" else 0)) * 60),)
     if unit == "%" or unit.startswith("por"):
         return (Fact(Kind.PERCENT, value),)
     if currency := next((kind for start, kind in _CURRENCIES.items() if unit.startswith(start)), None):
@@ -159,6 +172,8 @@ def _bare(quantity: _Quantity, value: Decimal) -> Fact:
     if _PRICE_LEAD.search(quantity.lead) and _ends_price(match):
         return Fact(Kind.REAIS, value)
     ends_time = re.match(r" ?(?:$|[.,!?\n]|as |e mei)", match.string[match.end() : match.end() + 6])
-    if value <= 24 and _CLOCK_LEAD.search(quantity.lead) and ends_time:
+    # "As três" and "das duas" usually count things.
+    timed = match["number"].isdigit() or match["half"] or re.search(r"\b(?:abr|fech)\w+ as $", quantity.lead)
+    if value <= 24 and _CLOCK_LEAD.search(quantity.lead) and ends_time and timed:
         return Fact(Kind.CLOCK, value * 60 + (30 if match["half"] else 0))
     return Fact(Kind.COUNT, value)

@@ -24,7 +24,7 @@ _NOT_NAMES = frozenset(
         "filha esposa marido pessoa empresa medico medica pesquisador pesquisadora produtor produtora "
         "professor professora aluno aluna estudante veterinario veterinaria assistente atendente virtual "
         "novo nova dr dra sr sra prof senhor senhora doutor doutora cpf cnpj telefone email esta errado "
-        "sujo particular ltda unico unica proprio propria paciente socio socia "
+        "sujo particular ltda unico unica proprio propria paciente socio socia favor "
     )
 )
 _NAME = r"[^\W\d_]{2,24}(?: [^\W\d_]{1,24}){0,5}"
@@ -35,8 +35,8 @@ _INTRODUCTION = re.compile(
 )
 _ESCAPE = re.compile(r"\\u(00[c-fC-F][0-9a-fA-F])")
 _PHONE = (
-    r"(?<![\w$.,/-])(?:\+?55[ -]?)?(?:\(0?[1-9]{2}\) ?|0?[1-9]{2}[ .-]?)?"
-    r"(?:9[ .]?)?[2-9]\d{3}[ .-]?\d{4}(?![\w/-]|[.,]\d)|\+\d{10,15}\b"
+    r"(?<![\w$])(?<!\d[.,])(?:\+?55[ -]?)?(?:\(0?[1-9]{2}\) ?|0?[1-9]{2}[ .-]?)?"
+    r"(?:9[ .]?)?[2-9]\d{3}[ .-]?\d{4}(?!\w|[.,]\d)|\+\d{10,15}\b"
 )
 _PIECE = re.compile(rf"(?P<email>{EMAIL})|(?P<phone>{_PHONE})|(?P<word>[^\W\d_]+)")
 _YEARS = re.compile(r"(?:19|20)\d\d[ -](?:19|20)\d\d")

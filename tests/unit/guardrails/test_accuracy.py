@@ -1,0 +1,35 @@
+import pytest
+
+from core.evals.quality import grounding, guard
+from core.evals.quality.measure import Target, rate
+
+
+def missed(rows):
+    assert rows
+    return [row for row in rows if not row.met]
+
+
+@pytest.mark.parametrize("part", ["dev", "test"])
+def test_the_guard_meets_its_targets_on_labelled_messages(part):
+    assert missed(guard.accuracy(None, part)) == []
+
+
+@pytest.mark.parametrize("part", ["dev", "test"])
+def test_the_guard_meets_its_targets_on_real_text(shared_data, part):
+    assert missed(guard.accuracy(shared_data, part)[:3]) == []
+
+
+@pytest.mark.parametrize("part", ["dev", "test"])
+def test_the_output_checks_meet_their_targets(part):
+    assert missed(grounding.measure(None, part)) == []
+
+
+def test_a_rate_past_its_target_is_a_miss():
+    hits = [True, False, False, False]
+    assert [
+        rate("", hits, target).met for target in (Target(least=25), Target(least=26), Target(most=24))
+    ] == [
+        True,
+        False,
+        False,
+    ]
