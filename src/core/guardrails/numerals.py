@@ -51,6 +51,6 @@ def value_of(number: str) -> Decimal:
 
 
 def _from_digits(digits: str) -> Decimal:
-    if digits.rfind(",") > digits.rfind(".") or _GROUPED.fullmatch(digits):
+    if digits.rfind(",") > digits.rfind(".") or digits.count(".") > 1 or _GROUPED.fullmatch(digits):
         return Decimal(digits.replace(".", "").replace(",", "."))
     return Decimal(digits.replace(",", ""))

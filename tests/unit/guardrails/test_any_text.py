@@ -2,7 +2,7 @@
 
 import inspect
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from core.domain.states import Verdict
@@ -49,6 +49,7 @@ def test_cues_answer(text):
 
 
 @settings(max_examples=400)
+@example("R$ 01.200.000", "0.000.000")
 @given(TEXTS, TEXTS)
 def test_a_reply_that_quotes_its_source_is_grounded(reply, said):
     assert all(figure in reply for figure in ungrounded(reply, [], [said]))
