@@ -6,7 +6,7 @@ from dataclasses import replace
 from core.agents.local.escalation import escalate_by_rule
 from core.agents.local.intents import purpose_model
 from core.agents.local.offer import Offer
-from core.agents.local.qualification import Form
+from core.agents.local.qualification import qualify
 from core.agents.local.search import KnowledgeSearch
 from core.agents.local.triage import triage
 from core.agents.local.turn import Asked, Business, Memory, Turn
@@ -31,7 +31,7 @@ class LocalEngine:
         turn = Turn(request, self._business)
         if escalated := escalate_by_rule(turn):
             return escalated
-        return Form(turn).step() if request.agent == AgentName.QUALIFICACAO else triage(turn)
+        return qualify(turn) if request.agent == AgentName.QUALIFICACAO else triage(turn)
 
 
 def _on_the_new_subject(request: AgentRequest) -> AgentRequest:

@@ -10,7 +10,9 @@ NEEDS_A_PERSON = (Purpose.COMPLAINT, Purpose.CANCEL, Purpose.STATUS, Purpose.PER
 
 
 def escalate_by_rule(turn: Turn) -> LocalAnswer | None:
-    about = f"{turn.whole}\n{turn.request.customer_company or ''}"
+    # The company on record counts once, or an operator could never hand the conversation back.
+    on_record = "" if turn.request.history else turn.request.customer_company or ""
+    about = f"{turn.whole}\n{on_record}"
     if company := named_company(about, turn.instance.strategic_companies):
         return turn.hand_off(HandoffReason.EMPRESA_ESTRATEGICA, empresa_detectada=company)
     return turn.hand_off(HandoffReason.RECUSA_TEXTO) if refuses_to_type(turn.whole) else None

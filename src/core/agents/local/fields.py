@@ -29,6 +29,7 @@ _LEAD_IN = re.compile(
     r"|(?-i:uma?(?= [A-ZÀ-Ú])))[\s,]+)+",
     re.IGNORECASE,
 )
+_ONLY = frozenset({"so", "mesmo", "apenas", "unidade", "vez"})
 _DOCUMENT = re.compile(r"\b(?:cpf|cnpj|cep|telefone)\b")
 _OPEN_ENDED = re.compile(r"\b(?:nome|ou (?:o )?(?:endereco|bairro|email))\b|\b(?:endereco|bairro) \w* ?ou\b")
 _CONFUSED = re.compile(r"(?:nao entendi\b.*|como assim|hein|que|o que|oi|ha|hum+|k+|rs+|(?:ha)+|ok|ue)")
@@ -90,7 +91,7 @@ def _number(field: FormField, text: str) -> int | float | None:
         found = [
             one
             for one in ones
-            if counts(field, one) or (short and (not terms_in(one.after) or _days_in(field, one) > 1))
+            if counts(field, one) or (short and (_ONLY.issuperset(one.after) or _days_in(field, one) > 1))
         ]
     if len(found) > 1:
         found = [quantity for quantity in found if counts(field, quantity)]

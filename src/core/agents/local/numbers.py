@@ -21,6 +21,10 @@ _SCALES = {
 }
 _SCALED = re.compile(rf"\b(\d{{1,9}}(?:[.,]\d{{1,2}})?) ?({'|'.join(_SCALES)})\b(?: e (\d{{1,3}})\b)?")
 _NOT_A_QUANTITY = re.compile(r"\S{1,64}@\S+|\d+(?:[.,]\d+)*[/:\-]\d{2,}[\d/:.\-]*(?<!\b\d\d-\d\d)")
+_NOT_A_COUNT = re.compile(
+    r"(?<!\be )\buma?\b(?! mil)|\b(?:primeir|segund|terceir|quart|quint|sext|setim|oitav|non|decim)[oa]s?\b"
+)
+_SHIELD = "xqx"  # Makes a word unknown to the converter.
 _ARTICLE = re.compile(r"\b(uma?)\b")
 _NUMBER = re.compile(r"(?<![\w.,])(\d{1,3}(?:\.\d{3})+|\d{1,14})(?:[.,](\d{1,2}))?(?!\d)")
 _RANGE = re.compile(r"\s*(?:a|ou|e|ate|-|,)?\s*")
@@ -35,13 +39,11 @@ class Quantity:
 
 
 def in_digits(text: str) -> str:
-    """Folded text with its number words as digits. "Um" and "uma" stay, being articles as often as not."""
+    """Folded text with its number words as digits. Articles stay, and ordinals, which may be weekdays."""
     text = _IDIOM.sub(lambda match: _IDIOMS[match[0]], fold(clipped(text)))
     text = _SCALED.sub(_scaled, text)
-    shielded = re.sub(r"(?<!\be )\b(uma?)\b(?! mil)", r"\1xx", text)
-    return _SCALED.sub(
-        _scaled, str(alpha2digit(shielded, "pt", threshold=0)).replace("umxx", "um").replace("umaxx", "uma")
-    )
+    converted = str(alpha2digit(_NOT_A_COUNT.sub(rf"\g<0>{_SHIELD}", text), "pt", threshold=0))
+    return _SCALED.sub(_scaled, converted.replace(_SHIELD, ""))
 
 
 def _scaled(match: re.Match[str]) -> str:

@@ -55,6 +55,8 @@ class Offer:
         ]
         self._vocabulary: set[str] = set()
         self._ignored = keys(_ASKING) if len(self._segments) > 1 else frozenset()
+        fields = (field for segment in instance.segments.values() for field in segment.fields)
+        self._counted = Counter(key for field in fields for key in keys(spoken(field.name)))
         documents = [self._document(name, segment) for name, segment in instance.segments.items()]
         self._own = frozenset(key for document in documents for key in document)
         self._index = TermIndex(documents, self._vocabulary)
@@ -159,9 +161,12 @@ class Offer:
         return None
 
     def _document(self, name: str, segment: Segment) -> dict[str, float]:
-        options = [option for field in segment.fields for option in field.options]
+        options = [text for field in segment.fields for text in field.options]
+        counted = [spoken(field.name) for field in segment.fields if field.type == "number"]
         own = [spoken(name), segment.label or "", segment.description, *segment.examples]
         strengths = {term.key: _OPTION for term in self._terms(options)}
+        # What several forms count, such as samples, is then shared between them and decides nothing.
+        strengths |= {term.key: _ONCE for term in self._terms(counted) if self._counted[term.key] > 1}
         uses = Counter(term.key for term in self._terms(own))
         return strengths | {key: _OWN if count > 1 else _ONCE for key, count in uses.items()}
 

@@ -10,7 +10,7 @@ from core.domain.text import fold
 _WORD = r"[^\W\d_][\w'’\-]{0,30}"
 _SAYS_NAME = re.compile(
     r"\b(?:(?P<sure>meu nome (?:é|eh|e)|me chamo|pode me chamar de|nome:)"
-    r"|(?:eu )?sou|aqui (?:é|eh|e)|quem fala (?:é|eh|e)|^(?:é|eh))\s+(?:[oa]\s+)?(?:(?:dra?|sra?|dona"
+    r"|(?:eu )?sou|aqui (?:é|eh|e)|quem fala (?:é|eh|e)|^(?P<reply>é|eh))\s+(?:[oa]\s+)?(?:(?:dra?|sra?|dona"
     r"|seu)\.?\s+)?",
     re.IGNORECASE,
 )
@@ -35,6 +35,7 @@ _PRIVATE = re.compile(
 _PRIVATE_REPLY = re.compile(
     r"\b(?:sou |[eé] )?(?:particular|pf|aut[oô]nom[oa]|pra mim mesm[oa])\b", re.IGNORECASE
 )
+_OCCUPATION = re.compile(r"(?:ista|eir[oa]|[dts]ora?|[ae]nte|tet[oa]|ic[oa]|olog[oa]|ari[oa]|ad[oa])$")
 _LINKS = frozenset({"de", "da", "do", "das", "dos"})
 _SURNAMES = frozenset({"silva", "costa", "rocha", "cruz", "luz", "cunha", "mata", "conceicao", "santos"})
 
@@ -47,19 +48,24 @@ class Person:
     rest: str  # The message without the introduction.
 
 
-def read_person(text: str, *, asked: str = "", is_business_word: Callable[[str], bool]) -> Person:
-    """`asked` is "nome" or "empresa" when the last reply asked for it, so that a bare answer counts."""
+def read_person(
+    text: str, *, asked: str = "", strict: bool = False, is_business_word: Callable[[str], bool]
+) -> Person:
+    """`asked` is "nome" or "empresa" when the last reply asked for it, so that a bare answer counts.
+
+    `strict` is for the answer to another question, where "sou da Vila Nova" names no company.
+    """
 
     def is_new(word: str) -> bool:
         term = term_of(fold(word))
         return bool(term and fold(word) not in known_words() and not is_business_word(term.key))
 
-    rest, private = _PRIVATE.subn("", text)
+    rest, private = (text, 0) if strict else _PRIVATE.subn("", text)
     if asked:
         rest, replied = _PRIVATE_REPLY.subn("", rest)
         private += replied
     name, company = None, None
-    if found := _find_name(rest, is_new, bare=asked == "nome"):
+    if found := _find_name(rest, is_new, bare=asked == "nome", strict=strict):
         name, start, end = found
         link = _AFTER_NAME.match(rest, end)
         if link and (link["link"] or (asked and "?" not in rest)):
@@ -68,7 +74,7 @@ def read_person(text: str, *, asked: str = "", is_business_word: Callable[[str],
                 company = None
             end = link.end() + len(company) if company else end
         rest = f"{rest[:start]} {rest[end:]}"
-    if not company and (cue := _SAYS_COMPANY.search(rest)):
+    if not company and (cue := _SAYS_COMPANY.search(rest)) and (cue["sure"] or not strict):
         company = _company_at(rest, cue.end(), sure=bool(asked))
         if company and (asked or _is_proper(company, rest) or (cue["sure"] and is_new(company.split()[0]))):
             rest = f"{rest[: cue.start()]} {rest[cue.end() + len(company) :]}"
@@ -81,13 +87,16 @@ def read_person(text: str, *, asked: str = "", is_business_word: Callable[[str],
     return Person(name and _titled(name), company and _titled(company), bool(private), rest.strip(" ,.-\n"))
 
 
-def _find_name(text: str, is_new: Callable[[str], bool], *, bare: bool) -> tuple[str, int, int] | None:
+def _find_name(
+    text: str, is_new: Callable[[str], bool], *, bare: bool, strict: bool
+) -> tuple[str, int, int] | None:
     opening = _OPENING.match(text)
     start = opening.end() if opening else 0
-    places = [
-        (cue.start(), cue.end(), "sure" if cue["sure"] else "cued") for cue in _SAYS_NAME.finditer(text)
-    ]
-    for begin, at, how in [*places, (start, start, "bare")]:
+    cues = (
+        cue for cue in _SAYS_NAME.finditer(text) if cue["sure"] or (not strict and (bare or not cue["reply"]))
+    )
+    places = [(cue.start(), cue.end(), "sure" if cue["sure"] else "cued") for cue in cues]
+    for begin, at, how in places if strict else [*places, (start, start, "bare")]:
         match = _NAME.match(text, at)
         if not match or not (name := _name_in(match[0].split(), is_new)):
             continue
@@ -97,7 +106,7 @@ def _find_name(text: str, is_new: Callable[[str], bool], *, bare: bool) -> tuple
         if how == "sure":
             accepted = True
         elif how == "cued":
-            accepted = listed or proper
+            accepted = listed or (proper and not _OCCUPATION.search(fold(first)))
         elif bare:
             alone = not after.strip(" .!") and len(name.split()) <= 3 and "?" not in text
             accepted = listed or (

@@ -2,7 +2,6 @@
 
 from core.agents.local import texts
 from core.agents.local.escalation import escalate, need_for_a_person
-from core.agents.local.fields import cannot_say
 from core.agents.local.intents import Purpose
 from core.agents.local.language import keys, plain, terms
 from core.agents.local.options import pick
@@ -16,24 +15,20 @@ from core.agents.local.questions import (
     look_up,
     pieces,
 )
+from core.agents.local.small_talk import small_talk
+from core.agents.local.triage_replies import FOR_A_PERSON, answered, classified, menu, quoting, which_passage
 from core.agents.local.turn import Asked, Turn
 from core.agents.request import LocalAnswer
-from core.domain.knowledge import Passage
 from core.domain.states import REASON_FOR_INTENT, HandoffReason, Intent
-from core.domain.text import shorten, words
-from core.guardrails.cues import is_courtesy, is_greeting, is_no, is_thanks, is_yes
+from core.domain.text import words
+from core.guardrails.cues import is_courtesy, is_no, is_yes
 
 _POSSIBLE, _LIKELY, _SURE, _VERY_SURE = 0.33, 0.4, 0.55, 0.85
-_MAX_OPTIONS = 10  # What a WhatsApp list holds.
-_HINT = 0.25
-_FOR_A_PERSON = {texts.MY_ORDER: Intent.STATUS, texts.A_COMPLAINT: Intent.RECLAMACAO}
-_FEW = 5
-_LABEL = 24
 
 
 def triage(turn: Turn) -> LocalAnswer:
     doubts, turn.memory.doubts = turn.memory.doubts, 0
-    return _chosen(turn) or _small_talk(turn, doubts) or _request(turn) or _unsure(turn, doubts)
+    return _chosen(turn) or small_talk(turn, doubts) or _request(turn) or _unsure(turn, doubts)
 
 
 def _chosen(turn: Turn) -> LocalAnswer | None:
@@ -46,28 +41,20 @@ def _chosen(turn: Turn) -> LocalAnswer | None:
     if turn.asked == Asked.PASSAGE and len(options) == 2 and (is_yes(turn.text) or is_no(turn.text)):
         label = list(options)[is_no(turn.text)]
     if label is None and is_brief and turn.asked == Asked.PASSAGE and _names_something(turn):
-        return _answered(turn, look_up(turn, f"{turn.memory.wish.replace('?', '')} {turn.text}"))
+        return answered(turn, look_up(turn, f"{turn.memory.wish.replace('?', '')} {turn.text}"))
     if label is None or (need_for_a_person(turn) > _VERY_SURE and words(label) != words(turn.text)):
         return None
     if label == texts.SOMETHING_ELSE and turn.asked == Asked.PASSAGE:
-        return _answered(turn, Findings(missed=True))
-    if intent := _FOR_A_PERSON.get(label):
+        return answered(turn, Findings(missed=True))
+    if intent := FOR_A_PERSON.get(label):
         return turn.hand_off(REASON_FOR_INTENT[intent], intent=intent)
     if label == texts.SOMETHING_ELSE:
         return turn.hand_off(HandoffReason.INCERTEZA)
     if label == texts.A_QUESTION:
         return turn.reply(1, texts.WHAT_QUESTION, asked=Asked.NEED)
     if turn.asked == Asked.SEGMENT:
-        return _classified(turn, options[label], turn.memory.wish)
-    return _quote(turn, turn.business.search.passage(options[label]))
-
-
-def _quote(turn: Turn, passage: Passage | None) -> LocalAnswer:
-    findings = Findings()
-    if passage:
-        findings.add(passage)
-        turn.memory.about = passage.heading
-    return _answered(turn, findings)
+        return classified(turn, options[label], turn.memory.wish)
+    return quoting(turn, turn.business.search.passage(options[label]))
 
 
 def _names_something(turn: Turn) -> bool:
@@ -75,49 +62,14 @@ def _names_something(turn: Turn) -> bool:
     return named and need_for_a_person(turn) < _SURE and not is_courtesy(turn.text) and not excluded(turn)
 
 
-def _small_talk(turn: Turn, doubts: int) -> LocalAnswer | None:
-    text = turn.text
-    if turn.request.subject_changed and not words(text):
-        return turn.reply(1, texts.TELL_ME, asked=Asked.NEED)
-    if is_greeting(text) or (turn.introduced and (not plain(text) or is_courtesy(text))):
-        return _greet(turn)
-    if is_thanks(text):
-        return turn.reply(1, texts.WELCOME)
-    if (
-        turn.asked in (Asked.NAME, Asked.COMPANY)
-        and (is_no(text) or cannot_say(text))
-        and len(words(text)) < 6
-    ):
-        turn.memory.contact_asks += 2
-        return turn.reply(1, texts.NO_PROBLEM, texts.HOW_CAN_I_HELP, asked=Asked.NEED)
-    if turn.asked == Asked.SEGMENT and (is_no(text) or cannot_say(text) or plain(text).startswith("nenhum")):
-        return turn.hand_off(HandoffReason.INCERTEZA)
-    if turn.asked == Asked.PERSON and is_yes(text):
-        return turn.hand_off(HandoffReason.PEDIDO_CLIENTE, intent=Intent.HUMANO)
-    if is_no(text) or (is_courtesy(text) and turn.request.history and not doubts):
-        return turn.reply(1, texts.GOODBYE)
-    if is_yes(text) and not (turn.memory.about and "quer" in plain(text)) and not doubts:
-        return turn.reply(1, texts.TELL_ME, asked=Asked.NEED)
-    return None
-
-
-def _greet(turn: Turn) -> LocalAnswer:
-    met = turn.person.name and not turn.request.introduce
-    hello = texts.NICE_TO_MEET.format(name=str(turn.name).split()[0]) if met else turn.hello()
-    if turn.introduced and not turn.person.name and not turn.request.introduce:
-        hello = texts.NOTED
-    repeated = turn.memory.contact_asks and not turn.introduced
-    if not repeated and (question := turn.contact_question()):
-        return turn.reply(1, hello, question[0], asked=question[1])
-    return turn.reply(1, hello, texts.HOW_CAN_I_HELP, asked=Asked.NEED)
-
-
 def _request(turn: Turn) -> LocalAnswer | None:
     if not plain(turn.text):
         return None
+    if is_yes(turn.text) and turn.memory.about:
+        return _service(turn, None)
     need, chances = need_for_a_person(turn), turn.chances
     if segment := turn.business.offer.example(turn.text, exact=True):
-        return _classified(turn, segment, turn.text)
+        return classified(turn, segment, turn.text)
     if need > _VERY_SURE:
         return escalate(turn)
     if refusal := excluded(turn):
@@ -130,7 +82,7 @@ def _request(turn: Turn) -> LocalAnswer | None:
         and (segment := turn.business.offer.example(turn.text))
         and chances[Purpose.QUESTION] < _SURE
     ):
-        return _classified(turn, segment, turn.text)
+        return classified(turn, segment, turn.text)
     asks = chances[Purpose.QUESTION] + is_question(turn.text) / 10
     findings = look_up(turn, turn.text) if asks > 0.15 else Findings()
     if need > _SURE and not (findings.passages and asks > 0.3):
@@ -141,7 +93,7 @@ def _request(turn: Turn) -> LocalAnswer | None:
         and asks > max(chances[purpose] * (0.7 if is_question(turn.text) else 1), _POSSIBLE)
         and not _also_orders(turn)
     ):
-        return _answered(turn, findings)
+        return answered(turn, findings)
     if asks > max(chances[purpose], _LIKELY) and not _also_orders(turn):
         return _unanswered(turn, findings)
     return _by_purpose(turn, purpose)
@@ -159,10 +111,11 @@ def _by_purpose(turn: Turn, purpose: Purpose) -> LocalAnswer | None:
     offer, chance = turn.business.offer, turn.chances[purpose]
     segment = offer.segment(turn.text)
     if purpose == Purpose.BROKEN and chance > _LIKELY:
-        if (passage := turn.business.search.answer(turn.text)) and passage.heading.startswith("Como "):
-            return _quote(turn, passage)
+        passage = None if reports_failure(turn.text) else turn.business.search.answer(turn.text)
+        if passage and passage.heading.startswith("Como "):
+            return quoting(turn, passage)
         if repairer := offer.repairer(turn.text):
-            return _classified(turn, repairer, turn.text)
+            return classified(turn, repairer, turn.text)
         if reports_failure(turn.text) and not offer.repairs:
             return turn.hand_off(HandoffReason.RECLAMACAO, intent=Intent.RECLAMACAO)
     if purpose in (Purpose.SERVICE, Purpose.BROKEN) and (chance > _LIKELY or segment):
@@ -190,58 +143,33 @@ def _service(turn: Turn, segment: str | None) -> LocalAnswer:
     if len(offer.labels) == 1:
         segment = next(iter(offer.labels))
     if segment := segment or offer.segment(wish):
-        return _classified(turn, segment, wish)
+        return classified(turn, segment, wish)
     if turn.asked == Asked.SEGMENT:
         return turn.hand_off(HandoffReason.INCERTEZA, intent=Intent.SERVICO)
     # The knowledge may speak of something that no segment sells, such as a sister brand's service.
     if offer.is_new(turn.text) and (passage := turn.business.search.answer(turn.text)):
-        return _quote(turn, passage)
-    return _menu(turn, texts.WHICH_SEGMENT)
-
-
-def _classified(turn: Turn, segment: str, wish: str) -> LocalAnswer:
-    turn.memory.wish, turn.memory.form_is_new = wish, True
-    return turn.reply(2, texts.FORM_OPENING, header={"segment": segment, "intent": Intent.SERVICO})
-
-
-def _answered(turn: Turn, findings: Findings) -> LocalAnswer:
-    if findings.missed or not findings.parts:
-        admission = texts.NO_ANSWER_TO_THE_REST if findings.parts else texts.NO_ANSWER
-        parts = (*findings.parts, f"{admission} {texts.OFFER_PERSON}")
-        return turn.reply(1, *parts, asked=Asked.PERSON, quoted=findings.quoted, unanswered=True)
-    invitation = "" if any("?" in part for part in findings.parts) else turn.contact_invitation(at_most=1)
-    turn.memory.wish = " ".join(
-        term.word for term in turn.business.search.read(turn.text) if not term.is_facet
-    )
-    return turn.reply(5, *findings.parts, invitation, quoted=findings.quoted)
+        return quoting(turn, passage)
+    return menu(turn, texts.WHICH_SEGMENT)
 
 
 def _unanswered(turn: Turn, findings: Findings) -> LocalAnswer:
     offer = turn.business.offer
     if findings.choices and turn.asked != Asked.PASSAGE:
-        return _which_passage(turn, findings.choices)
+        return which_passage(turn, findings.choices)
     if "?catalogo" in keys(turn.text) and len(offer.labels) > 1:
-        return _menu(turn, texts.WE_OFFER)
+        return menu(turn, texts.WE_OFFER)
     # "Vocês fazem X?" is answered by the segment that lists X.
     if asks_if_offered(turn.text) and (segment := offer.lists(turn.text)):
-        return _classified(turn, segment, turn.text)
+        return classified(turn, segment, turn.text)
     if turn.asked != Asked.PASSAGE and (near := turn.business.search.nearest(turn.text)):
-        return _which_passage(turn, near, texts.DO_YOU_MEAN)
+        return which_passage(turn, near, texts.DO_YOU_MEAN)
     if (
         all(term.everyday for term in terms(turn.text))
         and turn.asked != Asked.NEED
         and len(words(turn.text)) < 9
     ):
         return turn.reply(1, texts.TELL_ME, asked=Asked.NEED)
-    return _answered(turn, Findings(missed=True))
-
-
-def _which_passage(turn: Turn, choices: list[Passage], question: str = texts.WHICH_PASSAGE) -> LocalAnswer:
-    turn.memory.wish = turn.text
-    options = {shorten(found.heading, _LABEL): turn.business.search.reference(found) for found in choices}
-    if len(options) < len(choices) or len(options) > _FEW:
-        return turn.reply(1, texts.WHICH_SERVICE, asked=Asked.PASSAGE)
-    return turn.reply(1, question, asked=Asked.PASSAGE, options={**options, texts.SOMETHING_ELSE: ""})
+    return answered(turn, Findings(missed=True))
 
 
 def _unsure(turn: Turn, doubts: int) -> LocalAnswer:
@@ -249,20 +177,4 @@ def _unsure(turn: Turn, doubts: int) -> LocalAnswer:
         return turn.hand_off(HandoffReason.INCERTEZA)
     if turn.asked in (Asked.NAME, Asked.COMPANY) and len(words(turn.text)) <= 3 and "?" not in turn.text:
         return turn.reply(1, texts.HOW_CAN_I_HELP, asked=Asked.NEED)
-    return _menu(turn, texts.NOT_SURE)
-
-
-def _menu(turn: Turn, question: str) -> LocalAnswer:
-    offer = turn.business.offer
-    segments = list(offer.labels)
-    if len(segments) >= _MAX_OPTIONS:
-        evidence = offer.evidence(turn.text)
-        segments = sorted(segments, key=lambda name: -evidence.get(name, 0))[: _MAX_OPTIONS - 1]
-    options = {offer.labels[name]: name for name in segments}
-    if len(segments) == 1:
-        options[texts.A_QUESTION] = ""
-    if need_for_a_person(turn) > _HINT and len(options) + len(_FOR_A_PERSON) < _MAX_OPTIONS:
-        options |= dict.fromkeys(_FOR_A_PERSON, "")
-    options.setdefault(texts.SOMETHING_ELSE, "")
-    turn.memory.wish, turn.memory.doubts = turn.text, 1
-    return turn.reply(1, question, asked=Asked.SEGMENT, options=options)
+    return menu(turn, texts.NOT_SURE)

@@ -18,12 +18,13 @@ from core.agents.local.people import Person, read_person
 from core.agents.local.search import KnowledgeSearch
 from core.agents.request import AgentRequest, LocalAnswer
 from core.domain.messages import Author
-from core.domain.states import HandoffReason
+from core.domain.states import AgentName, HandoffReason
 from core.domain.text import words
 from core.guardrails.cues import is_greeting
 
 _MAX_CONTACT_ASKS = 2
 _HISTORY_READ = 12
+_ASKS_TO_CHANGE = re.compile(r"\b(?:mudar|trocar|mudando) de assunto\b")
 _ASKS_NAME = re.compile(r"\b(?:seu nome|como (?:voce )?se chama|com quem (?:eu )?falo)\b")
 
 
@@ -114,13 +115,21 @@ class Turn:
                 asks_name = bool(_ASKS_NAME.search(plain(line.text)))
                 self.memory.asked = Asked.NAME if asks_name else Asked.NOTHING
                 self.memory.contact_asks += asks_name
+        if self.request.agent == AgentName.QUALIFICACAO and self.request.history and not self.memory.asked:
+            self.memory.asked = (
+                Asked.SUBJECT if _ASKS_TO_CHANGE.search(plain(self.last_reply)) else Asked.FIELD
+            )
+            said = [line.text for line in self.request.history if line.author == Author.CUSTOMER]
+            self.memory.wish = clipped(said[-1]) if said and self.memory.asked == Asked.SUBJECT else ""
 
     def _meet(self, text: str, asked: Asked) -> Person:
         wanted: str = asked if asked in (Asked.NAME, Asked.COMPANY) else ""
         if asked in (Asked.NOTHING, Asked.NEED) and self.memory.contact_asks and not self.name:
             # The answer may come late, and then only a common first name is taken for one.
             wanted = Asked.NAME if plain(text).partition(" ")[0] in word_set("first_names.txt") else ""
-        person = read_person(text, asked=wanted, is_business_word=self.business.uses)
+        person = read_person(
+            text, asked=wanted, strict=asked == Asked.FIELD, is_business_word=self.business.uses
+        )
         if person.company and set(words(person.company)) <= set(words(self.instance.name)):
             person = Person(person.name, None, person.private, person.rest)
         self.memory.name = person.name or self.memory.name

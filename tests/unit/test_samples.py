@@ -1,0 +1,71 @@
+import pytest
+
+from core.adapters.instance_files import instance_paths, read_instance
+from core.agents.local.matching import TopicMatcher
+from core.agents.local.search import quote
+from core.guardrails.promises import broken_promise
+from core.guardrails.tone import MelToneGuard
+from core.resources import SAMPLE_INSTANCES, STARTER_INSTANCE
+
+FOLDERS = {
+    path.name: read_instance(path, {}) for path in [*instance_paths(SAMPLE_INSTANCES), STARTER_INSTANCE]
+}
+every_sample = pytest.mark.parametrize("folder", FOLDERS.values(), ids=FOLDERS)
+
+
+def customer_texts(folder):
+    instance = folder.instance
+    yield from (quote(passage) for package in folder.packages for passage in package.passages)
+    yield from (topic.answer for topic in instance.topics if topic.answer)
+    for subject in (*instance.segments.values(), *instance.topics):
+        yield from (field.question for field in subject.fields)
+
+
+@every_sample
+def test_everything_a_customer_reads_is_in_the_house_tone(folder):
+    texts = [*customer_texts(folder), *folder.instance.canned_replies.values()]
+    assert [violation for text in texts for violation in MelToneGuard().check(text)] == []
+
+
+@every_sample
+def test_nothing_the_bot_quotes_is_an_empty_promise(folder):
+    assert [text for text in customer_texts(folder) if broken_promise(text, handing_off=False)] == []
+
+
+@every_sample
+def test_passages_are_quoted_whole(folder):
+    for package in folder.packages:
+        assert all(passage.text in quote(passage) for passage in package.passages)
+
+
+@every_sample
+def test_options_fit_a_button(folder):
+    segments = folder.instance.segments.values()
+    labels = [segment.label for segment in segments]
+    labels += [option for segment in segments for field in segment.fields for option in field.options]
+    assert max(map(len, labels)) <= 20
+
+
+@every_sample
+def test_topic_examples_find_their_topic_and_segment_examples_find_none(folder):
+    matcher = TopicMatcher(folder.instance, folder.packages)
+    for topic in folder.instance.topics:
+        assert [matcher.match(example) for example in topic.examples] == [topic] * len(topic.examples)
+    for segment in folder.instance.segments.values():
+        assert [example for example in segment.examples if matcher.match(example)] == []
+
+
+@pytest.mark.parametrize("name", ["gogenetic", "goyou"])
+def test_the_labs_send_every_health_result_to_a_person(name):
+    assert FOLDERS[name].instance.topic("interpretar_resultado").answer is None
+
+
+@pytest.mark.parametrize("name", ["gogenetic", "goyou"])
+def test_the_labs_have_the_reception_packages(name):
+    ids = {package.id for package in FOLDERS[name].packages}
+    assert ids > {"COMPANY_INFO", "PORTFOLIO_OVERVIEW", "PORTFOLIO_EXCLUSIONS", "GOGENETIC_YOU"}
+
+
+def test_the_starter_closes_the_instruction_gap_that_gogenetic_shows():
+    assert FOLDERS["starter"].instance.strict_handoff
+    assert not FOLDERS["gogenetic"].instance.strict_handoff
