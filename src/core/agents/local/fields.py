@@ -2,7 +2,7 @@
 
 import re
 
-from core.agents.local.language import clipped, kinds, plain, spoken, terms, terms_in
+from core.agents.local.language import clipped, keys, kinds, plain, spoken, terms, terms_in
 from core.agents.local.numbers import Quantity, quantities
 from core.agents.local.options import pick
 from core.domain.forms import NOT_INFORMED, Value, accepted
@@ -72,6 +72,8 @@ def counts(field: FormField, quantity: Quantity) -> bool:
     beside = (*terms_in(quantity.after)[:1], *terms_in(quantity.before)[-1:] * (not quantity.after))
     if "idade" in unit and quantity.after[:1] == ("anos",):
         return True
+    if any(kind in keys("pessoa") for key in unit for kind in kinds().get(key, ())):
+        unit |= keys("pessoa")  # Pupils, guests and staff are counted alike.
     return any(not unit.isdisjoint((term.key, *kinds().get(term.key, ()))) for term in beside)
 
 

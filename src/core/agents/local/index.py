@@ -4,6 +4,7 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -12,6 +13,7 @@ from core.agents.local.language import Term, kinds, known_words, term_of, terms,
 
 _KIND = 0.6  # "gato" in a message, "animal" in the text, or the other way round.
 _SIBLING = 0.25  # "gato" in a message, "cachorro" in the text.
+_ROOT = 5
 _SHORTEST_TYPO = 5
 _ANY_TYPO = 7
 _TWO_TYPOS = 10
@@ -38,6 +40,9 @@ class TermIndex:
                 self._postings[key][number] = strength
                 for kind in kinds().get(key, ()):
                     self._members[kind][number] = max(strength, self._members[kind].get(number, 0))
+        self._roots: dict[str, list[str]] = defaultdict(list)
+        for key in sorted(self._postings):
+            self._roots[key[:_ROOT]].append(key)
         self._spellings: dict[str, list[str]] = defaultdict(list)
         for word in sorted({*vocabulary, *known_words()}):
             self._spellings[word[0]].append(word)
@@ -57,7 +62,11 @@ class TermIndex:
             word, self._spellings.get(word[0], ()), scorer=OSA.distance, score_cutoff=2, limit=3
         )
         meant = next((known for known, distance, _ in near if _is_typo(word, known, distance)), None)
-        return term_of(meant) if meant else term
+        if meant:
+            return term_of(meant)
+        # The stemmer leaves some relatives apart, such as "impermeável" and "impermeabilização".
+        kin = (key for key in self._roots.get(term.key[:_ROOT], ()) if _is_kin(key, term.key))
+        return replace(term, key=next(kin, term.key))
 
     def exact(self, key: str) -> Mapping[int, float]:
         return self._postings.get(key, {})
@@ -79,6 +88,15 @@ class TermIndex:
         """1 for a key that at most one document holds, falling as more do."""
         holders = max(1, len(self.exact(key)))
         return math.log(1 + self._size / holders) / math.log(1 + self._size) if self._size else 1.0
+
+
+def _is_kin(one: str, other: str) -> bool:
+    shorter, longer = sorted((one, other), key=len)
+    return (
+        len(shorter) >= _ROOT
+        and " " not in longer
+        and longer.startswith(shorter[: max(_ROOT, len(shorter) - 1)])
+    )
 
 
 def _is_typo(word: str, known: str, distance: float) -> bool:

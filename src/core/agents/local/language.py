@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from itertools import chain
 from pathlib import Path
 
 import Stemmer
@@ -17,6 +18,12 @@ _LONGEST_PHRASE = 4
 _STRETCHED = re.compile(r"([a-z])\1{2,}|([aiu])\2$")
 _GREETING = re.compile(r"\b(?:bom dia|boa tarde|boa noite|tudo (?:bem|bom|certo|joia)|por favor)\b")
 _PLURALS = (("oes", "ao"), ("ais", "al"), ("eis", "el"), ("ns", "m"), ("res", "r"), ("zes", "z"), ("s", ""))
+_WE = re.compile(r"\w{2}[aei]mos$")  # "Lavamos" is no plural.
+_CONJUGATED = re.compile(r"(\w{3,}?)(?:([aei])(?:mos|m|ndo|ram|rem|ria|riam))")
+_FORMS = {
+    "a": "o a am amos ar ando ei ou aram aria ariam e em arem",
+    "e": "o e em emos er endo i eu eram eria",
+}
 _DIMINUTIVE = re.compile(r"(?<=\w{3})z?inh([oa])$")
 # "Clareamento" and "revisão" must meet their verbs, which the stemmer alone does not manage.
 _ACTION = re.compile(r"(\w{4,}?)(?:[ai]mento|acao|agem|(?<=s)ao)")
@@ -114,7 +121,7 @@ def singular(word: str) -> str:
 
 @lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
-    word = _DIMINUTIVE.sub(r"\1", singular(word))
+    word = _DIMINUTIVE.sub(r"\1", word if _WE.search(word) else singular(word))
     if action := _ACTION.fullmatch(word):
         root = action[1]
     else:
@@ -133,9 +140,19 @@ def term_of(word: str) -> Term | None:
         return None
     synonyms, one = _phrases("synonyms.txt"), singular(word)
     prefixed = (synonyms.prefixes.get(word[:size]) for size in range(min(len(word), 14), 3, -1))
-    head = synonyms.heads.get((word,)) or synonyms.heads.get((one,)) or next(filter(None, prefixed), None)
-    everyday = not word_set("everyday_words.txt").isdisjoint((word, one))
-    return Term(head or stem(word), word, everyday)
+    verb = _CONJUGATED.fullmatch(word)
+    forms = (word, one, f"{verb[1]}{verb[2]}r") if verb else (word, one)
+    head = next(filter(None, chain((synonyms.heads.get((form,)) for form in forms), prefixed)), None)
+    return Term(head or stem(word), word, not _everyday().isdisjoint(forms))
+
+
+@cache
+def _everyday() -> frozenset[str]:
+    verbs = word_set("everyday_verbs.txt")
+    forms = {
+        verb[:-2] + ending for verb in verbs for ending in _FORMS.get(verb[-2], f"{_FORMS['e']} imos").split()
+    }
+    return word_set("everyday_words.txt") | verbs | forms
 
 
 def terms_in(parts: Sequence[str]) -> tuple[Term, ...]:
@@ -180,7 +197,7 @@ def known_words() -> frozenset[str]:
     """Words that are neither a typo nor somebody's name."""
     listed = (members for name in ("synonyms.txt", "kinds.txt") for _, members in groups(name))
     single = {member for members in listed for member in members if member.isalpha()}
-    return word_set("grammar_words.txt") | word_set("everyday_words.txt") | single
+    return word_set("grammar_words.txt") | _everyday() | single
 
 
 def spoken(name: str) -> str:

@@ -24,6 +24,7 @@ from core.domain.knowledge import Package, Passage
 
 _OWN, _ONCE, _OPTION, _LEARNT_HEADING, _LEARNT = 1.0, 0.75, 0.6, 0.6, 0.35
 _EVERYDAY = 0.3
+_AGAIN, _OFTEN = 0.2, 1.15
 _AS_MUCH = 0.7
 _ENOUGH = 0.2
 _LEAD = 1.3
@@ -168,7 +169,7 @@ class Offer:
         # What several forms count, such as samples, is then shared between them and decides nothing.
         strengths |= {term.key: _ONCE for term in self._terms(counted) if self._counted[term.key] > 1}
         uses = Counter(term.key for term in self._terms(own))
-        return strengths | {key: _OWN if count > 1 else _ONCE for key, count in uses.items()}
+        return strengths | {key: min(_ONCE + (count - 1) * _AGAIN, _OFTEN) for key, count in uses.items()}
 
     def _terms(self, texts: Iterable[str]) -> list[Term]:
         found = [term for text in texts for term in terms_in(spelled_out(text)) if not term.is_facet]

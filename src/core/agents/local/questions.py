@@ -31,6 +31,9 @@ _ANOTHER_QUESTION = re.compile(
     r"|voc|vcs))\b)",
     re.IGNORECASE,
 )
+_LAST_CLAUSE = re.compile(
+    r", (?=(?:tem|é|eh|pode|posso|d[aá]|faz|fazem|precisa|serve|funciona) [^,]{1,80}\?$)", re.IGNORECASE
+)
 _OPENING_DAYS = re.compile(r"\b(?:funciona\w*|atende\w*|trabalha\w*)\b.*\b(?:hoje|amanha|agora|noite|24)\b")
 _WEEKDAYS = frozenset({"segunda", "terca", "quarta", "quinta", "sexta"})
 
@@ -62,9 +65,8 @@ def has_question_words(text: str) -> bool:
 
 def pieces(text: str) -> list[str]:
     """Sentences, cut again where a new question starts."""
-    return [
-        piece for sentence in sentences(text) for piece in _ANOTHER_QUESTION.split(sentence) if plain(piece)
-    ]
+    parts = (piece for sentence in sentences(text) for piece in _ANOTHER_QUESTION.split(sentence))
+    return [piece for part in parts for piece in _LAST_CLAUSE.split(part) if plain(piece)]
 
 
 def look_up(turn: Turn, text: str, context: str = "") -> Findings:

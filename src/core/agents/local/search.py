@@ -30,11 +30,14 @@ _SIGNS = {
     "?endereco": re.compile(r"\b(?:rua|avenida|av\.|rodovia|alameda|praca|travessa|estrada) \w"),
     "?horario": re.compile(r"\b(?:as|das|ate) \d{1,2}(?:h|:\d\d)|\b24 ?h"),
     "?contato": re.compile(r"\d{4}-\d{4}|\w@\w"),
+    "idade": re.compile(r"\b(?:partir d[eo]s?|ate|maiores de|ter) \d+ anos"),
+    "validade": re.compile(r"\bvalem? (?:por )?\d"),
+    "noite": re.compile(r"\b(?:as|ate) (?:19|2[0-3])(?:h|:\d\d)"),
     "email": re.compile(r"\w@\w"),
     "site": re.compile(r"https?://|\bwww\."),
     "?pagamento": re.compile(r"\b(?:pix|cartao|boleto|parcel)"),
 }
-_REQUIRED = frozenset(_SIGNS) - {"?pagamento", "email", "site"}
+_REQUIRED = frozenset({"?preco", "?prazo", "?endereco", "?horario", "?contato"})
 _GENERAL = frozenset({"?endereco", "?contato", "?pagamento"})
 _ALTERNATIVES = re.compile(r",|/| e | ou ")
 _COMMENT = re.compile(r"<!--.{0,2000}?-->", re.DOTALL)
@@ -165,7 +168,7 @@ class KnowledgeSearch:
         thing = next(
             (term for term in dropwhile(lambda term: not term.is_facet, asked) if term.is_subject), None
         )
-        foreign = thing is not None and thing not in found and not self._index.exact(thing.key)
+        foreign = thing is not None and not self._index.exact(thing.key)
         if foreign and any(term.key in ("?preco", "?prazo") for term in asked):
             return False
         if any(term.qualifies in held and not self._index.related(term.key) for term in subjects):

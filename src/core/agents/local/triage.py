@@ -1,7 +1,7 @@
 """Triagem without a model: find out what the customer wants, and answer it or route it."""
 
 from core.agents.local import texts
-from core.agents.local.escalation import escalate, need_for_a_person
+from core.agents.local.escalation import NEEDS_A_PERSON, escalate, need_for_a_person
 from core.agents.local.intents import Purpose
 from core.agents.local.language import keys, plain, terms
 from core.agents.local.options import pick
@@ -83,9 +83,10 @@ def _request(turn: Turn) -> LocalAnswer | None:
         and chances[Purpose.QUESTION] < _SURE
     ):
         return classified(turn, segment, turn.text)
-    asks = chances[Purpose.QUESTION] + is_question(turn.text) / 10
+    asks = _asking(turn)
     findings = look_up(turn, turn.text) if asks > 0.15 else Findings()
-    if need > _SURE and not (findings.passages and asks > 0.3):
+    leads = max(chances[purpose] for purpose in NEEDS_A_PERSON)
+    if need > _SURE and need + leads > 2 * _SURE and not (findings.passages and asks > 0.3):
         return escalate(turn)
     purpose = max((p for p in Purpose if p != Purpose.QUESTION), key=chances.__getitem__)
     if (
@@ -97,6 +98,15 @@ def _request(turn: Turn) -> LocalAnswer | None:
     if asks > max(chances[purpose], _LIKELY) and not _also_orders(turn):
         return _unanswered(turn, findings)
     return _by_purpose(turn, purpose)
+
+
+def _asking(turn: Turn) -> float:
+    """The chance that the message is a question, however long the story that leads to it."""
+    asked = [piece for piece in pieces(turn.text) if is_question(piece)]
+    last = turn.business.purposes.chances(asked[-1])[Purpose.QUESTION] if asked else 0
+    return max(
+        turn.chances[Purpose.QUESTION] + bool(asked) / 10, last * (1 - need_for_a_person(turn)) * _VERY_SURE
+    )
 
 
 def _also_orders(turn: Turn) -> bool:
