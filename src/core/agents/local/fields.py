@@ -29,6 +29,9 @@ _LEAD_IN = re.compile(
     r"|(?-i:uma?(?= [A-ZÀ-Ú])))[\s,]+)+",
     re.IGNORECASE,
 )
+_WHY = re.compile(
+    r"(?:mas |e )?(?:para que|porque|por que)(?: voces?)?(?: (?:quer|precisa|isso|pergunta)[\w ]*)?"
+)
 _ONLY = frozenset({"so", "mesmo", "apenas", "unidade", "vez"})
 _DOCUMENT = re.compile(r"\b(?:cpf|cnpj|cep|telefone)\b")
 _OPEN_ENDED = re.compile(r"\b(?:nome|ou (?:o )?(?:endereco|bairro|email))\b|\b(?:endereco|bairro) \w* ?ou\b")
@@ -60,6 +63,10 @@ def read_field(field: FormField, text: str) -> Value | None:
 
 def cannot_say(text: str) -> bool:
     return bool(_CANNOT_SAY.search(plain(text)))
+
+
+def asks_why(text: str) -> bool:
+    return bool(_WHY.fullmatch(plain(text)))
 
 
 def asks_to_wait(text: str) -> bool:
@@ -119,7 +126,7 @@ def _email(text: str) -> str | None:
 def _text(field: FormField, text: str) -> str | None:
     if not words(text) or is_greeting(text) or is_thanks(text):
         return None
-    if _CONFUSED.fullmatch(plain(text)) or asks_to_wait(text):
+    if _CONFUSED.fullmatch(plain(text)) or asks_to_wait(text) or asks_why(text):
         return None
     question = plain(field.question)
     if _DOCUMENT.search(question) and not _OPEN_ENDED.search(question) and not re.search(r"\d{3}", text):

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from core.agents.local import texts
+from core.agents.local.asking import pieces
 from core.agents.local.language import keys
-from core.agents.local.questions import pieces
 from core.agents.local.turn import Asked, Turn
 from core.agents.request import LocalAnswer
 from core.domain.forms import accepted, missing_fields
@@ -59,7 +59,7 @@ class Form:
         """Says `parts`, then asks the next question or closes the form."""
         turn, field = self.turn, self.advance()
         if field is None:
-            said = [part for part in parts if part not in (texts.NOTED, texts.FORM_OPENING)]
+            said = [part for part in parts if part not in (texts.NOTED, texts.NO_PROBLEM, texts.FORM_OPENING)]
             invitation = turn.contact_invitation(at_most=2)
             return turn.reply(2, *said, texts.FORM_DONE, invitation, quoted=quoted, unanswered=unanswered)
         return turn.reply(

@@ -82,12 +82,15 @@ def _examples() -> Iterator[tuple[str, str]]:
         for phrase in data_lines(f"phrases/{purpose}.txt"):
             for variant in range(_VARIANTS):
                 text = _SLOT.sub(lambda slot: chance.choice(slots[slot[1]]), phrase)
-                # People leave out the question mark as often as not.
+                # People leave out the question mark as often as not, but "preciso de" needs it to ask.
                 if variant == _VARIANTS - 1:
                     side = chance.choice(list(asides))
                     aside = chance.choice(asides[side])
                     text = f"{aside} {text}" if side == "before" else f"{text} {aside}"
-                yield text.replace("?", "") if variant == 1 else text, purpose.value
+                yield (
+                    text.replace("?", "") if variant == 1 and not text.startswith("preciso") else text,
+                    purpose.value,
+                )
 
 
 def _features(text: str) -> dict[str, float]:

@@ -3,14 +3,15 @@
 import re
 
 from core.agents.local import texts
+from core.agents.local.asking import is_question
 from core.agents.local.escalation import escalate, need_for_a_person
-from core.agents.local.fields import asks_to_wait, cannot_say, read_field
+from core.agents.local.fields import asks_to_wait, asks_why, cannot_say, read_field
 from core.agents.local.form import Form
 from core.agents.local.intents import Purpose
 from core.agents.local.language import plain
 from core.agents.local.offer import Refusal
 from core.agents.local.options import pick
-from core.agents.local.questions import decline, excluded, is_question
+from core.agents.local.questions import decline, excluded
 from core.agents.local.turn import Asked
 from core.agents.request import LocalAnswer
 from core.domain.states import HandoffReason, Intent
@@ -24,7 +25,7 @@ _GIVES_UP = re.compile(r"(?:ah |entao )?(?:esquec[ea]|deixa (?:isso|para la|quie
 _DROPS_SUBJECT = re.compile(
     r"\b(?:mud(?:ar|ando|ei) de (?:assunto|ideia)|outro assunto|^(?:ah |entao )?(?:esquec[ea]|deixa (?:isso"
     r"|para la))"
-    r"|nao e (?:nada d|bem )?isso|(?:quero|queria|preciso de|e) outra coisa|em vez disso|comecar de novo"
+    r"|nao e (?:nada d|bem )?isso|(?:quero|queria|de|sobre|e) outra coisa|em vez disso|comecar de novo"
     r"|recomecar|voltar ao menu|opcao errada)\b"
 )
 _CHANGE = {texts.YES_CHANGE: "", texts.NO_CONTINUE: ""}
@@ -52,6 +53,8 @@ def interruption(form: Form) -> LocalAnswer | None:
         return None
     if asks_to_wait(text):
         return turn.reply(1, texts.TAKE_YOUR_TIME, asked=Asked.FIELD)
+    if asks_why(text):
+        return form.go_on(texts.WHY)
     # Free text can say anything, "o motor não liga" included, so it takes more to leave it.
     is_free = pending is not None and pending.type == "text"
     answers = pending is not None and not is_free and read_field(pending, text) is not None

@@ -56,8 +56,6 @@ class Offer:
         ]
         self._vocabulary: set[str] = set()
         self._ignored = keys(_ASKING) if len(self._segments) > 1 else frozenset()
-        fields = (field for segment in instance.segments.values() for field in segment.fields)
-        self._counted = Counter(key for field in fields for key in keys(spoken(field.name)))
         documents = [self._document(name, segment) for name, segment in instance.segments.items()]
         self._own = frozenset(key for document in documents for key in document)
         self._index = TermIndex(documents, self._vocabulary)
@@ -129,7 +127,14 @@ class Offer:
 
     def explanation(self, refusal: Refusal) -> Passage | None:
         written = (other for other in self._refusals if other.passage)
-        return next((other.passage for other in written if set(other.keys) <= keys(refusal.service)), None)
+        return next(
+            (
+                other.passage
+                for other in written
+                if set(other.keys) <= {*keys(refusal.service), *refusal.keys}
+            ),
+            None,
+        )
 
     def lists(self, text: str) -> str | None:
         """The segment, when the settings themselves name everything that the text asks about."""
@@ -166,8 +171,8 @@ class Offer:
         counted = [spoken(field.name) for field in segment.fields if field.type == "number"]
         own = [spoken(name), segment.label or "", segment.description, *segment.examples]
         strengths = {term.key: _OPTION for term in self._terms(options)}
-        # What several forms count, such as samples, is then shared between them and decides nothing.
-        strengths |= {term.key: _ONCE for term in self._terms(counted) if self._counted[term.key] > 1}
+        # What several forms count, such as samples, is shared between them and so decides nothing.
+        strengths |= {term.key: _ONCE for term in self._terms(counted)}
         uses = Counter(term.key for term in self._terms(own))
         return strengths | {key: min(_ONCE + (count - 1) * _AGAIN, _OFTEN) for key, count in uses.items()}
 

@@ -3,6 +3,7 @@
 import re
 
 from core.agents.local import texts
+from core.agents.local.asking import asks_if_offered, has_question_words, is_question, pieces
 from core.agents.local.facts import clauses, correction, volunteered, without_correction_words
 from core.agents.local.fields import read_field
 from core.agents.local.form import Form
@@ -10,14 +11,7 @@ from core.agents.local.intents import Purpose
 from core.agents.local.interruptions import interruption, settled
 from core.agents.local.language import keys, plain
 from core.agents.local.options import named
-from core.agents.local.questions import (
-    Findings,
-    asks_if_offered,
-    has_question_words,
-    is_question,
-    look_up,
-    pieces,
-)
+from core.agents.local.questions import Findings, look_up
 from core.agents.local.turn import Asked, Turn
 from core.agents.request import LocalAnswer
 from core.domain.forms import NOT_INFORMED, Value
@@ -83,9 +77,9 @@ def _is_side_question(form: Form, text: str) -> bool:
     if pending and pending.type != "text" and read_field(pending, text) is not None:
         return len(words(text)) > 2 and likely and is_question(text)
     if marked:
-        return bool(keys(text)) or has_question_words(text)
+        return bool(keys(text)) or has_question_words(text) or len(words(text)) > 2
     return likely and (
-        has_question_words(text) or (asks_if_offered(text) and bool(business.search.answer(text)))
+        has_question_words(text) or (asks_if_offered(text) and bool(business.search.about(text)))
     )
 
 
@@ -117,7 +111,7 @@ def _is_a_reply(field: FormField, text: str) -> bool:
 
 def _implied_option(form: Form, field: FormField, text: str) -> str | None:
     """The option under which the knowledge files the answer, or else the form's "Outro"."""
-    passage = form.turn.business.search.answer(text)
+    passage = form.turn.business.search.about(text)
     if passage and (option := named(passage.heading, field.options, whole=True)):
         return option
     if not keys(text) or len(words(text)) > 5 or re.search(r"\d", text) or is_courtesy(text):

@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass, field
 
 from core.agents.local import texts
+from core.agents.local.asking import asks_if_offered, is_question, pieces
 from core.agents.local.facts import clauses
 from core.agents.local.intents import Purpose
-from core.agents.local.language import kinds, plain, sentences
+from core.agents.local.language import kinds, plain
 from core.agents.local.offer import Refusal
 from core.agents.local.search import quote
 from core.agents.local.turn import Turn
@@ -14,26 +15,6 @@ from core.domain.knowledge import Passage
 
 _MAX_QUOTES = 2
 _ORDERS = 0.8
-_DO_YOU = re.compile(
-    r"\b(?:faz|fazem|trabalham?|mexem?|vendem?|tem|oferecem?|realizam?|atendem?|\w{3,}(?<!r)am)\b"
-)
-_ASKS = re.compile(
-    r"^(?:(?:e|mas|ah|oi|ola|antes|so|uma|duvida|entao|ok|me diz|outra coisa) )*(?:quanto|quantos|quantas"
-    r"|qual|quais|onde"
-    r"|como(?! assim)|que horas|o que|porque|por que|sera que|voces|tem como|da para|aceita\w*"
-    r"|posso)\b"
-    r"|\b(?:quero|queria|gostaria de|preciso) saber\b|\bquanto (?:custa|fica|sai|tempo|e)\b"
-    r"|\bqual (?:e )?o (?:valor|preco|prazo)\b"
-)
-_ANOTHER_QUESTION = re.compile(
-    r"(?:,| e|, e) (?=(?:(?:queria|gostaria de|quero) saber|qual|quais|quanto|qto|onde|como|que horas"
-    r"|voc[eê]s|vcs|aceita\w*|se (?:tem|aceita"
-    r"|voc|vcs))\b)",
-    re.IGNORECASE,
-)
-_LAST_CLAUSE = re.compile(
-    r", (?=(?:tem|é|eh|pode|posso|d[aá]|faz|fazem|precisa|serve|funciona) [^,]{1,80}\?$)", re.IGNORECASE
-)
 _OPENING_DAYS = re.compile(r"\b(?:funciona\w*|atende\w*|trabalha\w*)\b.*\b(?:hoje|amanha|agora|noite|24)\b")
 _WEEKDAYS = frozenset({"segunda", "terca", "quarta", "quinta", "sexta"})
 
@@ -53,20 +34,6 @@ class Findings:
         if passage not in self.passages and len(self.passages) < _MAX_QUOTES:
             self.passages.append(passage)
             self.parts.append(quote(passage))
-
-
-def is_question(text: str) -> bool:
-    return "?" in text or has_question_words(text)
-
-
-def has_question_words(text: str) -> bool:
-    return bool(_ASKS.search(plain(text)))
-
-
-def pieces(text: str) -> list[str]:
-    """Sentences, cut again where a new question starts."""
-    parts = (piece for sentence in sentences(text) for piece in _ANOTHER_QUESTION.split(sentence))
-    return [piece for part in parts for piece in _LAST_CLAUSE.split(part) if plain(piece)]
 
 
 def look_up(turn: Turn, text: str, context: str = "") -> Findings:
@@ -141,10 +108,6 @@ def excluded(turn: Turn) -> Refusal | None:
     if any(purposes.chances(part)[Purpose.SERVICE] > _ORDERS and offer.lists(part) for part in others):
         return None
     return refusal
-
-
-def asks_if_offered(text: str) -> bool:
-    return bool(_DO_YOU.search(plain(text)))
 
 
 def decline(turn: Turn, refusal: Refusal) -> Findings:

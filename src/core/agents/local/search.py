@@ -6,8 +6,9 @@ from collections.abc import KeysView, Sequence
 from dataclasses import dataclass
 from itertools import dropwhile
 
+from core.agents.local.asking import asks_if_offered, is_about_own_case, is_question
 from core.agents.local.index import TermIndex
-from core.agents.local.language import Term, kinds, sentences, spelled_out, spoken, terms_in
+from core.agents.local.language import Term, kinds, plain, sentences, spelled_out, spoken, terms, terms_in
 from core.domain.knowledge import Package, Passage
 from core.domain.text import fold
 
@@ -16,9 +17,10 @@ MAX_QUOTE = 700
 _HEADING, _BODY, _TITLE = 1.0, 0.55, 0.3
 _EVERYDAY, _FACET, _NUMBER = 0.25, 0.6, 0.4
 _COVERED = 0.62  # Of the question's weight, when the heading does not name its subject.
-_COVERED_WITH_HEADING = 0.34
+_COVERED_WITH_HEADING = 0.3
 _NAMED = 0.6
 _LEAD = 1.12  # How far the best passage must be ahead of the next.
+_SHORT = 5  # Words in a question with no verb, such as "valor da limpeza".
 _CANDIDATES = 8
 
 # A passage can hold what a question asks for without naming it.
@@ -78,7 +80,14 @@ class KnowledgeSearch:
         return sorted(packages, key=lambda package: -packages[package])[:limit]
 
     def answer(self, text: str) -> Passage | None:
-        """The passage that answers a question, or None when in doubt."""
+        """The passage that answers a question. None when in doubt, and for a message that asks nothing."""
+        short = len(plain(text).split()) <= _SHORT
+        asks = is_question(text) or (short and any(term.is_facet for term in terms(text)))
+        asks = asks or asks_if_offered(" ".join(plain(text).split()[:2]))
+        return self.about(text) if asks and not is_about_own_case(text) else None
+
+    def about(self, text: str) -> Passage | None:
+        """The one passage on what a text says, question or not."""
         best = self.candidates(text)
         return best[0] if len(best) == 1 else None
 
@@ -160,9 +169,11 @@ class KnowledgeSearch:
         if not any(term.is_subject or term.is_facet for term in found):
             return named == 1 and not subjects
         if subjects and not any(term.is_subject for term in found):
-            return (
-                _is_general(entry, asked) and len(subjects) == 1 and self._index.rarity(subjects[0].key) < 1
+            # "Onde fica a autoescola?" only gives the business another name.
+            is_alias = self._index.rarity(subjects[0].key) < 1 or any(
+                term.key == "?endereco" for term in found
             )
+            return _is_general(entry, asked) and len(subjects) == 1 and is_alias
         covered = sum(map(self._weight, found)) / sum(map(self._weight, asked))
         # In "quanto custa a torta salgada?" the thing is a torta, whatever is on file about salgados.
         thing = next(

@@ -1,13 +1,17 @@
 """Greetings, introductions, thanks and bare yes or no, which ask for nothing."""
 
+import re
+
 from core.agents.local import texts
-from core.agents.local.fields import cannot_say
+from core.agents.local.fields import asks_why, cannot_say
 from core.agents.local.language import plain
 from core.agents.local.turn import Asked, Turn
 from core.agents.request import LocalAnswer
 from core.domain.states import HandoffReason, Intent
 from core.domain.text import words
 from core.guardrails.cues import is_courtesy, is_greeting, is_no, is_thanks, is_yes
+
+_IS_THIS = re.compile(r"(?:oi |ola )?(?:aqui |ai )?(?:e|falo com) (?:d?[ao] )([\w ]+)")
 
 
 def small_talk(turn: Turn, doubts: int) -> LocalAnswer | None:
@@ -16,6 +20,10 @@ def small_talk(turn: Turn, doubts: int) -> LocalAnswer | None:
         return turn.reply(1, texts.TELL_ME, asked=Asked.NEED)
     if is_greeting(text) or (turn.introduced and (not plain(text) or is_courtesy(text))):
         return _greet(turn)
+    if (place := _IS_THIS.fullmatch(plain(text))) and set(place[1].split()) <= set(words(turn.instance.name)):
+        return _greet(turn)
+    if turn.asked in (Asked.NAME, Asked.COMPANY) and asks_why(text):
+        return turn.reply(1, texts.WHY, texts.HOW_CAN_I_HELP, asked=Asked.NEED)
     if is_thanks(text):
         return turn.reply(1, texts.WELCOME)
     if (

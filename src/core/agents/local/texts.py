@@ -12,6 +12,7 @@ INVITE_NAME_AND_COMPANY = "Se quiser, me diga seu nome e sua empresa. Pessoa fí
 INVITE_NAME = "Se quiser, me diga seu nome."
 WELCOME = "De nada! Se precisar de algo mais, é só chamar."
 GOODBYE = "Tudo bem! Quando precisar, é só chamar."
+WHY = "Isso ajuda a equipe a atender você. Se preferir, pode pular."
 WHO = "Sou um atendimento automático. Se preferir uma pessoa, é só pedir."
 
 WHICH_SEGMENT = "Qual destas opções combina com o que você precisa?"

@@ -1,20 +1,13 @@
 """Triagem without a model: find out what the customer wants, and answer it or route it."""
 
 from core.agents.local import texts
+from core.agents.local.asking import asks_if_offered, is_question, pieces
 from core.agents.local.escalation import NEEDS_A_PERSON, escalate, need_for_a_person
 from core.agents.local.intents import Purpose
 from core.agents.local.language import keys, plain, terms
 from core.agents.local.options import pick
 from core.agents.local.outages import reports_failure
-from core.agents.local.questions import (
-    Findings,
-    asks_if_offered,
-    decline,
-    excluded,
-    is_question,
-    look_up,
-    pieces,
-)
+from core.agents.local.questions import Findings, decline, excluded, look_up
 from core.agents.local.small_talk import small_talk
 from core.agents.local.triage_replies import FOR_A_PERSON, answered, classified, menu, quoting, which_passage
 from core.agents.local.turn import Asked, Turn
@@ -23,7 +16,7 @@ from core.domain.states import REASON_FOR_INTENT, HandoffReason, Intent
 from core.domain.text import words
 from core.guardrails.cues import is_courtesy, is_no, is_yes
 
-_POSSIBLE, _LIKELY, _SURE, _VERY_SURE = 0.33, 0.4, 0.55, 0.85
+_HINT, _POSSIBLE, _LIKELY, _SURE, _VERY_SURE = 0.28, 0.33, 0.4, 0.55, 0.85
 
 
 def triage(turn: Turn) -> LocalAnswer:
@@ -120,15 +113,16 @@ def _also_orders(turn: Turn) -> bool:
 def _by_purpose(turn: Turn, purpose: Purpose) -> LocalAnswer | None:
     offer, chance = turn.business.offer, turn.chances[purpose]
     segment = offer.segment(turn.text)
+    contested = max(turn.chances[other] for other in NEEDS_A_PERSON) > _LIKELY
     if purpose == Purpose.BROKEN and chance > _LIKELY:
-        passage = None if reports_failure(turn.text) else turn.business.search.answer(turn.text)
+        passage = None if reports_failure(turn.text) else turn.business.search.about(turn.text)
         if passage and passage.heading.startswith("Como "):
             return quoting(turn, passage)
         if repairer := offer.repairer(turn.text):
             return classified(turn, repairer, turn.text)
         if reports_failure(turn.text) and not offer.repairs:
             return turn.hand_off(HandoffReason.RECLAMACAO, intent=Intent.RECLAMACAO)
-    if purpose in (Purpose.SERVICE, Purpose.BROKEN) and (chance > _LIKELY or segment):
+    if purpose in (Purpose.SERVICE, Purpose.BROKEN) and (chance > _LIKELY or segment) and not contested:
         return _service(turn, segment)
     is_reply = turn.asked in (Asked.SEGMENT, Asked.NEED) or (len(words(turn.text)) <= 3 and chance < _SURE)
     is_reply = is_reply or (purpose != Purpose.LEAVING and bool(offer.segment(turn.text, sure=True)))
@@ -157,7 +151,7 @@ def _service(turn: Turn, segment: str | None) -> LocalAnswer:
     if turn.asked == Asked.SEGMENT:
         return turn.hand_off(HandoffReason.INCERTEZA, intent=Intent.SERVICO)
     # The knowledge may speak of something that no segment sells, such as a sister brand's service.
-    if offer.is_new(turn.text) and (passage := turn.business.search.answer(turn.text)):
+    if offer.is_new(turn.text) and (passage := turn.business.search.about(turn.text)):
         return quoting(turn, passage)
     return menu(turn, texts.WHICH_SEGMENT)
 
@@ -170,6 +164,9 @@ def _unanswered(turn: Turn, findings: Findings) -> LocalAnswer:
         return menu(turn, texts.WE_OFFER)
     # "Vocês fazem X?" is answered by the segment that lists X.
     if asks_if_offered(turn.text) and (segment := offer.lists(turn.text)):
+        return classified(turn, segment, turn.text)
+    wants = turn.chances[Purpose.SERVICE] > _HINT and not any(term.is_facet for term in terms(turn.text))
+    if wants and (segment := offer.segment(turn.text, sure=True)):
         return classified(turn, segment, turn.text)
     if turn.asked != Asked.PASSAGE and (near := turn.business.search.nearest(turn.text)):
         return which_passage(turn, near, texts.DO_YOU_MEAN)

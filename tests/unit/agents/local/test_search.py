@@ -17,6 +17,8 @@ def search(sample):
     [
         ("qto custa o exoma", "Exoma"),
         ("qual o valor da metagenomca?", "Metagenômica 16S e ITS"),
+        ("valor do sanger", "Sequenciamento Sanger"),
+        ("aceita pix", "Formas de pagamento"),
         ("onde vcs ficam", "Endereço"),
         ("dá pra dividir no cartão?", "Formas de pagamento"),
         ("quanto tempo demora o resultado?", "Quanto tempo demora o resultado"),
@@ -39,6 +41,13 @@ def test_a_question_finds_its_passage(search, question, heading):
     ],
 )
 def test_no_passage_is_better_than_a_wrong_one(search, text):
+    assert search.answer(text) is None
+
+
+@pytest.mark.parametrize(
+    "text", ["é sobre o exoma", "mandei as amostras pelos Correios", "meu laudo já saiu?"]
+)
+def test_only_a_general_question_gets_a_passage(search, text):
     assert search.answer(text) is None
 
 
