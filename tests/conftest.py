@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.support.databases import postgres_database
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 
@@ -20,3 +22,20 @@ def shared_data():
     if not folder:
         pytest.skip("BALCAO_TEST_DATA does not name the folder of third-party data")
     return Path(folder)
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'balcao.db'}"
+
+
+@pytest.fixture
+def postgres_url():
+    with postgres_database() as url:
+        yield url
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request):
+    """Runs a test on both databases."""
+    return request.getfixturevalue(f"{request.param}_url")

@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, Literal, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias
 
 from core.domain.channels import ChannelSettings, Receiver
 from core.domain.messages import GatewayEvent, MediaFile, MediaRef, Outgoing, Remedy
@@ -170,12 +170,15 @@ class JobQueue(Protocol):
         ...
 
 
+ChangeKind: TypeAlias = Literal["message", "inbound", "handoff", "queue", "settings", "alert"]
+
+
 @dataclass(frozen=True, slots=True)
 class Change:
     """Something a screen may want to reload. It carries ids, never text."""
 
     instance: str
-    kind: Literal["message", "inbound", "handoff", "queue", "settings", "alert"]
+    kind: ChangeKind
     contact_id: int | None = None
     session_id: int | None = None
     simulated: bool = False

@@ -31,6 +31,7 @@ class AgentRequest:
     introduce: bool = False  # Nobody has greeted this customer yet.
     recap: str | None = None  # The previous session, when it ended less than a day ago.
     subject_changed: bool = False  # s=98 came earlier in this turn, so the old subject is settled.
+    has_attachment: bool = False  # One of the messages is the caption of a file.
     available_packages: tuple[Package, ...] = ()
     injected_packages: tuple[Package, ...] = ()
     tool_notes: tuple[str, ...] = ()  # What get_packages could not bring in this turn.

@@ -57,7 +57,7 @@ def train(
         positive=positive,
         ignore=ignore or (),
         dictionary=stated,
-        decimal=_mark(decimal),
+        decimal=decimal_mark(decimal),
         skip_bad_rows=skip_bad_rows,
     )
     if data.skipped:
@@ -107,7 +107,9 @@ def score(
     table = read_table(file, expected=names, encoding=encoding, sheet=sheet)
     with _progress() as progress:
         task = progress.add_task("Scoring", total=len(table.rows))
-        ranking = rank(table, predictor, decimal=_mark(decimal), on_rows=lambda n: progress.advance(task, n))
+        ranking = rank(
+            table, predictor, decimal=decimal_mark(decimal), on_rows=lambda n: progress.advance(task, n)
+        )
     renamed = write_ranking(ranking, out)
 
     bands = ", ".join(f"{ranking.bands[band]:,} {band}" for band in ("alto", "medio", "baixo"))
@@ -124,7 +126,7 @@ def score(
         raise typer.Exit(1)
 
 
-def _mark(decimal: Decimal | None) -> "DecimalMark | None":
+def decimal_mark(decimal: Decimal | None) -> "DecimalMark | None":
     return None if decimal is None else "," if decimal is Decimal.COMMA else "."
 
 

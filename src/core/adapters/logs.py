@@ -1,0 +1,42 @@
+"""JSON logs on standard error. They carry ids, and never a message's text or a secret."""
+
+import logging
+import sys
+import traceback
+
+import structlog
+from structlog.typing import EventDict, Processor, WrappedLogger
+
+
+def _frames_only(_: WrappedLogger, __: str, event: EventDict) -> EventDict:
+    """An exception's message may quote a customer, so only its type and its frames are logged."""
+    info = event.pop("exc_info", None)
+    error = sys.exception() if info is True else info[1] if isinstance(info, tuple) else info
+    if isinstance(error, BaseException):
+        origin = getattr(error, "orig", None) or error
+        event["error"] = f"{type(origin).__module__}.{type(origin).__qualname__}"
+        for attribute in ("sqlstate", "sqlite_errorname", "strerror"):
+            if code := getattr(origin, attribute, None):
+                event["code"] = code
+        frames = traceback.extract_tb(error.__traceback__)
+        event["traceback"] = [f"{frame.filename}:{frame.lineno} {frame.name}" for frame in frames]
+    return event
+
+
+def configure_logging(level: str) -> None:
+    number = logging.getLevelNamesMapping()[level.upper()]
+    shared: list[Processor] = [
+        structlog.processors.add_log_level,
+        structlog.processors.TimeStamper(fmt="iso"),
+        _frames_only,
+    ]
+    renderer = structlog.processors.JSONRenderer(ensure_ascii=False)
+    structlog.configure(
+        processors=[*shared, renderer],
+        wrapper_class=structlog.make_filtering_bound_logger(number),
+        logger_factory=lambda *_: structlog.WriteLogger(sys.stderr),
+    )
+    handler = logging.StreamHandler()
+    handler.setFormatter(structlog.stdlib.ProcessorFormatter(renderer, foreign_pre_chain=shared))
+    # Below warnings, libraries log request bodies and addresses.
+    logging.basicConfig(level=max(number, logging.WARNING), handlers=[handler], force=True)

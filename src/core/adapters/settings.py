@@ -1,0 +1,112 @@
+"""Settings from the environment and the home folder's .env."""
+
+import os
+from io import StringIO
+from pathlib import Path
+from typing import Annotated, Any
+
+from dotenv import dotenv_values
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, SecretStr, ValidationError
+from sqlalchemy import URL
+
+from core.adapters.instance_files import read_text
+from core.adapters.llm.settings import ModelSettings
+from core.domain.channels import BaseUrl
+from core.domain.errors import InvalidInput
+from core.domain.strict import explain, nearest
+
+DATABASE_FILE = "balcao.db"
+
+# For these two, an empty value is a choice: it leaves the parameter out of the request.
+_MAY_BE_EMPTY = ("BALCAO_LLM_TEMPERATURE", "BALCAO_LLM_REASONING_EFFORT")
+
+
+def _database_url(url: str) -> str:
+    if not url.startswith(("postgresql://", "postgres://", "postgresql+psycopg://", "sqlite:///")):
+        raise ValueError("should start with postgresql:// or sqlite:///")
+    return url
+
+
+def _blank_as_none(value: Any) -> Any:
+    return value or None if isinstance(value, str) else value
+
+
+def _variable(name: str) -> str:
+    return name.upper() if name.startswith("openai_") else f"BALCAO_{name.upper()}"
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, alias_generator=_variable, populate_by_name=True)
+
+    home: Path = Path()
+    database_url: Annotated[str, AfterValidator(_database_url)] | None = Field(default=None, repr=False)
+    redis_url: str | None = Field(default=None, repr=False, pattern=r"^(rediss?|unix)://")
+    api_token: SecretStr | None = None
+    public_url: BaseUrl | None = None
+    log_level: str = Field(default="info", pattern=r"^(?i)(debug|info|warning|error)$")
+    openai_api_key: str | None = Field(default=None, repr=False)
+    openai_base_url: BaseUrl | None = None
+    llm_model: str = ModelSettings.model
+    llm_temperature: Annotated[float | None, BeforeValidator(_blank_as_none)] = ModelSettings.temperature
+    llm_timeout: float = Field(default=ModelSettings.timeout, gt=0, le=600)
+    llm_reasoning_effort: Annotated[str | None, BeforeValidator(_blank_as_none)] = None
+    llm_concurrency: int = Field(default=ModelSettings.concurrency, ge=1)
+    transcription_model: str | None = None
+    transcription_base_url: BaseUrl | None = None
+    transcription_api_key: str | None = Field(default=None, repr=False)
+    variables: dict[str, str] = Field(default_factory=dict, repr=False)  # What ${NAME} reads.
+
+    @property
+    def database(self) -> str:
+        return self.database_url or sqlite_url(self.home / DATABASE_FILE)
+
+    @property
+    def distributed(self) -> bool:
+        return not self.database.startswith("sqlite")
+
+    @property
+    def has_model(self) -> bool:
+        return bool(self.openai_api_key or self.openai_base_url)
+
+    @property
+    def model(self) -> ModelSettings:
+        return ModelSettings(
+            api_key=self.openai_api_key,
+            base_url=self.openai_base_url,
+            model=self.llm_model,
+            temperature=self.llm_temperature,
+            timeout=self.llm_timeout,
+            reasoning_effort=self.llm_reasoning_effort,
+            concurrency=self.llm_concurrency,
+            transcription_model=self.transcription_model,
+            transcription_base_url=self.transcription_base_url,
+            transcription_api_key=self.transcription_api_key,
+        )
+
+
+def sqlite_url(path: Path) -> str:
+    return URL.create("sqlite", database=str(path)).render_as_string()
+
+
+def load_settings() -> Settings:
+    """The environment wins over .env."""
+    home = Path(os.environ.get("BALCAO_HOME") or ".").expanduser().resolve()
+    if not home.is_dir():
+        raise InvalidInput(f"BALCAO_HOME: {home} is not a folder; create it with: balcao init {home}")
+    variables = {**_read_env_file(home / ".env"), **os.environ}
+    given = {name: value for name, value in variables.items() if value or name in _MAY_BE_EMPTY}
+    try:
+        return Settings.model_validate({**given, "BALCAO_HOME": home, "BALCAO_VARIABLES": variables})
+    except ValidationError as error:
+        raise InvalidInput(explain("environment", error)) from None
+
+
+def _read_env_file(path: Path) -> dict[str, str]:
+    if not path.is_file():
+        return {}
+    values = dotenv_values(stream=StringIO(read_text(path)))
+    known = [_variable(name) for name in Settings.model_fields]
+    for name in values:
+        if name.startswith("BALCAO_") and name not in known:
+            raise InvalidInput(f"{path}: unknown key '{name}': did you mean '{nearest(name, known)}'?")
+    return {name: value or "" for name, value in values.items()}

@@ -1,0 +1,35 @@
+"""Last words, which belong to a session that has ended and open no new one."""
+
+from core.application.policies import settled_by
+from core.application.policies.consent import opt_out
+from core.application.policies.silence import reason_for_silence
+from core.application.turn import Turn
+from core.domain import phrases
+from core.domain.messages import Kind
+from core.domain.records import Session
+from core.guardrails.cues import is_courtesy, is_withdrawal, survey_score
+
+
+def is_last_word(session: Session, kind: Kind, text: str) -> bool:
+    if kind is not Kind.TEXT:
+        return kind is Kind.STICKER
+    if session.memory.get("survey_open") and survey_score(text) is not None:
+        return True
+    # After an outage, "voltou" is thanks.
+    return is_courtesy(text) or (session.notice_id is not None and is_withdrawal(text))
+
+
+def after_the_end(turn: Turn) -> None:
+    settled_by(turn, opt_out, survey_answer)
+    if reason_for_silence(turn):
+        turn.say("")
+
+
+def survey_answer(turn: Turn) -> bool:
+    scores = [score for score in map(survey_score, turn.texts) if score is not None]
+    if not turn.memory.survey_open or not scores:
+        return False
+    turn.rating = scores[-1]
+    if turn.session.rating is None:
+        turn.say(phrases.SURVEY_THANKS)
+    return True

@@ -1,0 +1,143 @@
+"""What `balcao doctor` looks at. It changes nothing and sends no message."""
+
+import asyncio
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from redis import Redis, RedisError
+from sqlalchemy.exc import DBAPIError
+
+from core import bootstrap
+from core.adapters.instance_files import instance_paths, read_instance
+from core.adapters.llm.chat import OpenAIChat
+from core.adapters.llm.transcription import OpenAITranscriber
+from core.adapters.settings import Settings
+from core.application.business import Installed, overridden
+from core.domain.channels import TemplatedSettings
+from core.domain.errors import InvalidInput
+from core.domain.messages import WINDOW
+from core.guardrails.tone import MelToneGuard
+from core.ports import Finding
+from core.store import migrate, tables
+from core.store.database import create_engine, utc_now
+
+_SHORTEST_TOKEN = 16
+
+
+async def examine(settings: Settings) -> list[tuple[str, Finding]]:
+    database, overrides = await asyncio.to_thread(_database, settings)
+    found = [("settings", finding) for finding in _settings(settings)] + [("database", database)]
+    if settings.redis_url:
+        found.append(("redis", await asyncio.to_thread(_redis, settings.redis_url)))
+    paths = instance_paths(settings.home / "instances")
+    if not paths:
+        found.append(("instances", Finding("error", f"{settings.home} has none", "run: balcao init .")))
+    async with bootstrap.http_session() as http:
+        for path in paths:
+            try:
+                installed = bootstrap.install(
+                    read_instance(path, settings.variables), http, settings.public_url
+                )
+            except InvalidInput as error:
+                found.append((path.name, Finding("error", str(error))))
+                continue
+            found += [(path.name, finding) for finding in _instance(installed, overrides.get(path.name, {}))]
+            for channel, gateway in installed.gateways.items():
+                found += [(f"{path.name}/{channel}", finding) for finding in await gateway.check()]
+        found += [("model", finding) for finding in await _model(settings)]
+        if settings.transcription_model:
+            transcriber = OpenAITranscriber(settings.model, http)
+            found += [("transcription", finding) for finding in await transcriber.check()]
+    return found
+
+
+def _settings(settings: Settings) -> list[Finding]:
+    findings = [Finding("ok", f"home is {settings.home}")]
+    token = settings.api_token.get_secret_value() if settings.api_token else None
+    if token is None:
+        findings.append(Finding("ok", "BALCAO_API_TOKEN is not set, so /api/v1 and /metrics are off"))
+    elif len(token) < _SHORTEST_TOKEN:
+        findings.append(Finding("warning", "BALCAO_API_TOKEN is easy to guess", "use: openssl rand -hex 32"))
+    if settings.public_url and not settings.public_url.startswith("https://"):
+        findings.append(Finding("warning", "BALCAO_PUBLIC_URL is not https", "put a TLS proxy in front"))
+    if settings.distributed and not settings.redis_url:
+        message = "without Redis, the console hears late of what other processes do"
+        findings.append(Finding("warning", message, "set BALCAO_REDIS_URL"))
+    return findings
+
+
+def _database(settings: Settings) -> tuple[Finding, dict[str, Any]]:
+    engine = create_engine(settings.database)
+    where = engine.url.render_as_string(hide_password=True)
+    if not settings.distributed and not Path(engine.url.database or "").exists():
+        return Finding("ok", f"{where} will be created by balcao serve"), {}
+    try:
+        with engine.connect() as connection:
+            if not migrate.is_current(connection):
+                return Finding(
+                    "warning", f"{where} has another version's schema", "run: balcao db upgrade"
+                ), {}
+            rows = connection.execute(sa.select(tables.instances))
+            return Finding("ok", f"{where} is up to date"), {row.id: row.overrides for row in rows}
+    except DBAPIError as error:
+        cause = str(error.orig).partition("\n")[0]
+        return Finding(
+            "error", f"cannot open {where}: {cause}", "check BALCAO_DATABASE_URL and the server"
+        ), {}
+    finally:
+        engine.dispose()
+
+
+def _redis(url: str) -> Finding:
+    try:
+        with Redis.from_url(url, socket_connect_timeout=3, socket_timeout=3) as client:
+            client.ping()
+    except (RedisError, ValueError) as error:
+        return Finding("error", f"does not answer: {error}", "check BALCAO_REDIS_URL and the server")
+    return Finding("ok", "answers")
+
+
+def _instance(installed: Installed, overrides: dict[str, Any]) -> list[Finding]:
+    instance = overridden(installed.instance, overrides)
+    findings = [
+        Finding("ok", f"{len(instance.segments)} segments, {len(installed.packages)} knowledge files")
+    ]
+    if not installed.packages:
+        findings.append(Finding("warning", "no knowledge to answer from", "add knowledge/COMPANY_INFO.md"))
+    if not installed.gateways:
+        findings.append(Finding("warning", "no channel, so no WhatsApp number", "add one under 'channels'"))
+    if instance.answer != "everyone":
+        findings.append(Finding("ok", f"answer is '{instance.answer}'; everyone else goes to the queue"))
+    tone = MelToneGuard()
+    if long := [
+        package.id for package in installed.packages if any(tone.check(p.text) for p in package.passages)
+    ]:
+        message = f"{', '.join(long)}: long sentences, legalese or many emojis, which are quoted as they are"
+        findings.append(Finding("warning", message, "keep each sentence to 15 words"))
+    gap = max(instance.schedule(team).longest_gap(utc_now()) for team in instance.team_names())
+    for channel, gateway in installed.gateways.items():
+        settings = gateway.settings
+        if (
+            gap > WINDOW
+            and gateway.has_window
+            and not (isinstance(settings, TemplatedSettings) and settings.template)
+        ):
+            message = (
+                f"the hours leave a gap of {gap.total_seconds() / 3600:.0f} hours and {channel} has no "
+                "template, so a reply after the 24-hour window waits until the customer writes again"
+            )
+            findings.append(
+                Finding("warning", message, f"set channels.{channel}.template to an approved one")
+            )
+    return findings
+
+
+async def _model(settings: Settings) -> list[Finding]:
+    if not settings.has_model:
+        return [Finding("ok", "OPENAI_API_KEY is not set, so the local engine answers")]
+    model = OpenAIChat(settings.model)
+    try:
+        return await model.check()
+    finally:
+        await model.close()

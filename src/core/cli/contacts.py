@@ -1,0 +1,140 @@
+"""`balcao contacts`."""
+
+import json
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from core.cli.churn import DecimalOption, Encoding, Sheet, decimal_mark
+from core.cli.running import run, start
+from core.domain.errors import InvalidInput
+
+if TYPE_CHECKING:
+    from core.adapters.instance_files import InstanceFolder
+    from core.application.services import Services
+    from core.churn.contact_rows import ContactRow
+
+app = typer.Typer(help="Customer records and LGPD requests.", no_args_is_help=True)
+
+_ACTOR = "cli"
+_BATCH = 200
+_Instance = Annotated[str | None, typer.Option(help="Needed when the home has more than one.")]
+_Contact = Annotated[str, typer.Argument(help="A phone in any spelling, a BSUID or a LID.")]
+
+
+@asynccontextmanager
+async def _opened(instance: str | None) -> AsyncIterator[tuple["Services", str]]:
+    from core import bootstrap
+
+    async with bootstrap.open_offline(start(quiet=True)) as services:
+        ids = services.catalog.select(instance)
+        if len(ids) > 1:
+            raise InvalidInput(f"choose one with --instance: {', '.join(ids)}")
+        yield services, ids[0]
+
+
+async def _store(services: "Services", instance: str, rows: Sequence["ContactRow"]) -> None:
+    from core.application.contacts import save_contacts
+
+    # A blank cell keeps what is already known.
+    changes = [
+        (
+            row.phone,
+            {name: getattr(row, name) for name in ("name", "company", "profile") if getattr(row, name)},
+        )
+        for row in rows
+    ]
+    for first in range(0, len(changes), _BATCH):
+        await services.database.write(
+            save_contacts, services.catalog[instance], changes[first : first + _BATCH]
+        )
+
+
+async def load_sample_contacts(services: "Services", folder: "InstanceFolder") -> None:
+    """For a throwaway database: the contacts.csv beside instance.yaml, if there is one."""
+    from core.churn.contact_rows import read_contacts
+
+    path = folder.path / "contacts.csv"
+    if path.is_file():
+        await _store(
+            services, folder.id, read_contacts(path, predictor=services.catalog[folder.id].churn).rows
+        )
+
+
+@app.command("import")
+def import_contacts(
+    file: Annotated[Path, typer.Argument(help="A CSV or XLSX with a phone column.")],
+    instance: _Instance = None,
+    encoding: Encoding = "utf-8",
+    sheet: Sheet = None,
+    decimal: DecimalOption = None,
+) -> None:
+    """Load names, companies and churn profiles. Bad rows are listed, and the exit code is then 1."""
+    from core.churn.contact_rows import read_contacts
+
+    async def load() -> int:
+        async with _opened(instance) as (services, chosen):
+            table = read_contacts(
+                file,
+                encoding=encoding,
+                sheet=sheet,
+                decimal=decimal_mark(decimal),
+                predictor=services.catalog[chosen].churn,
+            )
+            await _store(services, chosen, table.rows)
+        for problem in table.problems:
+            typer.echo(f"{file}: {problem}", err=True)
+        if table.unused_columns:
+            typer.echo(f"{file}: columns not used: {', '.join(table.unused_columns)}", err=True)
+        refused = len({problem.line for problem in table.problems})
+        typer.echo(f"Imported {len(table.rows)} contacts into {chosen}; refused {refused} rows.")
+        return refused
+
+    raise typer.Exit(1 if run(load()) else 0)
+
+
+@app.command()
+def export(
+    contact: _Contact,
+    instance: _Instance = None,
+    out: Annotated[Path | None, typer.Option(help="Default: standard output.")] = None,
+) -> None:
+    """Write everything stored about one customer, as JSON."""
+    from core.application.contacts import get_contact
+    from core.application.privacy import export_contact
+
+    async def read() -> str:
+        async with _opened(instance) as (services, chosen):
+            found = await services.database.read(get_contact, chosen, contact)
+            data = await services.database.write(export_contact, found.id, _ACTOR)
+        return json.dumps(data, ensure_ascii=False, indent=2)
+
+    text = run(read())
+    if out is None:
+        typer.echo(text)
+    else:
+        out.write_text(text + "\n", encoding="utf-8")
+
+
+@app.command()
+def erase(
+    contact: _Contact,
+    instance: _Instance = None,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+) -> None:
+    """Erase everything stored about one customer. It cannot be undone."""
+    from core.application.contacts import get_contact
+    from core.application.privacy import erase_contact
+
+    async def forget() -> None:
+        async with _opened(instance) as (services, chosen):
+            found = await services.database.read(get_contact, chosen, contact)
+            if not yes:
+                typer.confirm(f"Erase {found.display_name} from {chosen} for good?", abort=True)
+            await erase_contact(services, found.id, _ACTOR)
+        typer.echo("Erased. Backups made before now still hold the data.")
+
+    run(forget())

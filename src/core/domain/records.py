@@ -1,0 +1,164 @@
+"""What is stored about a conversation, as it travels inside the program."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from core.domain.messages import WINDOW, Author, Direction, Kind, Status
+from core.domain.states import HandoffReason, HandoffStatus, Intent, Outcome, SessionState
+
+
+@dataclass(frozen=True, slots=True)
+class Contact:
+    id: int
+    instance: str
+    created_at: datetime
+    simulated: bool = False
+    name: str | None = None
+    company: str | None = None
+    profile_name: str | None = None
+    phone: str | None = None
+    profile: dict[str, Any] | None = None
+    never_bot: bool = False
+    opted_out: bool = False
+    channel: str | None = None
+    address: str | None = None
+    last_inbound_at: datetime | None = None
+    session_id: int | None = None  # The latest one, open or not.
+    version: int = 0
+    due_at: datetime | None = None  # Set from a message's arrival until a turn has consumed it.
+    waiting_since: datetime | None = None
+    attempts: int = 0
+    supersedes: int = 0
+    recent_replies: list[float] | None = None
+
+    @property
+    def display_name(self) -> str:
+        return self.name or self.profile_name or self.phone or f"Contato {self.id}"
+
+    @property
+    def window_ends_at(self) -> datetime | None:
+        return self.last_inbound_at and self.last_inbound_at + WINDOW
+
+
+class Lead(StrEnum):
+    PARTIAL = "partial"
+    QUALIFIED = "qualified"
+
+
+@dataclass(frozen=True, slots=True)
+class Session:
+    id: int
+    instance: str
+    contact_id: int
+    state: SessionState
+    data: dict[str, Any]
+    memory: dict[str, Any]
+    created_at: datetime
+    updated_at: datetime
+    simulated: bool = False
+    segment: str | None = None
+    intent: Intent | None = None
+    lead: Lead | None = None
+    notice_id: int | None = None
+    expires_at: datetime | None = None
+    closed_at: datetime | None = None
+    outcome: Outcome | None = None
+    rating: int | None = None
+
+
+class Memory(BaseModel):
+    """What a session remembers between turns. Stored as JSON, so a new field needs a default."""
+
+    introduced: bool = False
+    recap: str | None = None
+    resumed: bool = False  # It took over an abandoned form, and has not said so yet.
+    return_team: str | None = None  # Who resolved this session, or, while it is new, the previous one.
+    packages: list[str] = Field(default_factory=list)  # Fetched with s=99.
+    recent_packages: list[str] = Field(default_factory=list)  # Prefetched or quoted in recent turns.
+    archive: list[dict[str, Any]] = Field(default_factory=list)
+    local_notes: dict[str, Any] = Field(default_factory=dict)
+    documents: dict[str, str] = Field(default_factory=dict)
+    turns_without_tool: int = 0
+    frustrated: bool = False
+    offered: HandoffReason | None = None  # A yes to the last reply hands off for this reason.
+    asked_for_text: bool = False
+    asked_to_resend: bool = False
+    thanked: bool = False
+    notices: list[int] = Field(default_factory=list)
+    bulk_replies: list[str] = Field(default_factory=list)
+    topic: str | None = None
+    topic_field: str | None = None
+    told_queued_at: datetime | None = None
+    told_opening: datetime | None = None
+    survey_open: bool = False
+
+    def stored(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    id: int
+    instance: str
+    contact_id: int
+    session_id: int
+    direction: Direction
+    author: Author
+    kind: Kind
+    text: str
+    status: Status
+    sent_at: datetime  # The writer's own time.
+    created_at: datetime
+    author_name: str | None = None
+    channel: str | None = None
+    address: str | None = None
+    external_id: str | None = None
+    ref: str | None = None
+    turn_id: int | None = None
+    due_at: datetime | None = None  # The next try while pending; the deadline while sending.
+    attempts: int = 0
+    error: str | None = None
+    extra: dict[str, Any] | None = None
+
+    def detail(self, key: str) -> Any:
+        return (self.extra or {}).get(key)
+
+
+@dataclass(frozen=True, slots=True)
+class Handoff:
+    id: int
+    instance: str
+    contact_id: int
+    session_id: int
+    reason: HandoffReason
+    status: HandoffStatus
+    protocol: str
+    team: str
+    base_priority: int
+    rank: float
+    summary: str
+    created_at: datetime
+    sla_due_at: datetime
+    simulated: bool = False
+    topic: str | None = None
+    churn: dict[str, Any] | None = None
+    operator: str | None = None
+    claimed_at: datetime | None = None
+    answered_at: datetime | None = None
+    escalated_at: datetime | None = None
+    closed_at: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    id: int
+    instance: str
+    text: str
+    examples: list[str]
+    author: str
+    created_at: datetime
+    expires_at: datetime

@@ -1,0 +1,50 @@
+"""The briefing that an operator reads first. No model writes any of it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from core.domain import labels
+from core.domain.messages import Author
+from core.domain.records import Contact, Message, Session
+from core.domain.states import HandoffReason
+from core.domain.text import shorten
+
+_LAST_MESSAGES = 5
+_SPEAKERS = {Author.CUSTOMER: "Cliente", Author.BOT: "Robô"}
+
+
+def summarise(
+    contact: Contact, session: Session, reason: HandoffReason, topic: str | None, messages: Sequence[Message]
+) -> str:
+    company = contact.company or session.data.get("empresa_detectada")
+    who = dict.fromkeys(part for part in (contact.display_name, company, contact.phone) if part)
+    lines = [
+        f"Cliente: {' · '.join(who)}",
+        f"Motivo: {labels.REASONS[reason]} ({topic or reason})",
+        *_subject(session),
+    ]
+    if messages:
+        lines += ["Últimas mensagens:", *(f"- {_line(m, 200)}" for m in messages[-_LAST_MESSAGES:])]
+    return "\n".join(lines)
+
+
+def recap(session: Session, messages: Sequence[Message]) -> str:
+    return " | ".join([*_subject(session), *(_line(message, 120) for message in messages[-4:])])
+
+
+def fields_line(data: Mapping[str, Any]) -> str:
+    return "; ".join(f"{name}: {value}" for name, value in data.items())
+
+
+def _subject(session: Session) -> list[str]:
+    facts = {
+        "Segmento": session.segment,
+        "Intenção": session.intent and labels.INTENTS[session.intent],
+        "Dados": fields_line(session.data),
+    }
+    return [f"{name}: {value}" for name, value in facts.items() if value]
+
+
+def _line(message: Message, limit: int) -> str:
+    speaker = _SPEAKERS.get(message.author, "Equipe")
+    return f"{speaker}: {shorten(labels.described(message.kind, message.text), limit)}"

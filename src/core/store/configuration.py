@@ -1,0 +1,83 @@
+"""Live knowledge, overrides and notices."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+
+from core.domain.knowledge import Package
+from core.domain.records import Notice
+from core.ports import Change
+from core.store import tables
+from core.store.database import Row, Tx
+from core.store.rows import notices
+
+_instance = tables.instances.c
+_package = tables.packages.c
+_REVISIONS = sa.select(_instance.id, _instance.revision)
+
+
+@dataclass(frozen=True)
+class Configuration:
+    revision: int
+    overrides: dict[str, Any]
+    packages: tuple[Package, ...]
+    notices: list[Notice]
+
+
+def revisions(tx: Tx) -> dict[str, int]:
+    return {row.id: row.revision for row in tx.execute(_REVISIONS)}
+
+
+def load(tx: Tx, instance: str) -> Configuration:
+    # The revision is read first: if an edit lands in between, the next refresh sees a newer one.
+    revision, overrides = tx.execute(
+        sa.select(_instance.revision, _instance.overrides).where(_instance.id == instance)
+    ).one()
+    active = sa.select(_package.id, _package.content).where(_package.instance == instance, _package.active)
+    current = notices.select.where(notices.c.instance == instance, notices.c.expires_at > tx.now)
+    return Configuration(
+        revision,
+        overrides,
+        tuple(Package(*row) for row in sorted(map(tuple, tx.execute(active)))),
+        notices.all(tx, current.order_by(notices.c.id.desc())),
+    )
+
+
+def lock(tx: Tx, instance: str) -> dict[str, Any]:
+    """Serialises edits to an instance, creating its row if need be. Returns its overrides."""
+    query = sa.select(_instance.overrides).where(_instance.id == instance).with_for_update()
+    overrides: dict[str, Any] | None = tx.execute(query).scalar()
+    if overrides is None:
+        tx.execute(tables.instances.insert(), id=instance, overrides={})
+    return overrides or {}
+
+
+def changed(tx: Tx, instance: str, **values: Any) -> None:
+    """Tells every process to rebuild its view of the instance."""
+    update = tables.instances.update().where(_instance.id == instance)
+    tx.execute(update.values(revision=_instance.revision + 1, **values))
+    tx.changes.append(Change(instance, "settings"))
+
+
+def package_row(tx: Tx, instance: str, package_id: str) -> Row | None:
+    query = tables.packages.select().where(_package.instance == instance, _package.id == package_id)
+    return tx.execute(query).first()
+
+
+def package_rows(tx: Tx, instance: str) -> list[Row]:
+    return list(
+        tx.execute(tables.packages.select().where(_package.instance == instance).order_by(_package.id))
+    )
+
+
+def save_package(tx: Tx, instance: str, package: Package, author: str, *, active: bool, **extra: Any) -> None:
+    values = {"content": package.content, "active": active}
+    this = (_package.instance == instance, _package.id == package.id)
+    if not tx.execute(tables.packages.update().where(*this), updated_at=tx.now, **values, **extra).rowcount:
+        tx.execute(
+            tables.packages.insert(), instance=instance, id=package.id, updated_at=tx.now, **values, **extra
+        )
+    revision = {"instance": instance, "package_id": package.id, "author": author, "created_at": tx.now}
+    tx.execute(tables.package_revisions.insert(), **revision, **values)
+    changed(tx, instance)

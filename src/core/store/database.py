@@ -1,0 +1,139 @@
+"""Transactions. The work is blocking code run in a thread, which costs less than an async driver."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any, TypeAlias, TypeVar
+
+import sqlalchemy as sa
+from sqlalchemy.exc import DBAPIError, IntegrityError
+
+from core.domain.records import Contact, Handoff, Session
+from core.ports import Change, ChangeKind, Job, JobKind, JobQueue, LiveChanges
+
+_T = TypeVar("_T")
+Row: TypeAlias = sa.Row[*tuple[Any, ...]]
+
+_POSTGRES_WRITERS = 8
+_READERS = 4
+_TRIES = 4
+_DEADLOCK = "40P01"
+
+
+def utc_now() -> datetime:
+    return datetime.now(UTC)
+
+
+@dataclass(slots=True)
+class Tx:
+    """One transaction, and what should happen once it has committed."""
+
+    connection: sa.Connection
+    now: datetime
+    jobs: list[Job] = field(default_factory=list)
+    changes: list[Change] = field(default_factory=list)
+
+    def execute(self, statement: sa.Executable, /, **parameters: Any) -> sa.CursorResult[*tuple[Any, ...]]:
+        return self.connection.execute(statement, parameters)
+
+    def wake(self, kind: JobKind, key: int, at: datetime | None = None) -> None:
+        self.jobs.append(Job(kind, key, at or self.now))
+
+    def announce(self, kind: ChangeKind, about: Contact | Session | Handoff, session_id: int) -> None:
+        contact_id = about.id if isinstance(about, Contact) else about.contact_id
+        self.changes.append(Change(about.instance, kind, contact_id, session_id, about.simulated))
+
+
+def create_engine(url: str) -> sa.Engine:
+    # Parameters are customers' text, which must stay out of logs and error messages.
+    if not url.startswith("sqlite"):
+        return sa.create_engine(
+            sa.make_url(url).set(drivername="postgresql+psycopg"),
+            hide_parameters=True,
+            pool_size=_POSTGRES_WRITERS + _READERS,
+            # A frozen process must not keep a contact's row locked.
+            connect_args={"connect_timeout": 5, "options": "-c idle_in_transaction_session_timeout=10s"},
+        )
+    engine = sa.create_engine(
+        url, hide_parameters=True, connect_args={"isolation_level": None, "timeout": 15}
+    )
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+class Database:
+    def __init__(self, engine: sa.Engine, clock: Callable[[], datetime] = utc_now) -> None:
+        self.engine = engine
+        self.clock = clock
+        self.jobs: JobQueue | None = None
+        self.live: LiveChanges | None = None
+        self.is_sqlite = engine.dialect.name == "sqlite"
+        writers = 1 if self.is_sqlite else _POSTGRES_WRITERS
+        self._writers = ThreadPoolExecutor(writers, "balcao-write")
+        self._readers = ThreadPoolExecutor(_READERS, "balcao-read")
+        self._background = asyncio.Semaphore(max(2, writers // 2))
+
+    async def write(self, work: Callable[..., _T], *arguments: Any) -> _T:
+        """Runs `work(tx, *arguments)` and commits. It may run again, so it must only touch `tx`."""
+        loop = asyncio.get_running_loop()
+        result, tx = await loop.run_in_executor(self._writers, self._transact, work, arguments, True)
+        if tx.jobs and self.jobs:
+            self.jobs.release(tx.jobs)
+        if tx.changes and self.live:
+            self.live.publish(tx.changes)
+        return result
+
+    async def write_behind(self, work: Callable[..., _T], *arguments: Any) -> _T:
+        """For turns and sends. Few wait for a thread at once, so a backlog never delays a webhook."""
+        async with self._background:
+            return await self.write(work, *arguments)
+
+    async def read(self, work: Callable[..., _T], *arguments: Any) -> _T:
+        loop = asyncio.get_running_loop()
+        return (await loop.run_in_executor(self._readers, self._transact, work, arguments, False))[0]
+
+    async def flush_log(self) -> None:
+        """Empties SQLite's write-ahead log, where erased rows would otherwise linger."""
+        if self.is_sqlite:
+            await asyncio.get_running_loop().run_in_executor(self._writers, self._checkpoint)
+
+    def _checkpoint(self) -> None:
+        with self.engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def close(self) -> None:
+        self._writers.shutdown()
+        self._readers.shutdown()
+        self.engine.dispose()
+
+    def _transact(self, work: Callable[..., _T], arguments: tuple[Any, ...], writing: bool) -> tuple[_T, Tx]:
+        tries = 0
+        while True:
+            tries += 1
+            with self.engine.connect() as connection:
+                try:
+                    if self.is_sqlite:
+                        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+                    tx = Tx(connection, self.clock())
+                    result = work(tx, *arguments)
+                    if tx.jobs and self.jobs:
+                        self.jobs.stage(connection, tx.jobs)
+                except DBAPIError as error:
+                    if tries < _TRIES and _lost_a_race(error):
+                        continue
+                    raise
+                # Outside the retry: a commit that failed on the wire may still have happened.
+                connection.commit()
+                return result, tx
+
+
+def _lost_a_race(error: DBAPIError) -> bool:
+    deadlock = getattr(error.orig, "sqlstate", None) == _DEADLOCK
+    return deadlock or error.connection_invalidated or isinstance(error, IntegrityError)

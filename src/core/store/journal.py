@@ -1,0 +1,47 @@
+"""What the people who run the bot are told: alerts and the audit trail."""
+
+from datetime import timedelta
+
+import sqlalchemy as sa
+import structlog
+
+from core.ports import Change
+from core.store import tables
+from core.store.database import Row, Tx
+
+log = structlog.get_logger(__name__)
+
+_alert = tables.alerts.c
+_REPEAT_AFTER = timedelta(minutes=5)
+_SHOWN_FOR = timedelta(hours=24)
+
+
+def audit(tx: Tx, instance: str | None, actor: str, action: str, target: str) -> None:
+    tx.execute(
+        tables.audit.insert(), instance=instance, actor=actor, action=action, target=target, created_at=tx.now
+    )
+
+
+def alert(tx: Tx, instance: str, key: str, message: str, *, repeat_after: timedelta = _REPEAT_AFTER) -> bool:
+    """False when the same alert was raised too recently to be news."""
+    this = (_alert.instance == instance, _alert.key == key)
+    raised_at = tx.execute(sa.select(_alert.raised_at).where(*this)).scalar()
+    if raised_at is None:
+        tx.execute(tables.alerts.insert(), instance=instance, key=key, message=message, raised_at=tx.now)
+    elif tx.now - raised_at >= repeat_after:
+        tx.execute(tables.alerts.update().where(*this), message=message, raised_at=tx.now)
+    else:
+        return False
+    log.error("alert", instance=instance, key=key, alert=message)
+    tx.changes.append(Change(instance, "alert"))
+    return True
+
+
+def current_alerts(tx: Tx, instances: list[str]) -> list[Row]:
+    recent = (_alert.instance.in_(instances), _alert.raised_at > tx.now - _SHOWN_FOR)
+    return list(tx.execute(tables.alerts.select().where(*recent).order_by(_alert.raised_at.desc())))
+
+
+def dismiss_alert(tx: Tx, instance: str, key: str) -> None:
+    tx.execute(tables.alerts.delete().where(_alert.instance == instance, _alert.key == key))
+    tx.changes.append(Change(instance, "alert"))

@@ -1,0 +1,76 @@
+"""A table read and written as frozen records."""
+
+from collections.abc import Callable
+from dataclasses import fields, replace
+from typing import Any, Generic, TypeVar
+
+import sqlalchemy as sa
+
+from core.domain.errors import NotFound
+from core.domain.records import Contact, Handoff, Message, Notice, Session
+from core.store import tables
+from core.store.database import Tx
+
+_R = TypeVar("_R", Contact, Session, Message, Handoff, Notice)
+
+
+class Rows(Generic[_R]):
+    """Its statements are built once, because building one costs more than running it."""
+
+    def __init__(self, table: sa.Table, record: type[_R]) -> None:
+        self.table = table
+        self.c = table.c
+        self.select = sa.select(*(table.c[column.name] for column in fields(record)))
+        self._record: Callable[..., _R] = record
+        self._name = record.__name__.lower()
+        this_row = table.c.id == sa.bindparam("row_id")
+        self._get = self.select.where(this_row)
+        self._lock = self._get.with_for_update(key_share=True)
+        self._insert = table.insert()
+        self._update = table.update().where(this_row)
+        self._delete = table.delete().where(this_row)
+
+    def all(self, tx: Tx, query: sa.Executable, /, **parameters: Any) -> list[_R]:
+        return [self._record(*row) for row in tx.execute(query, **parameters)]
+
+    def first(self, tx: Tx, query: sa.Executable, /, **parameters: Any) -> _R | None:
+        row = tx.execute(query, **parameters).first()
+        return None if row is None else self._record(*row)
+
+    def find(self, tx: Tx, row_id: int | None, *, lock: bool = False) -> _R | None:
+        if row_id is None or not 0 < row_id < 2**63:
+            return None
+        return self.first(tx, self._lock if lock else self._get, row_id=row_id)
+
+    def get(self, tx: Tx, row_id: int | None, *, lock: bool = False) -> _R:
+        found = self.find(tx, row_id, lock=lock)
+        if found is None:
+            raise NotFound(f"no {self._name} has the id {row_id}")
+        return found
+
+    def add(self, tx: Tx, **values: Any) -> _R:
+        return self._record(id=inserted_id(tx.execute(self._insert, **values)), **values)
+
+    def update(self, tx: Tx, record: _R, **changes: Any) -> _R:
+        """Writes only what differs from `record`, which must have been read under the contact's lock."""
+        changes = {name: value for name, value in changes.items() if getattr(record, name) != value}
+        if not changes:
+            return record
+        tx.execute(self._update, row_id=record.id, **changes)
+        return replace(record, **changes)
+
+    def delete(self, tx: Tx, row_id: int) -> None:
+        tx.execute(self._delete, row_id=row_id)
+
+
+def inserted_id(result: sa.CursorResult[*tuple[Any, ...]]) -> int:
+    key = result.inserted_primary_key
+    assert key is not None
+    return int(key[0])
+
+
+contacts = Rows(tables.contacts, Contact)
+sessions = Rows(tables.sessions, Session)
+messages = Rows(tables.messages, Message)
+handoffs = Rows(tables.handoffs, Handoff)
+notices = Rows(tables.notices, Notice)

@@ -1,0 +1,65 @@
+"""Customer records, and the requests that the LGPD gives customers."""
+
+from typing import Any
+
+from fastapi import APIRouter
+
+from core.application import contacts, privacy
+from core.application.desk import API_OPERATOR
+from core.domain.identity import Identity
+from core.web.api.shapes import Body, Filter, Label, Profile, View
+from core.web.context import App
+
+router = APIRouter(prefix="/instances/{instance}/contacts/{phone}", tags=["contacts"])
+
+
+class ContactChanges(Body):
+    """A key that is left out keeps its value; null clears it."""
+
+    name: Filter | None = None
+    company: Filter | None = None
+    profile: Profile | None = None
+    never_bot: bool = False
+    opted_out: bool = False
+
+
+class ContactView(View):
+    id: int
+    instance: str
+    phone: str | None
+    name: str | None
+    company: str | None
+    profile_name: str | None
+    profile: dict[str, Any] | None
+    never_bot: bool
+    opted_out: bool
+
+
+@router.put("")
+async def put_contact(services: App, instance: str, phone: Label, body: ContactChanges) -> ContactView:
+    business = services.catalog[instance]
+    changes = {name: None if value == "" else value for name, value in body if name in body.model_fields_set}
+    if body.profile and business.churn:
+        business.churn.validate_customer(body.profile)
+    saved = await services.database.write(contacts.save_contact, business, Identity.typed(phone), changes)
+    return ContactView.model_validate(saved)
+
+
+@router.get("")
+async def get_contact(services: App, instance: str, phone: Label) -> ContactView:
+    found = await services.database.read(contacts.get_contact, services.catalog[instance].id, phone)
+    return ContactView.model_validate(found)
+
+
+@router.get("/export")
+async def export_contact(services: App, instance: str, phone: Label) -> dict[str, Any]:
+    """Everything stored about the contact."""
+    contact = await get_contact(services, instance, phone)
+    return await services.database.write(privacy.export_contact, contact.id, API_OPERATOR)
+
+
+@router.delete("", status_code=204)
+async def erase_contact(services: App, instance: str, phone: Label) -> None:
+    """Erases everything stored about the contact. It cannot be undone."""
+    contact = await get_contact(services, instance, phone)
+    await privacy.erase_contact(services, contact.id, API_OPERATOR)

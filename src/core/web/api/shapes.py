@@ -1,0 +1,57 @@
+"""Types that several routes share."""
+
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, Generic, Self, TypeVar
+
+from fastapi import Query
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, FiniteFloat, StringConstraints
+
+from core.domain.text import MAX_TEXT, storable
+
+_Item = TypeVar("_Item")
+_Row = TypeVar("_Row")
+
+_STORABLE = BeforeValidator(lambda value: storable(value) if isinstance(value, str) else value)
+
+Text = Annotated[str, StringConstraints(max_length=MAX_TEXT, pattern=r"\S"), _STORABLE]
+OptionalText = Annotated[str, StringConstraints(max_length=MAX_TEXT), _STORABLE]
+Label = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200), _STORABLE]
+Filter = Annotated[str, StringConstraints(max_length=200), _STORABLE]
+_Cell = Annotated[str, StringConstraints(max_length=1000), _STORABLE] | int | FiniteFloat | bool | None
+Profile = Annotated[dict[Filter, _Cell], Field(max_length=500)]
+Limit = Annotated[int, Query(ge=1, le=200)]
+IdCursor = Annotated[str, Query(pattern=r"^[0-9]{0,18}$", description="The previous page's `next`")]
+
+DEFAULT_LIMIT = 50
+
+
+class Body(BaseModel):
+    # Automation tools often send a phone or an id as a number.
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+
+class View(BaseModel):
+    model_config = ConfigDict(from_attributes=True)
+
+    @classmethod
+    def of(cls, record: object, **derived: Any) -> Self:
+        return cls(
+            **{name: getattr(record, name) for name in cls.model_fields if name not in derived}, **derived
+        )
+
+
+class Problem(BaseModel):
+    detail: str | list[dict[str, Any]]
+
+
+class Page(BaseModel, Generic[_Item]):
+    items: list[_Item]
+    next: str | None
+
+
+def paged(
+    rows: Sequence[_Row], limit: int, view: Callable[[_Row], _Item], cursor: Callable[[_Row], object]
+) -> Page[_Item]:
+    """`rows` was fetched with one to spare, which tells whether there is a next page."""
+    following = str(cursor(rows[limit - 1])) if len(rows) > limit else None
+    return Page(items=[view(row) for row in rows[:limit]], next=following)

@@ -1,0 +1,63 @@
+"""What gateways call. A webhook is verified, stored and acknowledged, in that order."""
+
+from datetime import timedelta
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.routing import Route
+
+from core.application import inbox
+from core.domain.errors import NotFound
+from core.domain.messages import MediaFile
+from core.ports import WebhookRequest
+from core.store import conversations
+from core.store.database import Tx
+from core.web.context import services_of
+
+_FILE_LINK_LASTS = timedelta(days=8)
+_INERT = {"X-Content-Type-Options": "nosniff", "Content-Security-Policy": "sandbox; default-src 'none'"}
+
+
+async def webhook(request: Request) -> Response:
+    services = await services_of(request)
+    instance, channel = request.path_params["instance"], request.path_params["channel"]
+    gateway = services.catalog[instance].gateway(channel)
+    if gateway is None:
+        raise NotFound(f"{instance} has no channel {channel[:40]!r}")
+    path, query = (request.scope[part].decode("latin-1") for part in ("raw_path", "query_string"))
+    received = WebhookRequest(await request.body(), request.headers, path, query)
+    if request.method != "POST":
+        challenge = gateway.handshake(received)
+        if challenge is None:
+            return JSONResponse({"detail": "wrong verify token"}, 403)
+        return PlainTextResponse(challenge, headers=_INERT)
+    if not gateway.verify(received):
+        return JSONResponse({"detail": "bad signature"}, 401)
+    await inbox.receive(services, instance, channel, gateway.parse(received))
+    media_type, body = gateway.acknowledgement
+    return Response(body, media_type=media_type)
+
+
+async def outgoing_file(request: Request) -> Response:
+    """An operator's file, for a gateway that fetches it. The unguessable address is the credential."""
+    file = await (await services_of(request)).database.read(_file_by_ref, request.path_params["ref"])
+    if file is None:
+        raise NotFound("no such file")
+    return Response(
+        file.content, media_type=file.mime, headers=_INERT | {"Content-Disposition": "attachment"}
+    )
+
+
+def _file_by_ref(tx: Tx, ref: str) -> MediaFile | None:
+    message = conversations.message_by_ref(tx, ref)
+    if message is None or tx.now - message.created_at > _FILE_LINK_LASTS:
+        return None
+    return conversations.load_file(tx, message.id)
+
+
+# Plain Starlette routes: they need the raw bytes, and they are the hot path.
+ROUTES = [
+    Route("/webhooks/{instance}/{channel}", webhook, methods=["GET", "POST"]),
+    Route("/webhooks/{instance}/{channel}/{event:path}", webhook, methods=["POST"]),
+    Route("/files/{ref}", outgoing_file),
+]

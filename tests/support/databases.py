@@ -1,0 +1,29 @@
+"""A fresh, empty PostgreSQL database for one test."""
+
+import os
+from contextlib import contextmanager
+from uuid import uuid4
+
+import psycopg
+import pytest
+from sqlalchemy import make_url
+
+
+def server_url(variable):
+    """Skips the test when no such server was offered, except in CI, where that would hide it."""
+    url = os.environ.get(variable)
+    if not url:
+        (pytest.fail if os.environ.get("BALCAO_TEST_NO_SKIPS") else pytest.skip)(f"{variable} is not set")
+    return url
+
+
+@contextmanager
+def postgres_database():
+    url, name = server_url("BALCAO_TEST_POSTGRES"), f"balcao_test_{uuid4().hex[:12]}"
+    with psycopg.connect(url, autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name}")
+    try:
+        yield make_url(url).set(database=name).render_as_string(hide_password=False)
+    finally:
+        with psycopg.connect(url, autocommit=True) as admin:
+            admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
