@@ -129,6 +129,13 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("instance", "id", name="pk_packages"),
     )
     op.create_table(
+        "totals",
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("labels", sa.Text(), nullable=False),
+        sa.Column("value", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("name", "labels", name="pk_totals"),
+    )
+    op.create_table(
         "aliases",
         sa.Column("instance", sa.Text(), nullable=False),
         sa.Column("alias", sa.Text(), nullable=False),
@@ -349,6 +356,13 @@ def upgrade() -> None:
         sqlite_where=sa.text("due_at IS NOT NULL"),
         postgresql_where=sa.text("due_at IS NOT NULL"),
     )
+    op.create_index(
+        "ix_messages_sent",
+        "messages",
+        ["instance", "created_at", "author", "status", "contact_id"],
+        sqlite_where=sa.text("direction = 'OUTBOUND'"),
+        postgresql_where=sa.text("direction = 'OUTBOUND'"),
+    )
     op.create_index("ix_messages_session_id_id", "messages", ["session_id", "id"])
     op.create_index(
         "ix_messages_undelivered",
@@ -385,13 +399,29 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_index(
+        "ix_turns_figures",
+        "turns",
+        [
+            "instance",
+            "created_at",
+            "simulated",
+            "superseded",
+            "success",
+            "engine",
+            "fallback",
+            "verdict",
+            "flags",
+            "input_tokens",
+            "output_tokens",
+        ],
+    )
+    op.create_index(
         "ix_turns_flagged",
         "turns",
         ["instance", "id"],
         sqlite_where=sa.text("flags IS NOT NULL"),
         postgresql_where=sa.text("flags IS NOT NULL"),
     )
-    op.create_index("ix_turns_instance_created_at", "turns", ["instance", "created_at"])
     op.create_index("ix_turns_session_id", "turns", ["session_id"])
     op.create_table(
         "media",

@@ -8,11 +8,11 @@ from pydantic import ValidationError
 
 from core.application.business import Installed, digest, overridden
 from core.application.services import Services
-from core.domain.errors import InvalidInput
+from core.domain.errors import Conflict, InvalidInput
 from core.domain.knowledge import MAX_PACKAGE, PACKAGE_ID, Package
 from core.domain.strict import explain, nearest
 from core.domain.text import storable
-from core.store import configuration, journal
+from core.store import configuration, history, journal
 from core.store.database import Row, Tx
 
 FILE_AUTHOR = "arquivo"
@@ -67,21 +67,43 @@ def _was_edited(row: Row) -> bool:
     return not row.active or row.file_digest != digest(row.content)
 
 
-async def save_package(
-    services: Services, instance: str, package_id: str, content: str, author: str, *, active: bool = True
-) -> Package:
+def check_package_id(package_id: str) -> None:
     if not PACKAGE_ID.fullmatch(package_id):
         raise InvalidInput("O nome do pacote aceita só letras, números, - e _, com até 80 caracteres.")
+
+
+async def save_package(
+    services: Services,
+    instance: str,
+    package_id: str,
+    content: str,
+    author: str,
+    *,
+    active: bool = True,
+    based_on: int | None = None,
+) -> Package:
+    """`based_on` is the version that the author saw, or 0 for a new package. A later one is a Conflict."""
+    check_package_id(package_id)
     if not content.strip() or len(content) > MAX_PACKAGE:
         raise InvalidInput("O pacote está vazio ou passa de 200.000 caracteres.")
     package = Package(package_id, storable(content).replace("\r\n", "\n").strip())
-    await services.database.write(_save_package, services.catalog[instance].id, package, author, active)
+    known = services.catalog[instance].id
+    await services.database.write(_save_package, known, package, author, active, based_on)
     await services.catalog.refresh()
     return package
 
 
-def _save_package(tx: Tx, instance: str, package: Package, author: str, active: bool) -> None:
+def _save_package(
+    tx: Tx, instance: str, package: Package, author: str, active: bool, based_on: int | None
+) -> None:
     configuration.lock(tx, instance)
+    if based_on is not None and (latest := history.latest(tx, instance, package.id)):
+        if (latest.content, latest.active) == (package.content, active):
+            return
+        if not based_on:
+            raise Conflict(f"Já existe um pacote chamado {package.id}.")
+        if latest.id != based_on:
+            raise Conflict(f"Este pacote foi alterado por {latest.author} depois que você o abriu.")
     configuration.save_package(tx, instance, package, author, active=active)
     journal.audit(tx, instance, author, "edit_package", f"package:{package.id}")
 

@@ -43,6 +43,8 @@ class Named(sa.TypeDecorator[StrEnum]):
 
 Id = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 Json = sa.JSON(none_as_null=True)
+# A planner only picks a partial index for a query that spells out its condition, with no parameter.
+OUTBOUND = "direction = 'OUTBOUND'"
 
 metadata = sa.MetaData(
     naming_convention={
@@ -159,6 +161,7 @@ messages = _table(
     sa.Index(None, "contact_id", "status"),
     _partial("ix_messages_due", "due_at", where="due_at IS NOT NULL"),
     _partial("ix_messages_undelivered", "instance", "id", where="error IS NOT NULL"),
+    _partial("ix_messages_sent", "instance", "created_at", "author", "status", "contact_id", where=OUTBOUND),
 )
 
 media = sa.Table(
@@ -203,7 +206,12 @@ turns = _table(
     _required("trace", Json),
     sa.Column("review", sa.Text),
     sa.Column("reviewed_by", sa.Text),
-    sa.Index(None, "instance", "created_at"),
+    # It holds all that the dashboard counts, which spares it reading every trace.
+    sa.Index(
+        "ix_turns_figures",
+        *("instance", "created_at", "simulated", "superseded", "success", "engine", "fallback"),
+        *("verdict", "flags", "input_tokens", "output_tokens"),
+    ),
     _partial("ix_turns_flagged", "instance", "id", where="flags IS NOT NULL"),
 )
 
@@ -309,6 +317,9 @@ notices = _table(
 alerts = sa.Table(
     "alerts", metadata, _key("instance"), _key("key"), _required("message"), _required("raised_at", Moment)
 )
+
+# The metrics' counters, summed over every process. `labels` is a JSON list.
+totals = sa.Table("totals", metadata, _key("name"), _key("labels"), _required("value", sa.Double))
 
 # The console's accounts
 
