@@ -1,11 +1,17 @@
 """`balcao kb` and `balcao db`."""
 
-from typing import Annotated
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from core.cli.running import run, start
 from core.domain.errors import InvalidInput
+
+if TYPE_CHECKING:
+    from sqlalchemy import Engine
 
 kb = typer.Typer(help="Knowledge packages.", no_args_is_help=True)
 db = typer.Typer(help="The database.", no_args_is_help=True)
@@ -45,3 +51,66 @@ def upgrade() -> None:
 
     bootstrap.open_database(start(quiet=True)).close()
     typer.echo("The database is up to date.")
+
+
+@db.command()
+def backup(file: Annotated[Path, typer.Argument(help="A new file.")]) -> None:
+    """Save the whole database in one file. Balcão may be running."""
+    from core.store.backup import back_up
+
+    with _engine(start(quiet=True).database, must_exist=True) as source:
+        back_up(source, file)
+    typer.echo(f"Saved {file} ({file.stat().st_size / 1e6:.1f} MB).")
+
+
+@db.command()
+def restore(file: Annotated[Path, typer.Argument(help="A file that `db backup` wrote.")]) -> None:
+    """Fill an empty database, SQLite or PostgreSQL, from a backup."""
+    from core.store import backup
+
+    with _engine(start(quiet=True).database) as target:
+        copied = backup.restore(file, target)
+    typer.echo(f"Restored {sum(copied.values())} rows in {len(copied)} tables.")
+
+
+@db.command()
+def copy(
+    url: Annotated[
+        str | None, typer.Argument(help="An empty PostgreSQL database. Default: BALCAO_DATABASE_URL.")
+    ] = None,
+) -> None:
+    """Copy the SQLite database to PostgreSQL. Stop Balcão first."""
+    from core.store import migrate
+    from core.store.copy import no_server, transfer
+
+    settings = start(quiet=True)
+    url = url or settings.database
+    if not url.startswith(("postgresql://", "postgres://", "postgresql+psycopg://")):
+        raise InvalidInput("name the target: balcao db copy postgresql://user@host/database")
+    local = settings.model_copy(update={"database_url": None}) if settings.distributed else settings
+    with _engine(local.database, must_exist=True) as source, _engine(url) as target, no_server(source):
+        migrate.upgrade(source)
+        copied = transfer(source, target)
+    typer.echo(f"Copied {sum(copied.values())} rows in {len(copied)} tables.")
+    typer.echo("Start Balcão with BALCAO_DATABASE_URL set to the new database.")
+
+
+@contextmanager
+def _engine(url: str, *, must_exist: bool = False) -> "Iterator[Engine]":
+    from sqlalchemy.exc import ArgumentError, DBAPIError
+
+    from core.store.database import create_engine
+
+    try:
+        engine = create_engine(url)
+    except (ArgumentError, ValueError):
+        raise InvalidInput("the database's address should be like postgresql://user@host:5432/name") from None
+    if must_exist and engine.name == "sqlite" and not Path(engine.url.database or "").is_file():
+        raise InvalidInput(f"there is no database at {engine.url.database}")
+    try:
+        yield engine
+    except DBAPIError as error:
+        # Only the first line: PostgreSQL's details may quote a row.
+        raise InvalidInput(f"the database failed: {str(error.orig).splitlines()[0]}") from None
+    finally:
+        engine.dispose()
