@@ -85,6 +85,10 @@ async def open_services(
         database = await asyncio.to_thread(open_database, settings, clock)
         stack.callback(database.close)
         database.live = LocalChanges()
+        if settings.redis_url:
+            from core.adapters.redis_changes import redis_changes
+
+            database.live = await stack.enter_async_context(redis_changes(settings.redis_url))
         services = Services(
             database, Catalog(database, installed), database.live, public_url=settings.public_url
         )
@@ -128,7 +132,14 @@ def open_offline(settings: Settings) -> AbstractAsyncContextManager[Services]:
 async def run_jobs(settings: Settings, services: Services, *, worker: bool = True) -> AsyncIterator[None]:
     """Connects the services to their job runner and, with `worker`, runs the jobs in this process."""
     services.aside(_warm_up(services))
-    async with run_embedded(services):
+    if settings.distributed:
+        # Imported here, so that the embedded mode does not pay for Procrastinate.
+        from core.adapters.jobs.distributed import run_distributed
+
+        runner = run_distributed(services, worker=worker)
+    else:
+        runner = run_embedded(services)
+    async with runner:
         yield
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias
 
 from core.domain.channels import ChannelSettings, Receiver
 from core.domain.messages import GatewayEvent, MediaFile, MediaRef, Outgoing, Remedy
+from core.domain.observations import Observation
 
 if TYPE_CHECKING:
     from asyncio import Queue
@@ -182,6 +183,16 @@ class Change:
     contact_id: int | None = None
     session_id: int | None = None
     simulated: bool = False
+
+
+class Observer(Protocol):
+    """The logs and the metrics."""
+
+    def record(self, observation: Observation) -> None: ...
+
+    async def flush(self) -> None:
+        """Makes what was recorded visible to every process."""
+        ...
 
 
 class LiveChanges(Protocol):

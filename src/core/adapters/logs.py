@@ -3,9 +3,26 @@
 import logging
 import sys
 import traceback
+from dataclasses import fields
 
 import structlog
 from structlog.typing import EventDict, Processor, WrappedLogger
+
+from core.domain.observations import Observation, SendEnded, TurnTaken
+
+log = structlog.get_logger(__name__)
+
+
+def log_observation(observation: Observation) -> None:
+    """A line for each turn and each failed send. The rest is only counted."""
+    if isinstance(observation, TurnTaken):
+        log.info("turn", **_values(observation) | {"seconds": round(observation.seconds, 3)})
+    elif isinstance(observation, SendEnded) and observation.remedy:
+        log.warning("send failed", **_values(observation))
+
+
+def _values(observation: Observation) -> dict[str, object]:
+    return {field.name: getattr(observation, field.name) for field in fields(observation)}
 
 
 def _frames_only(_: WrappedLogger, __: str, event: EventDict) -> EventDict:

@@ -16,6 +16,7 @@ from core.application.turn import Turn
 from core.application.turn_commit import commit_turn
 from core.application.turn_graph import run_graph
 from core.domain.messages import Status
+from core.domain.observations import TurnCrashed
 from core.domain.records import Contact, Handoff, Message, Session
 from core.domain.states import HandoffReason, SessionState
 from core.ports import JobKind
@@ -55,6 +56,7 @@ class ProcessMessageUseCase:
             await database.write_behind(commit_turn, turn, time.perf_counter() - started)
         except Exception:
             log.exception("turn failed", contact=contact_id, attempt=loaded.contact.attempts)
+            database.observe(TurnCrashed(loaded.contact.instance))
             await database.write_behind(_back_off, contact_id)
 
     async def _draft(self, loaded: _Loaded) -> Turn:

@@ -5,6 +5,7 @@ from datetime import timedelta
 from core.application import outbox
 from core.application.business import Business
 from core.domain.messages import Author, Direction, Kind, Receipt, Remedy, Status
+from core.domain.observations import SendEnded
 from core.domain.records import Contact, Message
 from core.ports import JobKind, SendFailed
 from core.store import conversations, journal, parking
@@ -58,6 +59,7 @@ def record_success(
         return message
     if message.status in (Status.SENDING, Status.UNKNOWN):
         outbox.announce_sent(tx, business, contact, message)
+        _observe(tx, message, Status.SENT)
     if external_id and not message.external_id:
         # A gateway that repeats an id must not leave a delivered message looking unsent.
         taken = conversations.message_by_external_id(tx, business.id, message.channel or "", external_id)
@@ -74,20 +76,28 @@ def record_failure(
     tx.announce("message", contact, message.session_id)
     remedy = failure.remedy
     if remedy is Remedy.RETRY and message.detail("overtaken"):
-        messages.update(tx, message, status=Status.CANCELLED, due_at=None)
+        message = messages.update(tx, message, status=Status.CANCELLED, due_at=None)
     elif remedy is Remedy.RETRY and message.attempts <= len(RETRY_WAITS):
         wait = RETRY_WAITS[message.attempts - 1] if failure.retry_after is None else failure.retry_after
         due_at = tx.now + timedelta(seconds=min(wait, _LONGEST_WAIT))
-        messages.update(tx, message, status=Status.PENDING, due_at=due_at, external_id=None, ref=None)
+        message = messages.update(
+            tx, message, status=Status.PENDING, due_at=due_at, external_id=None, ref=None
+        )
         tx.wake(JobKind.SEND, contact.id, due_at)
     elif (
         remedy is Remedy.TEMPLATE and message.author is Author.OPERATOR and message.kind is not Kind.TEMPLATE
     ):
-        outbox.hold(tx, business, contact, message)
+        message = outbox.hold(tx, business, contact, message)
     else:
         status = Status.UNKNOWN if remedy is Remedy.UNKNOWN else Status.FAILED
-        messages.update(tx, message, status=status, due_at=None, error=str(failure))
+        message = messages.update(tx, message, status=status, due_at=None, error=str(failure))
         if remedy is Remedy.ALERT:
             journal.alert(
                 tx, business.id, f"channel:{message.channel}", f"Canal {message.channel}: {failure}"
             )
+    _observe(tx, message, message.status, remedy)
+
+
+def _observe(tx: Tx, message: Message, status: Status, remedy: Remedy | None = None) -> None:
+    about = (message.instance, message.channel, message.contact_id, message.id)
+    tx.observations.append(SendEnded(*about, status, message.attempts, remedy))

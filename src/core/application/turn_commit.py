@@ -9,6 +9,7 @@ from core.application.trace import turn_row
 from core.application.turn import Turn
 from core.domain.channels import EventType
 from core.domain.messages import Author, Status
+from core.domain.observations import TurnTaken
 from core.domain.records import Contact, Lead, Message, Session
 from core.domain.states import HandoffReason, HandoffStatus, Intent, Outcome, SessionState
 from core.guardrails.cues import is_thanks
@@ -41,7 +42,7 @@ def commit_turn(tx: Tx, turn: Turn, seconds: float) -> None:
 def _discard(tx: Tx, turn: Turn, contact: Contact, seconds: float, *, supersedes: int) -> None:
     # The session may have been erased by retention, or the draft may have said nothing.
     if turn.text and sessions.find(tx, turn.session.id):
-        turn_id = conversations.add_turn(tx, **turn_row(turn, turn.text, seconds, superseded=True))
+        turn_id = _keep(tx, turn, turn.text, seconds, superseded=True)
         outbox.keep_superseded(tx, contact, turn.session.id, turn.text, turn_id)
     contacts.update(tx, contact, attempts=0, supersedes=supersedes)
     if contact.due_at:
@@ -68,7 +69,7 @@ def _apply(tx: Tx, turn: Turn, contact: Contact, seconds: float, newer: list[Mes
     draft = turn.handoff
     handoff = handoffs.open_handoff(tx, business, contact, session, draft, said) if draft else None
     text = compose(turn, handoff)
-    turn_id = conversations.add_turn(tx, **turn_row(turn, text, seconds, superseded=False))
+    turn_id = _keep(tx, turn, text, seconds, superseded=False)
     for message in turn.waiting:
         messages.update(tx, message, status=Status.RECEIVED, turn_id=turn_id, session_id=session.id)
     if text:
@@ -87,6 +88,25 @@ def _apply(tx: Tx, turn: Turn, contact: Contact, seconds: float, newer: list[Mes
     if contact.due_at:
         tx.wake(JobKind.TURN, contact.id, contact.due_at)
     tx.announce("message", contact, session.id)
+
+
+def _keep(tx: Tx, turn: Turn, reply: str, seconds: float, *, superseded: bool) -> int:
+    row = turn_row(turn, reply, seconds, superseded=superseded)
+    turn_id = conversations.add_turn(tx, **row)
+    counted = ("instance", "engine", "verdict", "fallback", "superseded", "input_tokens", "output_tokens")
+    if not turn.session.simulated:
+        tx.observations.append(
+            TurnTaken(
+                contact=turn.contact.id,
+                session=turn.session.id,
+                turn=turn_id,
+                state=turn.state,
+                handoff=turn.handoff.reason if turn.handoff else None,
+                seconds=seconds,
+                **{name: row[name] for name in counted},
+            )
+        )
+    return turn_id
 
 
 def _learned(turn: Turn, name: str) -> str | None:

@@ -3,15 +3,18 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any, TypeAlias, TypeVar
 
 import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
+from core.domain.observations import Observation
 from core.domain.records import Contact, Handoff, Session
-from core.ports import Change, ChangeKind, Job, JobKind, JobQueue, LiveChanges
+from core.ports import Change, ChangeKind, Job, JobKind, JobQueue, LiveChanges, Observer
 
 _T = TypeVar("_T")
 Row: TypeAlias = sa.Row[*tuple[Any, ...]]
@@ -34,6 +37,7 @@ class Tx:
     now: datetime
     jobs: list[Job] = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)
+    observations: list[Observation] = field(default_factory=list)
 
     def execute(self, statement: sa.Executable, /, **parameters: Any) -> sa.CursorResult[*tuple[Any, ...]]:
         return self.connection.execute(statement, parameters)
@@ -74,6 +78,7 @@ class Database:
         self.clock = clock
         self.jobs: JobQueue | None = None
         self.live: LiveChanges | None = None
+        self.observer: Observer | None = None
         self.is_sqlite = engine.dialect.name == "sqlite"
         writers = 1 if self.is_sqlite else _POSTGRES_WRITERS
         self._writers = ThreadPoolExecutor(writers, "balcao-write")
@@ -83,12 +88,20 @@ class Database:
     async def write(self, work: Callable[..., _T], *arguments: Any) -> _T:
         """Runs `work(tx, *arguments)` and commits. It may run again, so it must only touch `tx`."""
         loop = asyncio.get_running_loop()
-        result, tx = await loop.run_in_executor(self._writers, self._transact, work, arguments, True)
+        # The caller's context goes along, because the job queue reads it when staging.
+        transact = partial(copy_context().run, self._transact, work, arguments, True)
+        result, tx = await loop.run_in_executor(self._writers, transact)
         if tx.jobs and self.jobs:
             self.jobs.release(tx.jobs)
         if tx.changes and self.live:
             self.live.publish(tx.changes)
+        self.observe(*tx.observations)
         return result
+
+    def observe(self, *observations: Observation) -> None:
+        if self.observer:
+            for observation in observations:
+                self.observer.record(observation)
 
     async def write_behind(self, work: Callable[..., _T], *arguments: Any) -> _T:
         """For turns and sends. Few wait for a thread at once, so a backlog never delays a webhook."""

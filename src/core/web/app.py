@@ -6,7 +6,7 @@ from fastapi import FastAPI
 
 from core.adapters.settings import Settings
 from core.application.services import Services
-from core.web import api, errors, probes, webhooks
+from core.web import api, errors, metrics, probes, webhooks
 from core.web.gate import Gate
 
 
@@ -16,6 +16,7 @@ def create_app(services: Services, settings: Settings, *, demo: bool = False) ->
     app.state.services, app.state.settings, app.state.demo = services, settings, demo
     app.router.routes.extend(webhooks.ROUTES)
     app.include_router(probes.router)
+    app.include_router(metrics.router)
     app.include_router(api.router)
     errors.install(app)
     app.add_middleware(Gate, token=settings.api_token)

@@ -1,5 +1,6 @@
 """What gateways call. A webhook is verified, stored and acknowledged, in that order."""
 
+import time
 from datetime import timedelta
 
 from starlette.requests import Request
@@ -7,12 +8,14 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
 from core.application import inbox
-from core.domain.errors import NotFound
+from core.domain.errors import BalcaoError, NotFound
 from core.domain.messages import MediaFile
+from core.domain.observations import WebhookAnswered
 from core.ports import WebhookRequest
 from core.store import conversations
 from core.store.database import Tx
 from core.web.context import services_of
+from core.web.errors import status_of
 
 _FILE_LINK_LASTS = timedelta(days=8)
 _INERT = {"X-Content-Type-Options": "nosniff", "Content-Security-Policy": "sandbox; default-src 'none'"}
@@ -31,11 +34,20 @@ async def webhook(request: Request) -> Response:
         if challenge is None:
             return JSONResponse({"detail": "wrong verify token"}, 403)
         return PlainTextResponse(challenge, headers=_INERT)
-    if not gateway.verify(received):
-        return JSONResponse({"detail": "bad signature"}, 401)
-    await inbox.receive(services, instance, channel, gateway.parse(received))
-    media_type, body = gateway.acknowledgement
-    return Response(body, media_type=media_type)
+    started, code = time.perf_counter(), 500
+    try:
+        if not gateway.verify(received):
+            code = 401
+            return JSONResponse({"detail": "bad signature"}, code)
+        await inbox.receive(services, instance, channel, gateway.parse(received))
+        code = 200
+        media_type, body = gateway.acknowledgement
+        return Response(body, media_type=media_type)
+    except BalcaoError as error:
+        code = status_of(error)
+        raise
+    finally:
+        services.database.observe(WebhookAnswered(instance, channel, code, time.perf_counter() - started))
 
 
 async def outgoing_file(request: Request) -> Response:
