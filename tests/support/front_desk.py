@@ -61,7 +61,8 @@ OFICINA = {
     ],
 }
 KNOWLEDGE = {
-    "PRECOS": "# Preços\n\n## Troca de óleo\nA troca de óleo custa R$ 180,00.\n\n## Alinhamento\nO alinhamento custa R$ 90,00.",
+    "PRECOS": "# Preços\n\n## Troca de óleo\nA troca de óleo custa R$ 180,00.\n\n"
+    "## Alinhamento\nO alinhamento custa R$ 90,00.",
     "COMPANY_INFO": "# A oficina\n\n## Endereço\nFicamos na Rua das Flores, 10, em Curitiba.",
 }
 
@@ -81,7 +82,7 @@ class ScriptedModel:
 
 
 class FakeGateway:
-    """Stands in for a gateway at its port. `script` holds exceptions or coroutine functions for the next sends."""
+    """A gateway at its port. `script` holds exceptions or coroutine functions for the next sends."""
 
     text_limit, takes_markdown, has_window, has_desk = 4096, False, True, False
 
