@@ -26,7 +26,7 @@ _SWEEP_SECONDS = 1
 _HOUSEKEEPING_SWEEPS = 300
 _LONGEST_TIMER = 30  # The sweeper finds what is due later.
 _TIMER_SLACK = 0.002  # A timer that fires a hair early would cost a transaction.
-_AT_ONCE = {JobKind.TURN: 2000, JobKind.SEND: 100, JobKind.EVENT: 8}
+AT_ONCE = {JobKind.TURN: 2000, JobKind.SEND: 100, JobKind.EVENT: 8}
 
 
 class EmbeddedRunner:
@@ -35,7 +35,7 @@ class EmbeddedRunner:
         self._running: dict[_Key, asyncio.Task[None]] = {}
         self._again: set[_Key] = set()
         self._timers: dict[_Key, asyncio.TimerHandle] = {}
-        self._slots = {kind: asyncio.Semaphore(most) for kind, most in _AT_ONCE.items()}
+        self._slots = {kind: asyncio.Semaphore(most) for kind, most in AT_ONCE.items()}
         self._draining = False
 
     def stage(self, connection: Connection, jobs: Sequence[Job]) -> None:
