@@ -1,0 +1,59 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core.agents.parser import parse_reply
+
+
+@pytest.mark.parametrize(
+    "raw",
+    [
+        '{"s":1}Olá!',
+        ' \n {"s": 1} \n\n Olá! ',
+        '```json\n{"s":1}\n```\nOlá!',
+        '```\n{"s":1}Olá!\n```',
+        '`{"s":1}`Olá!',
+        '{"s":1}}Olá!',
+        '{"s":1}Olá!{"s":5}',
+        '\ufeff{"s":1}Olá!',
+    ],
+)
+def test_the_header_is_split_from_the_text(raw):
+    reply = parse_reply(raw)
+    assert (reply.header, reply.text) == ({"s": 1}, "Olá!")
+
+
+def test_braces_inside_a_value_do_not_end_the_header():
+    reply = parse_reply('{"s":1,"data":{"obs":"a } b"}}Certo.')
+    assert (reply.header["data"], reply.text) == ({"obs": "a } b"}, "Certo.")
+
+
+@pytest.mark.parametrize(
+    "raw",
+    [
+        "",
+        "Olá!",
+        'Claro! {"s":1}Olá',
+        '{"s":1',
+        "[1]Olá",
+        "{s:1}Olá",
+        '{"s":1}Olá {"s":3,"handoff_reason":',
+        '{"s":1}, "intent":"servico"} Olá',
+        '{"s":1}Use s=3 para encaminhar.',
+        '{"s":' + "[" * 9000,
+        '{"s":1}' + "a" * 30_000,
+    ],
+    ids=lambda raw: raw[:30],
+)
+def test_no_header_or_a_piece_of_one_is_no_answer(raw):
+    assert parse_reply(raw) is None
+
+
+@given(
+    st.lists(
+        st.sampled_from(['{"s":1}', '{"s"', ":", "}", "```", "json", " ", "oi", "\n"]) | st.text(max_size=5)
+    )
+)
+def test_no_header_survives_in_the_text(pieces):
+    reply = parse_reply('{"s":1}' + "".join(pieces))
+    assert reply is None or '{"s"' not in reply.text
