@@ -1,0 +1,82 @@
+"""The Portuguese names that only these pages use."""
+
+from core.domain.actions import Action
+from core.domain.messages import Author
+from core.domain.records import Lead
+from core.domain.states import AgentName, Engine, Flag, Outcome, SessionState, Verdict
+
+# Each with the tone that draws it. Confirmed resolutions come first, and None is still open.
+OUTCOMES: dict[Outcome | None, tuple[str, str]] = {
+    Outcome.SELF_SERVED: ("Resolvida pelo robô", "good"),
+    Outcome.RESOLVED: ("Resolvida pela equipe", "main"),
+    Outcome.WITHDRAWN: ("Cliente saiu da fila", "info"),
+    Outcome.OUT_OF_SCOPE: ("Fora do portfólio", "other"),
+    Outcome.ABANDONED: ("Abandonada com o robô", "warn"),
+    Outcome.IDLE: ("Parada com a equipe", "bad"),
+    None: ("Em andamento", "quiet"),
+}
+
+LEADS = {Lead.QUALIFIED: "Qualificado", Lead.PARTIAL: "Parcial"}
+
+FLAGS = {
+    Flag.UNANSWERED: "Sem resposta",
+    Flag.BLOCKED: "Resposta barrada",
+    Flag.LOOP: "Conversa em círculos",
+    Flag.INSTRUCTION_GAP: "Devia ter transferido",
+    Flag.FRUSTRATED: "Cliente frustrado",
+    Flag.ERROR: "Erro técnico",
+    Flag.ASKED_FOR_PERSON: "Pediu uma pessoa",
+}
+
+VERDICTS = {
+    Verdict.FRUSTRATED: "Cliente frustrado",
+    Verdict.HUMAN_REQUEST: "Pedido de atendente",
+    Verdict.LOOP: "Mensagem repetida",
+    Verdict.INJECTION: "Tentativa de desviar o robô",
+}
+
+AUTHORS = {
+    Author.CUSTOMER: "Cliente",
+    Author.BOT: "Robô",
+    Author.OPERATOR: "Equipe, pelo console",
+    Author.PHONE: "Equipe, fora do console",
+    Author.SYSTEM: "Sistema",
+}
+
+STATES = {
+    SessionState.TRIAGE: "triagem",
+    SessionState.QUALIFYING: "qualificação",
+    SessionState.HANDOFF_PENDING: "na fila",
+    SessionState.HUMAN_ACTIVE: "com a equipe",
+    SessionState.OUT_OF_SCOPE: "fora do portfólio",
+    SessionState.CLOSED: "encerrada",
+}
+
+AGENTS = {
+    AgentName.TRIAGEM: "Triagem",
+    AgentName.QUALIFICACAO: "Qualificação",
+    AgentName.RETENCAO: "Retenção",
+}
+ENGINES = {Engine.LLM: "modelo de linguagem", Engine.LOCAL: "motor local"}
+
+ACTIONS = {
+    Action.CONTINUE: "continuar a conversa",
+    Action.ADVANCE: "classificar ou concluir a etapa",
+    Action.HAND_OFF: "transferir para a equipe",
+    Action.OUT_OF_SCOPE: "recusar um serviço fora do portfólio",
+    Action.ANSWERED: "responder a uma dúvida",
+    Action.CONFIRM_SUBJECT: "confirmar a mudança de assunto",
+    Action.CHANGE_SUBJECT: "mudar de assunto",
+    Action.FETCH: "consultar o conhecimento",
+}
+
+POLICIES = {
+    "outage_notice": "Enviou o aviso em vigor.",
+    "opt_out": "O cliente mudou sua escolha sobre receber mensagens.",
+    "back_to_team": "O cliente voltou depois de um atendimento e foi para a mesma equipe.",
+    "guard_verdict": "A proteção respondeu com um texto fixo.",
+    "accepted_offer": "O cliente aceitou a oferta de falar com uma pessoa.",
+    "data_request": "O cliente fez um pedido sobre seus dados pessoais.",
+    "known_topic": "A mensagem é de um assunto cadastrado.",
+    "unreadable": "A mensagem não tinha texto que o robô pudesse ler.",
+}

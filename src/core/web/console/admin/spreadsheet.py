@@ -1,0 +1,66 @@
+"""CSV as Excel in Brazil opens it: a byte-order mark, semicolons, decimal commas and day-first dates."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from core.churn.tables import safe_cell
+from core.domain.instance import CONTACT_FIELDS, Instance
+from core.store.database import Row
+from core.web.console.admin import labels
+
+_BRAZILIAN_PHONE = re.compile(r"\+?55(\d\d)(\d{4,5})(\d{4})")
+# Excel would drop a CPF's leading zero, and turn twelve digits or more into 5,54E+12.
+_MANGLED = re.compile(r"0\d+|\d{12,}")
+_WHO = ("Data", "Nome", "Empresa", "Telefone")
+
+
+def leads_csv(instance: Instance, leads: Sequence[Row]) -> bytes:
+    """One column for each field of the instance's forms, and for any that a form has since lost."""
+    declared = [field.name for segment in instance.segments.values() for field in segment.fields]
+    names = dict.fromkeys([*declared, *(name for lead in leads for name in lead.data)])
+    fields = [name for name in names if name not in CONTACT_FIELDS]
+    zone = ZoneInfo(instance.timezone)
+    lines = (
+        [
+            *_who(lead, zone),
+            labels.LEADS[lead.lead],
+            lead.segment,
+            lead.session_id,
+            *map(lead.data.get, fields),
+        ]
+        for lead in leads
+    )
+    return _encoded([[*_WHO, "Situação", "Segmento", "Conversa", *fields], *lines])
+
+
+def demands_csv(instance: Instance, demands: Sequence[Row]) -> bytes:
+    zone = ZoneInfo(instance.timezone)
+    lines = ([*_who(demand, zone), demand.service, demand.session_id] for demand in demands)
+    return _encoded([[*_WHO, "Serviço pedido", "Conversa"], *lines])
+
+
+def spaced_phone(phone: str | None) -> str:
+    """With punctuation, a spreadsheet keeps it as text."""
+    if found := _BRAZILIAN_PHONE.fullmatch(phone or ""):
+        return "({}) {}-{}".format(*found.groups())
+    return f"+{phone.lstrip('+')}" if phone else ""
+
+
+def _who(row: Row, zone: ZoneInfo) -> list[object]:
+    moment: datetime = row.created_at.astimezone(zone)
+    return [f"{moment:%d/%m/%Y %H:%M}", row.name, row.company, spaced_phone(row.phone)]
+
+
+def _cell(value: object) -> str:
+    text = safe_cell(str(value).replace(".", ",") if isinstance(value, float) else value)
+    return f"'{text}" if _MANGLED.fullmatch(text) else text
+
+
+def _encoded(lines: Iterable[Sequence[object]]) -> bytes:
+    file = io.StringIO()
+    csv.writer(file, delimiter=";").writerows(map(_cell, line) for line in lines)
+    return file.getvalue().encode("utf-8-sig")

@@ -1,0 +1,91 @@
+"""A turn's trace, told step by step in Portuguese."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from core.domain.labels import INTENTS, REASONS
+from core.store.database import Row
+from core.web.console.admin import labels
+from core.web.console.admin.tone import in_portuguese
+
+
+@dataclass(frozen=True)
+class Step:
+    title: str
+    text: str
+    quoted: str | None = None
+    trouble: bool = False
+
+
+def story(turn: Row) -> list[Step]:
+    return [*_before(turn), *_agents(turn.trace), *_checks(turn.trace.get("checks", {})), *_result(turn)]
+
+
+def _before(turn: Row) -> Iterator[Step]:
+    if turn.verdict:
+        yield Step("Proteção", f"Detectou: {labels.VERDICTS[turn.verdict].lower()}.", trouble=True)
+    else:
+        yield Step("Proteção", "Nada a apontar.")
+    if policy := turn.trace.get("policy"):
+        yield Step("Regra fixa", labels.POLICIES.get(policy, policy))
+
+
+def _agents(trace: Mapping[str, Any]) -> Iterator[Step]:
+    calls = trace.get("calls", [])
+    if calls:
+        packages = ", ".join(trace.get("knowledge", {}))
+        yield Step("Conhecimento", f"Pacotes à mão: {packages}." if packages else "Nenhum pacote à mão.")
+    for call in calls:
+        if failure := call.get("failure"):
+            text = f"Não deu uma resposta utilizável ({failure}). O motor local assumiu."
+            yield Step("Modelo de linguagem", text, call.get("rejected"), trouble=True)
+        yield Step(
+            labels.AGENTS[call["agent"]], f"O {labels.ENGINES[call['engine']]} escreveu:", call.get("raw")
+        )
+    for tool in trace.get("tools", []):
+        yield _tool(tool["name"], tool["args"], tool.get("result", {}))
+    if action := trace.get("action"):
+        yield Step("Decisão", f"{labels.ACTIONS[action].capitalize()} (s={action}).")
+
+
+def _tool(name: str, arguments: Mapping[str, Any], result: Mapping[str, Any]) -> Step:
+    if name == "get_packages":
+        title, text = "Consulta", f"Pediu {', '.join(arguments['ids']) or 'uma lista vazia'}."
+        if missing := result.get("missing"):
+            text += f" Não existem: {', '.join(missing)}."
+    else:
+        known = result.get("found")
+        title, text = "Risco de churn", f"{result['probability']:.0%}." if known else "Sem perfil do cliente."
+    if result.get("error"):
+        return Step(title, "A ferramenta falhou.", trouble=True)
+    return Step(title, text, trouble=bool(result.get("missing")))
+
+
+def _checks(checks: Mapping[str, Any]) -> Iterator[Step]:
+    if figures := checks.get("ungrounded"):
+        yield Step(
+            "Resposta barrada", "Citava dados que não estão em nenhuma fonte:", "\n".join(figures), True
+        )
+    if promise := checks.get("promise"):
+        yield Step("Resposta barrada", "Prometia algo que o robô não faz:", promise, True)
+    if contract := checks.get("contract"):
+        yield Step("Resposta inválida", "O cabeçalho não segue o contrato:", contract, True)
+    if checks.get("empty"):
+        yield Step("Resposta vazia", "Um texto fixo saiu no lugar.", trouble=True)
+    for violation in checks.get("tone", []):
+        yield Step("Tom", in_portuguese(violation))
+
+
+def _result(turn: Row) -> Iterator[Step]:
+    trace = turn.trace
+    understood = {"segmento": trace.get("segment"), "intenção": INTENTS.get(trace.get("intent"))}
+    facts = [f"{name}: {value}" for name, value in (understood | trace.get("data", {})).items() if value]
+    if facts:
+        yield Step("Entendeu", "; ".join(facts))
+    if reason := trace.get("handoff_reason"):
+        yield Step("Resultado", f"Transferiu para a equipe. Motivo: {REASONS[reason].lower()}.")
+    elif turn.state_after is turn.state_before:
+        yield Step("Resultado", f"A conversa seguiu em {labels.STATES[turn.state_after]}.")
+    else:
+        yield Step("Resultado", f"A conversa passou para {labels.STATES[turn.state_after]}.")
