@@ -1,4 +1,3 @@
-import os
 
 import pytest
 
@@ -60,7 +59,7 @@ def test_outside_hours_the_agent_goes_on_without_promising_a_reply():
 def test_what_changes_between_turns_comes_after_all_that_does_not():
     first = triagem()
     later = triagem(business_hours=False, introduce=False, injected_packages=[("PRECOS", "R$ 180,00")])
-    assert len(os.path.commonprefix([first, later])) >= first.index("## Situação atual")
+    assert later.startswith(first[: first.index("## Situação atual")])
 
 
 def test_qualificacao_sees_the_form_and_what_is_missing():
