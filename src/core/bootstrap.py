@@ -18,6 +18,7 @@ from core.adapters.jobs.embedded import run_embedded
 from core.adapters.live import LocalChanges
 from core.adapters.llm.chat import OpenAIChat
 from core.adapters.llm.transcription import OpenAITranscriber
+from core.adapters.metrics import metered
 from core.adapters.settings import DATABASE_FILE, Settings, sqlite_url
 from core.application.business import Installed
 from core.application.catalog import Catalog
@@ -139,7 +140,7 @@ async def run_jobs(settings: Settings, services: Services, *, worker: bool = Tru
         runner = run_distributed(services, worker=worker)
     else:
         runner = run_embedded(services)
-    async with runner:
+    async with metered(services.database), runner:
         yield
 
 

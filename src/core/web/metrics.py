@@ -100,6 +100,7 @@ class _Snapshot(Collector):
         family = GaugeMetricFamily(f"balcao_{name}", description, labels=names)
         values = {tuple(row[:-1]): row[-1] for row in rows}
         for instance in self.instances:
-            for labels in [(instance, status) for status in statuses] or [(instance,)]:
+            series: list[Labels] = [(instance, status) for status in statuses]
+            for labels in series or [(instance,)]:
                 family.add_metric(labels, values.get(labels, 0))
         return family
