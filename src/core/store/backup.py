@@ -39,11 +39,14 @@ def back_up(source: sa.Engine, file: Path) -> None:
 
 def restore(file: Path, target: sa.Engine) -> dict[str, int]:
     """Into an empty database. An older release's backup is migrated on a copy, so the file is only read."""
-    with no_server(target), TemporaryDirectory(prefix="balcao-") as folder:
-        with _opened(shutil.copyfile(file, Path(folder) / "backup.db")) as backup:
-            _verify(backup, file)
-            migrate.upgrade(backup)
-            return transfer(backup, target)
+    with (
+        no_server(target),
+        TemporaryDirectory(prefix="balcao-") as folder,
+        _opened(shutil.copyfile(file, Path(folder) / "backup.db")) as backup,
+    ):
+        _verify(backup, file)
+        migrate.upgrade(backup)
+        return transfer(backup, target)
 
 
 @contextmanager

@@ -109,14 +109,15 @@ def _copy_rows(reader: sa.Connection, old: sa.Table, writer: sa.Connection, new:
     return _count(writer, new)
 
 
-def _last_id(connection: sa.Connection, table: sa.Table) -> int | None:
+def _last_id(connection: sa.Connection, table: sa.Table) -> int:
     """The highest ever given, not the highest left: an erased contact's id must not be given again."""
     if connection.dialect.name == "sqlite":
-        return connection.scalar(sa.select(_COUNTERS.c.seq).where(_COUNTERS.c.name == table.name))
-    if "id" not in table.c:
-        return None
-    sequence = sa.func.pg_get_serial_sequence(table.name, "id")
-    return connection.scalar(sa.select(sa.func.pg_sequence_last_value(sequence)))
+        query = sa.select(_COUNTERS.c.seq).where(_COUNTERS.c.name == table.name)
+    elif "id" in table.c:
+        query = sa.select(sa.func.pg_sequence_last_value(sa.func.pg_get_serial_sequence(table.name, "id")))
+    else:
+        return 0
+    return int(connection.scalar(query) or 0)
 
 
 def _set_last_id(connection: sa.Connection, table: sa.Table, last_id: int) -> None:
