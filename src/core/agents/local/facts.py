@@ -19,7 +19,8 @@ _CORRECTS = re.compile(
     r"^n[aã]o[,.]+ (?=(?:s[aã]o |[eé] |uma?s |uns )?\d)|^\*(?=\w+$)"
     r"|\b(?:na verdade|na real|corrigindo|corre[cç][aã]o|corrig[ei]r?(?: para| pra)?|errei|me enganei"
     r"|ali[aá]s|quer dizer"
-    r"|quis dizer|digo|ops|(?:falei|digitei|mandei) errado|pensando bem|(?:muda|troca|altera)r? (?:para"
+    r"|quis dizer|digo|ops|(?:falei|digitei|mandei) errado|pensando (?:bem|melhor)|minto|(?:opa|melhor"
+    r"|desculpa|perd[aã]o)(?=[\s,]+(?:s[aã]o |[eé] )?\d+\W*$)|(?:muda|troca|altera)r? (?:para"
     r"|pra))\b[\s,:.!]*",
     re.IGNORECASE,
 )

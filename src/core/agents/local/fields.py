@@ -2,7 +2,7 @@
 
 import re
 
-from core.agents.local.language import clipped, keys, kinds, plain, spoken, terms, terms_in
+from core.agents.local.language import clipped, keys, kinds, plain, singular, spoken, terms, terms_in
 from core.agents.local.numbers import Quantity, quantities
 from core.agents.local.options import pick
 from core.domain.forms import NOT_INFORMED, Value, accepted
@@ -13,7 +13,8 @@ from core.guardrails.cues import is_greeting, is_thanks
 EMAIL = re.compile(r"[\w.+\-]{1,64}@[\w\-]{1,63}(?:\.[\w\-]{1,63}){1,5}")
 
 _CANNOT_SAY = re.compile(
-    r"\b(?:nao (?:sei|sabemos|lembro|me lembro|recordo|faco (?:a menor |a minima )?ideia|decidi|defini\w*"
+    r"\b(?:nao (?:sei|sabemos|lembro|me lembro|recordo|faco (?:a menor |a minima )?ideia|decidi|fechei"
+    r"|escolhi|contei|medi|defini\w*"
     r"|tenho (?:ideia|certeza|nocao|como saber|ess[ae]|isso|agora|aqui|em maos)"
     r"|(?:quero|vou|posso|gostaria de) (?:informar|dizer|passar|falar|responder))"
     r"|sei la|sei nao|nem ideia|sem ideia|prefiro nao|tanto faz|a definir|nao informado"
@@ -32,6 +33,7 @@ _LEAD_IN = re.compile(
 _WHY = re.compile(
     r"(?:mas |e )?(?:para que|porque|por que)(?: voces?)?(?: (?:quer|precisa|isso|pergunta)[\w ]*)?"
 )
+_UNITS = {("dias", "semana"): 7, ("diarias", "semana"): 7, ("noites", "semana"): 7, ("meses", "ano"): 12}
 _ONLY = frozenset({"so", "mesmo", "apenas", "unidade", "vez"})
 _DOCUMENT = re.compile(r"\b(?:cpf|cnpj|cep|telefone)\b")
 _OPEN_ENDED = re.compile(r"\b(?:nome|ou (?:o )?(?:endereco|bairro|email))\b|\b(?:endereco|bairro) \w* ?ou\b")
@@ -100,21 +102,22 @@ def _number(field: FormField, text: str) -> int | float | None:
         found = [
             one
             for one in ones
-            if counts(field, one) or (short and (_ONLY.issuperset(one.after) or _days_in(field, one) > 1))
+            if counts(field, one) or (short and (_ONLY.issuperset(one.after) or _multiple(field, one) > 1))
         ]
     if len(found) > 1:
         found = [quantity for quantity in found if counts(field, quantity)]
     if len(found) == 1:
-        return found[0].value * _days_in(field, found[0])
+        return found[0].value * _multiple(field, found[0])
     if re.fullmatch(r"(?:e )?(?:so|somente|apenas) (?:para )?(?:eu|mim)(?: mesm[oa])?", plain(text)):
         return 1
     lacks = _HAS_NONE.fullmatch(plain(text)) and plain(field.question).startswith(("quantos", "quantas"))
     return 0 if (lacks and not cannot_say(text)) or re.fullmatch(r"nenhuma?(?: \w+)?", plain(text)) else None
 
 
-def _days_in(field: FormField, quantity: Quantity) -> int:
-    in_days = re.search(r"\bquant[oa]s (?:dias|diarias|noites)\b", plain(field.question))
-    return 7 if in_days and quantity.after[:1] in (("semana",), ("semanas",)) else 1
+def _multiple(field: FormField, quantity: Quantity) -> int:
+    """How many of the question's unit are in the answer's: a week is seven days."""
+    asked = re.search(r"\bquant[oa]s (\w+)", plain(field.question))
+    return _UNITS.get((asked[1], singular(quantity.after[0])), 1) if asked and quantity.after else 1
 
 
 def _email(text: str) -> str | None:

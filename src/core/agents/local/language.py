@@ -162,7 +162,7 @@ def terms_in(parts: Sequence[str]) -> tuple[Term, ...]:
         phrase = " ".join(parts[position : position + size])
         if term := Term(head, phrase) if head and size > 1 else term_of(phrase):
             linked = found and position > 1 and parts[position - 2] == found[-1].word
-            if linked and parts[position - 1] in ("de", "da", "do") and found[-1].is_subject:
+            if linked and parts[position - 1] in ("de", "da", "do") and not found[-1].everyday:
                 term = replace(term, qualifies=found[-1].key)
             found.append(term)
         position += size
@@ -186,9 +186,9 @@ def kinds() -> Mapping[str, tuple[str, ...]]:
     for kind, members in groups("kinds.txt"):
         general = kind if kind.startswith("?") else terms_in([kind])[0].key
         for member in members:
-            key = terms_in(member.split())[-1].key
-            if key != general:
-                found[key] = (*found.get(key, ()), general)
+            (term,) = terms_in(member.split())  # A member of several words must be in synonyms.txt.
+            if term.key != general:
+                found[term.key] = (*found.get(term.key, ()), general)
     return found
 
 

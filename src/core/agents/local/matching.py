@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from core.agents.local.asking import is_question
 from core.agents.local.index import TermIndex
 from core.agents.local.language import keys, kinds, plain, spelled_out, spoken, terms
 from core.agents.local.outages import NoticeMatcher
@@ -39,7 +40,7 @@ class _Family:
 _FAMILIES = (
     _Family(
         re.compile(
-            rf"\bsegunda via\b|\bcodigo de barras\b|\blinha digitavel\b|^(?:\w+ )?{_BILL}$"
+            rf"\bsegunda via\b|\bcodigo de barras\b|\blinha digitavel\b|^(?:\w+ )?{_BILL}(?: d\w+ \w+)?$"
             r"|\b(?:mand\w+|envi\w+|reenvi\w+|pass[ae]r?|ger[ae]r?|emitir|precis\w+|quero|queria|gostaria"
             r"|cade|perdi"
             r"|baix\w+|peg\w+|tir[ao]r?|atualiz\w+|nao (?:recebi|chegou|veio|achei|acho"
@@ -112,10 +113,21 @@ _MOST_OF_AN_EXAMPLE = 0.74
 
 
 @dataclass(frozen=True)
+class _Example:
+    keys: frozenset[str]
+    event: str | None  # The "esqueci" of "esqueci meu casaco na loja": the thing may vary, but this may not.
+
+    def is_met(self, found: frozenset[str], asked: set[str], *, question: bool) -> bool:
+        if self.event in asked:
+            return len(found) * 2 >= len(self.keys)
+        return len(found) >= _MOST_OF_AN_EXAMPLE * len(self.keys) and not (self.event and question)
+
+
+@dataclass(frozen=True)
 class _Known:
     topic: Topic
     families: tuple[_Family, ...]
-    examples: tuple[frozenset[str], ...]
+    examples: tuple[_Example, ...]
     wordings: frozenset[str]
     keys: frozenset[str]
     troubles: frozenset[str]
@@ -141,15 +153,17 @@ class TopicMatcher:
     def match(self, text: str) -> Topic | None:
         if not self._known or not (said := plain(text)):
             return None
-        troubles = _troubles(said)
+        troubles, question = _troubles(said), is_question(text)
         scored = [
-            (self._score(known, said), known.topic) for known in self._known if troubles <= known.troubles
+            (self._score(known, said, question=question), known.topic)
+            for known in self._known
+            if troubles <= known.troubles
         ]
         best = max((score for score, _ in scored), default=0)
         winners = [topic for score, topic in scored if score == best]
         return winners[0] if best and len(winners) == 1 else None
 
-    def _score(self, known: _Known, said: str) -> float:
+    def _score(self, known: _Known, said: str, *, question: bool) -> float:
         if said in known.wordings:
             return 100
         read = self._index.read(said)
@@ -161,14 +175,18 @@ class TopicMatcher:
         related = {kind for key in subjects for kind in kinds().get(key, ())}
         rival = max((len(example & subjects) for example in self._rivals), default=0)
         for example in known.examples:
-            found = example & asked
+            found = example.keys & asked
             if found - self._shared:
                 # Adopting a cat is the same topic as adopting a dog.
-                found |= {key for key in example if not related.isdisjoint(kinds().get(key, ()))}
-            if len(found) < _MOST_OF_AN_EXAMPLE * len(example) or rival > len(found):
+                found |= {key for key in example.keys if not related.isdisjoint(kinds().get(key, ()))}
+            if not example.is_met(found, asked, question=question) or rival > len(found):
                 continue
             # One word is proof only if the business uses it for nothing else, or it is all that was said.
-            if len(found) > 1 or subjects == found or (not found & self._shared and len(subjects) <= 3):
+            if (
+                len(found) + (example.event in asked) > 1
+                or subjects == found
+                or (not found & self._shared and len(subjects) <= 3)
+            ):
                 score = max(score, len(found) + len(asked & known.keys) / 10)
         return score
 
@@ -177,19 +195,24 @@ def _troubles(said: str) -> frozenset[str]:
     return frozenset(found[:5] for found in _TROUBLE.findall(said))
 
 
+def _example(text: str) -> _Example:
+    first = terms(text)[0]
+    telling = frozenset(term.key for term in terms(text) if not term.everyday)
+    return _Example(
+        telling or keys(text), first.key if telling and first.everyday and first.word.endswith("i") else None
+    )
+
+
 def _know(topic: Topic) -> _Known:
     wordings = [plain(text) for text in (*topic.examples, spoken(topic.name))]
     families = tuple(family for family in _FAMILIES if any(map(family.holds, wordings)))
     particular = (
         text for text in wordings[: len(topic.examples) or 1] if not any(f.holds(text) for f in families)
     )
-    examples = (
-        frozenset(term.key for term in terms(text) if not term.everyday) or keys(text) for text in particular
-    )
     return _Known(
         topic,
         families,
-        tuple(filter(None, examples)),
+        tuple(_example(text) for text in particular if terms(text)),
         frozenset(wordings[: len(topic.examples)]),
         frozenset[str]().union(*map(keys, wordings)),
         _troubles(" ".join(wordings)),

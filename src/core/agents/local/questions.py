@@ -7,7 +7,7 @@ from core.agents.local import texts
 from core.agents.local.asking import asks_if_offered, is_question, pieces
 from core.agents.local.facts import clauses
 from core.agents.local.intents import Purpose
-from core.agents.local.language import kinds, plain
+from core.agents.local.language import keys, kinds, plain, terms
 from core.agents.local.offer import Refusal
 from core.agents.local.search import quote
 from core.agents.local.turn import Turn
@@ -70,16 +70,26 @@ def _answer(turn: Turn, question: str, told: str, context: str, findings: Findin
             wordings = wordings[:1]
     tried = [found for wording in dict.fromkeys(wordings) if (found := search.candidates(wording))]
     found = next((found for found in tried if len(found) == 1), tried[0] if tried else [])
-    if 0 < len(found) <= _MAX_QUOTES:
+    hours = _hours(turn, question)
+    if hours and not any(_states_hours(passage) for passage in found):
+        findings.parts.append(hours)
+    elif 0 < len(found) <= _MAX_QUOTES:
         for passage in found:
             findings.add(passage)
         turn.memory.about = found[0].heading
-    elif hours := _hours(turn, question):
+    elif hours:
         findings.parts.append(hours)
     elif found:
         findings.choices = found
     else:
         findings.missed = True
+
+
+def _states_hours(passage: Passage) -> bool:
+    """Opening hours, as opposed to the times of a class or a deadline for orders."""
+    return "?horario" in keys(f"{passage.heading} {passage.text}") and not any(
+        term.is_subject for term in terms(passage.heading)
+    )
 
 
 def _hours(turn: Turn, question: str) -> str | None:

@@ -30,7 +30,7 @@ _SIGNS = {
         r"\b(?:\d+|uma?|d[ou][ia]s|tres) ?(?:dia|hora|minuto|min\b|semana|mes|ano)|mesmo dia"
     ),
     "?endereco": re.compile(r"\b(?:rua|avenida|av\.|rodovia|alameda|praca|travessa|estrada) \w"),
-    "?horario": re.compile(r"\b(?:as|das|ate) \d{1,2}(?:h|:\d\d)|\b24 ?h"),
+    "?horario": re.compile(r"\b(?:as|das|ate) \d{1,2}(?:h|:\d\d)|\b(?:abert|funcion|atend)\w+ 24 ?h"),
     "?contato": re.compile(r"\d{4}-\d{4}|\w@\w"),
     "idade": re.compile(r"\b(?:partir d[eo]s?|ate|maiores de|ter) \d+ anos"),
     "validade": re.compile(r"\bvalem? (?:por )?\d"),
@@ -170,9 +170,8 @@ class KnowledgeSearch:
             return named == 1 and not subjects
         if subjects and not any(term.is_subject for term in found):
             # "Onde fica a autoescola?" only gives the business another name.
-            is_alias = self._index.rarity(subjects[0].key) < 1 or any(
-                term.key == "?endereco" for term in found
-            )
+            where = any(term.key == "?endereco" and "onde" in term.word for term in found)
+            is_alias = where or subjects[0].qualifies in _GENERAL or self._index.rarity(subjects[0].key) < 1
             return _is_general(entry, asked) and len(subjects) == 1 and is_alias
         covered = sum(map(self._weight, found)) / sum(map(self._weight, asked))
         # In "quanto custa a torta salgada?" the thing is a torta, whatever is on file about salgados.

@@ -81,6 +81,8 @@ def _request(turn: Turn) -> LocalAnswer | None:
     leads = max(chances[purpose] for purpose in NEEDS_A_PERSON)
     if need > _SURE and need + leads > 2 * _SURE and not (findings.passages and asks > 0.3):
         return escalate(turn)
+    if findings.passages and "?" in turn.text and max(chances.values()) < _LIKELY:
+        return answered(turn, findings)
     purpose = max((p for p in Purpose if p != Purpose.QUESTION), key=chances.__getitem__)
     if (
         findings.parts
@@ -113,7 +115,7 @@ def _also_orders(turn: Turn) -> bool:
 def _by_purpose(turn: Turn, purpose: Purpose) -> LocalAnswer | None:
     offer, chance = turn.business.offer, turn.chances[purpose]
     segment = offer.segment(turn.text)
-    contested = max(turn.chances[other] for other in NEEDS_A_PERSON) > _LIKELY
+    contested = max(turn.chances[other] for other in NEEDS_A_PERSON) > min(_LIKELY, chance * 0.8)
     if purpose == Purpose.BROKEN and chance > _LIKELY:
         passage = None if reports_failure(turn.text) else turn.business.search.about(turn.text)
         if passage and passage.heading.startswith("Como "):
