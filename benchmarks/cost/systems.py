@@ -1,0 +1,154 @@
+"""Balcão and the baseline as real processes, and what they consume."""
+
+import asyncio
+import json
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, nullcontext, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import psutil
+import sqlalchemy as sa
+import yaml
+
+from benchmarks.cost.customers import INSTANCE, World
+from benchmarks.cost.script import TEN_TURNS
+from core.adapters.instance_files import read_instance
+from core.adapters.settings import DATABASE_FILE, sqlite_url
+from core.agents.qualificacao.system_prompt import build_qualificacao_system_prompt
+from core.agents.triagem.system_prompt import build_triagem_system_prompt
+from core.resources import SAMPLE_INSTANCES
+from core.store.database import create_engine
+from tests.support.databases import postgres_database
+from tests.support.live import Balcao, running
+
+SQLITE, POSTGRES = "SQLite", "PostgreSQL"
+
+_BACKENDS = "SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
+
+
+@dataclass(frozen=True)
+class Place:
+    """A home folder and an empty database."""
+
+    home: Path
+    postgres: str  # Empty on SQLite.
+    engine: sa.Engine
+
+    def column(self, query: str) -> list[Any]:
+        with self.engine.connect() as connection:
+            return list(connection.exec_driver_sql(query).scalars())
+
+    def stored_bytes(self) -> int:
+        on_sqlite = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        return int(
+            self.column("SELECT pg_database_size(current_database())" if self.postgres else on_sqlite)[0]
+        )
+
+
+@contextmanager
+def new_place(database: str) -> Iterator[Place]:
+    with (
+        TemporaryDirectory(prefix="balcao-bench-") as folder,
+        postgres_database() if database == POSTGRES else nullcontext("") as url,
+    ):
+        engine = create_engine(url or sqlite_url(Path(folder) / DATABASE_FILE))
+        try:
+            yield Place(Path(folder), url, engine)
+        finally:
+            engine.dispose()
+
+
+@dataclass
+class System:
+    place: Place
+    servers: list[Balcao]
+    _seconds: dict[int, float] = field(default_factory=dict)
+
+    @property
+    def url(self) -> str:
+        return self.servers[0].url
+
+    def cpu_seconds(self) -> float:
+        """User and system time so far, with that of the PostgreSQL processes that serve it."""
+        backends = self.place.column(_BACKENDS) if self.place.postgres else []
+        for pid in (*(server.process.pid for server in self.servers), *backends):
+            with suppress(psutil.NoSuchProcess):
+                self._seconds[pid] = sum(psutil.Process(pid).cpu_times()[:2])
+        return sum(self._seconds.values())
+
+    async def cpu_per_turn(self, world: World, phones: list[str], exchanges: Any) -> float:
+        """In milliseconds."""
+        seconds, turns = self.cpu_seconds(), world.turns
+        await world.converse(self.url, phones, exchanges)
+        await asyncio.sleep(0.05)  # The last sends are recorded after the gateway has them.
+        return 1000 * (self.cpu_seconds() - seconds) / (world.turns - turns)
+
+    async def warm_up(self, world: World) -> None:
+        await world.converse(self.url, [world.new_phone() for _ in range(4)], TEN_TURNS)
+
+
+@asynccontextmanager
+async def balcao(
+    world: World, place: Place, env: dict[str, str] | None = None, **settings: Any
+) -> AsyncIterator[System]:
+    """One `serve` on SQLite. On PostgreSQL, a `serve --no-worker` and a `worker`, with Redis."""
+    folder = place.home / "instances" / INSTANCE
+    shutil.copytree(SAMPLE_INSTANCES / INSTANCE, folder, dirs_exist_ok=True)
+    file = folder / "instance.yaml"
+    # Scripted customers write faster than the flood limit allows.
+    own = {"channels": {"meta": world.meta.settings}, "max_replies": 10_000, "quiet_seconds": 0.02}
+    file.write_text(yaml.safe_dump(yaml.safe_load(file.read_bytes()) | own | settings), encoding="utf-8")
+    env, commands = world.model.env | (env or {}), [("serve",)]
+    if place.postgres:
+        env |= {"BALCAO_DATABASE_URL": place.postgres, "BALCAO_REDIS_URL": os.environ["BALCAO_TEST_REDIS"]}
+        commands = [("serve", "--no-worker"), ("worker",)]
+    async with AsyncExitStack() as stack:
+        started = (stack.enter_async_context(running(place.home, env, command)) for command in commands)
+        system = System(place, await asyncio.gather(*started))
+        await system.warm_up(world)
+        yield system
+
+
+class _Baseline(Balcao):
+    def spawn(self) -> None:
+        command = [sys.executable, str(Path(__file__).with_name("baseline.py")), str(self.port)]
+        with self.log_path.open("ab") as log:
+            self.process = subprocess.Popen(command, env=self.env, cwd=self.home, stdout=log, stderr=log)
+
+
+@asynccontextmanager
+async def baseline(world: World, place: Place) -> AsyncIterator[System]:
+    config = {"meta": world.meta.settings, "prompts": _prompts()}
+    (place.home / "baseline.json").write_text(json.dumps(config), encoding="utf-8")
+    server = _Baseline(place.home, world.model.env | {"BALCAO_DATABASE_URL": place.postgres})
+    try:
+        await server.start()
+        system = System(place, [server])
+        await system.warm_up(world)
+        yield system
+    finally:
+        await server.close()
+
+
+def _prompts() -> dict[str, str]:
+    """Balcão's own, built once, with the two packages that the script draws on."""
+    sample = read_instance(SAMPLE_INSTANCES / INSTANCE, {}, offline=True)
+    needed = [(p.id, p.content) for p in sample.packages if p.id in ("COMPANY_INFO", "PESQUISA_SERVICES")]
+    common: dict[str, Any] = {
+        "agent_name": sample.instance.agent_name,
+        "instance": sample.instance,
+        "business_hours": True,
+        "available_packages": sample.packages,
+        "injected_packages": needed,
+    }
+    return {
+        "triagem": build_triagem_system_prompt(**common),
+        "qualificacao": build_qualificacao_system_prompt(segment="PESQUISA", data={}, **common),
+    }
