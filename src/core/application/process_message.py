@@ -1,6 +1,7 @@
 """One turn: load, run the graph, commit once."""
 
 import time
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -41,8 +42,12 @@ class _Loaded:
 
 
 class ProcessMessageUseCase:
-    def __init__(self, services: Services) -> None:
+    def __init__(
+        self, services: Services, graph: Callable[[Turn, Services], Awaitable[None]] = run_graph
+    ) -> None:
+        """A replay wraps `graph`, to interrupt a turn or make it crash."""
         self._services = services
+        self._graph = graph
 
     async def execute(self, contact_id: int) -> None:
         """Answers the contact's waiting messages if they are due. Running it twice is harmless."""
@@ -69,7 +74,7 @@ class ProcessMessageUseCase:
         turn = Turn(business, contact, loaded.session, waiting, loaded.history, loaded.queued, now)
         if not keeps_crashing:
             self._show_typing(turn)
-            await run_graph(turn, services)
+            await self._graph(turn, services)
         elif turn.state.is_bot:
             # Not through the graph, which may be what crashes.
             turn.hand_off(reason_for_silence(turn) or HandoffReason.FALHA_TECNICA)
