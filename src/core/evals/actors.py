@@ -1,0 +1,121 @@
+"""The customer and the operators of a replay. They use the same doors as real ones."""
+
+from dataclasses import dataclass, field
+from uuid import uuid4
+
+from core.application import contacts, desk, inbox, lifecycle, notices
+from core.application.business import Business
+from core.application.catalog import Catalog
+from core.application.editing import change_settings
+from core.application.services import Services
+from core.domain.errors import Conflict
+from core.domain.identity import Identity
+from core.domain.messages import Echo, InboundMessage
+from core.domain.records import Lead
+from core.domain.states import Intent, SessionState
+from core.evals.fixture import Inheritance, World
+from core.evals.steps import ContactRecord, Event, OperatorAction, Step
+from core.store import conversations, rows
+from core.store.database import Tx
+
+_AUTHOR = "replay"
+
+
+@dataclass
+class Actors:
+    services: Services
+    instance: str
+    channel: str
+    customer: Identity
+    contact_id: int = 0
+    last_burst: list[InboundMessage] = field(default_factory=list)
+    notice_id: int | None = None
+
+    async def enter(self, world: World) -> None:
+        await self._save_contact(world.contact)
+        if world.session:
+            await self.services.database.write(_inherit, self._business, self.contact_id, world.session)
+
+    async def prepare(self, step: Step) -> None:
+        if step.settings:
+            await change_settings(self.services, self.instance, step.settings, _AUTHOR)
+        if step.contact:
+            await self._save_contact(step.contact)
+        if notice := step.notice:
+            arguments = (notice.text, notice.examples, notice.minutes)
+            self.notice_id = (await notices.post_notice(self.services, self.instance, _AUTHOR, *arguments)).id
+
+    async def act(self, event: Event) -> None:
+        if event.operator:
+            await self._operate(event.operator)
+        if event.user:
+            now = self.services.database.clock()
+            self.last_burst = [
+                InboundMessage(
+                    uuid4().hex, self.customer, self._address, said.kind, said.text, now - said.age
+                )
+                for said in event.user
+            ]
+            await self.deliver_last_burst()
+
+    async def deliver_last_burst(self) -> None:
+        await inbox.receive(self.services, self.instance, self.channel, self.last_burst)
+
+    @property
+    def _business(self) -> Business:
+        return self.services.catalog[self.instance]
+
+    @property
+    def _address(self) -> str:
+        return self.customer.phone or ""
+
+    async def _save_contact(self, record: ContactRecord) -> None:
+        changes = record.model_dump(include=record.model_fields_set - {"phone"})
+        write = self.services.database.write
+        self.contact_id = (await write(contacts.save_contact, self._business, self.customer, changes)).id
+
+    async def _operate(self, operator: OperatorAction) -> None:
+        services = self.services
+        if operator.action == "phone":
+            if self._business.gateway(self.channel) is None:
+                raise Conflict(f"The channel '{self.channel}' has no phone to write from.")
+            echo = Echo(uuid4().hex, self.customer, self._address, text=operator.text, maybe_ours=False)
+            await inbox.receive(services, self.instance, self.channel, [echo])
+        elif operator.action in ("bulk_reply", "bulk_resolve"):
+            if self.notice_id is None:
+                raise Conflict("No notice has been posted.")
+            tagged = len(await services.database.read(notices.tagged_sessions, self.notice_id))
+            resolve = operator.action == "bulk_resolve"
+            await notices.reply_to_all(
+                services, self.notice_id, operator.name, operator.text, expected=tagged, resolve=resolve
+            )
+        else:
+            await services.database.write(_at_the_desk, services.catalog, self.contact_id, operator)
+
+
+def _inherit(tx: Tx, business: Business, contact_id: int, start: Inheritance) -> None:
+    _, session = lifecycle.open_session(tx, business, rows.contacts.get(tx, contact_id, lock=True), None)
+    form = {"state": SessionState.QUALIFYING, "intent": Intent.SERVICO, "lead": Lead.PARTIAL}
+    known = {"segment": start.segment, "data": start.data, "memory": start.memory.stored()}
+    rows.sessions.update(tx, session, **known, **form if start.segment else {})
+
+
+def _at_the_desk(tx: Tx, catalog: Catalog, contact_id: int, operator: OperatorAction) -> None:
+    session_id, name = rows.contacts.get(tx, contact_id).session_id, operator.name
+    if session_id is None:
+        raise Conflict("The customer has no conversation yet.")
+    handoff = conversations.open_handoff(tx, session_id)
+    if operator.action == "claim":
+        desk.take_over(tx, catalog, session_id, name)
+    elif operator.action == "resolve" and handoff is None:
+        desk.close_resolved(tx, desk.locked_session(tx, catalog, session_id), name)
+    elif handoff is None:
+        raise Conflict("The conversation is not with the team; claim it first.")
+    elif operator.action == "reply":
+        desk.reply(tx, catalog, handoff.id, name, operator.text)
+    elif operator.action == "transfer":
+        desk.transfer(tx, catalog, handoff.id, name, operator.team)
+    elif operator.action == "return":
+        desk.return_to_bot(tx, catalog, handoff.id, name)
+    else:
+        desk.resolve(tx, catalog, handoff.id, name)

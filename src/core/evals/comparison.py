@@ -1,0 +1,95 @@
+"""Sets what a step expected beside what happened."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from core.domain import phrases
+from core.domain.messages import Author
+from core.domain.text import fold, unaccented, words
+from core.evals.expectations import Expect, ToolCall, compiled
+from core.evals.observation import Observed
+from core.guardrails.tone import MelToneGuard
+
+_SCRIPTED_ONLY = ("llm_calls", "action", "recorded")
+_PROTOCOL = re.compile(re.escape(phrases.PROTOCOL.partition("{")[0]) + r"\d+")
+_TONE = MelToneGuard()
+
+
+@dataclass(frozen=True)
+class Difference:
+    key: str
+    expected: str
+    actual: str
+
+    def __str__(self) -> str:
+        return f"{self.key}: expected {self.expected}, got {self.actual}"
+
+
+def shown(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def differences(expect: Expect, observed: Observed, *, scripted: bool) -> Iterator[Difference]:
+    text = "\n".join(line.text for line in observed.replies)
+    got = shown(text) if observed.replies else "no reply"
+    for key, wanted in expect:
+        if key not in expect.model_fields_set or key == "tone" or (key in _SCRIPTED_ONLY and not scripted):
+            continue
+        actual = observed.facts.get(key)
+        match key:
+            case "reply_matches":
+                missed = (p for p in wanted if not observed.replies or not _finds(p, text))
+                yield from (Difference(key, f"a match for /{pattern}/", got) for pattern in missed)
+            case "reply_not_matches":
+                yield from (Difference(key, f"no match for /{p}/", got) for p in wanted if _finds(p, text))
+            case "recorded":
+                if _wording(wanted or "") != _wording(text):
+                    yield Difference(key, shown(wanted), got)
+            case "tools":
+                yield from _tool_differences(wanted, observed.facts[key])
+            case "flags":
+                if set(wanted) != set(observed.facts[key]):
+                    yield Difference(key, shown(wanted), shown(actual))
+            case _:
+                if not _holds(wanted, actual):
+                    yield Difference(key, shown(wanted), shown(actual))
+
+
+def tone_differences(observed: Observed) -> Iterator[Difference]:
+    for line in observed.replies:
+        if line.author in (Author.BOT, Author.SYSTEM):
+            yield from (Difference("tone", "the house tone", fault) for fault in _TONE.check(line.text))
+
+
+def _finds(pattern: str, text: str) -> bool:
+    return compiled(pattern).search(unaccented(text)) is not None
+
+
+def _wording(text: str) -> list[str]:
+    """A protocol number depends on the database, and markup on the channel."""
+    return words(_PROTOCOL.sub("protocolo", text))
+
+
+def _tool_differences(wanted: tuple[ToolCall, ...], actual: list[dict[str, Any]]) -> Iterator[Difference]:
+    names, called = [tool.name for tool in wanted], [tool["name"] for tool in actual]
+    if names != called:
+        yield Difference("tools", shown(names), shown(called))
+        return
+    for index, (tool, call) in enumerate(zip(wanted, actual, strict=True)):
+        for part, subset in (("args", tool.args), ("result", tool.result)):
+            if not _holds(subset, call.get(part, {})):
+                yield Difference(f"tools[{index}].{part}", shown(subset), shown(call.get(part)))
+
+
+def _holds(wanted: Any, actual: Any) -> bool:
+    """Objects are compared as subsets, lists in full, and text without case or accents."""
+    if isinstance(wanted, dict):
+        return isinstance(actual, dict) and all(_holds(item, actual.get(key)) for key, item in wanted.items())
+    if isinstance(wanted, list):
+        return isinstance(actual, list) and len(wanted) == len(actual) and all(map(_holds, wanted, actual))
+    if isinstance(wanted, str) and isinstance(actual, str):
+        return fold(wanted) == fold(actual)
+    return bool(wanted == actual)

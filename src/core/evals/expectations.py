@@ -1,0 +1,81 @@
+"""What a step of a fixture expects. A key that is left out is not checked; `null` expects nothing there."""
+
+import re
+from typing import Annotated, Any, Literal, Self, TypeVar
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from core.domain.actions import Action
+from core.domain.records import Lead
+from core.domain.states import Flag, HandoffReason, Intent, Outcome, SessionState, Verdict
+from core.domain.strict import StrictModel
+from core.domain.text import unaccented
+
+_T = TypeVar("_T")
+
+
+def _listed(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def compiled(pattern: str) -> re.Pattern[str]:
+    # Not lower-cased, which would turn \D into \d.
+    return re.compile(unaccented(pattern), re.IGNORECASE)
+
+
+def _usable(pattern: str) -> str:
+    try:
+        compiled(pattern)
+    except (re.error, OverflowError, RecursionError) as error:
+        raise ValueError(f"not a regular expression: {error}") from None
+    return pattern
+
+
+OneOrMore = Annotated[tuple[_T, ...], BeforeValidator(_listed)]
+Patterns = OneOrMore[Annotated[str, Field(min_length=1), AfterValidator(_usable)]]
+Count = Annotated[int, Field(ge=0, strict=True)]
+ToolName = Literal["get_packages", "predict_churn"]
+
+
+class ToolCall(StrictModel):
+    name: ToolName
+    args: dict[str, Any] = Field(default_factory=dict)
+    result: dict[str, Any] = Field(default_factory=dict)
+
+
+class Expect(StrictModel):
+    # The session, once the step is over.
+    state: SessionState | None = None
+    segment: str | None = None
+    intent: Intent | None = None
+    data: dict[str, Any] = Field(default_factory=dict)
+    lead: Lead | None = None
+    outcome: Outcome | None = None
+    rating: int | None = None
+    tagged: bool = False
+    new_session: bool = False
+    handoff_reason: HandoffReason | None = None
+    team: str | None = None
+    # How the step's turn went.
+    guard: Verdict | None = None
+    tools: tuple[ToolCall, ...] = ()
+    flags: OneOrMore[Flag] = ()
+    demand: str | None = None
+    superseded: Count = 0
+    # What the customer got.
+    replies: Count = 0
+    held: Count = 0
+    reply_matches: Patterns = ()
+    reply_not_matches: Patterns = ()
+    tone: bool = True
+    # Only with the scripted engine.
+    llm_calls: Count = 0
+    action: Action | None = None
+    recorded: str | None = None
+
+    @model_validator(mode="after")
+    def _expects_something(self) -> Self:
+        vacuous = {name for name in ("data", "reply_matches", "reply_not_matches") if not getattr(self, name)}
+        if not self.model_fields_set - vacuous - {"tone"}:
+            raise ValueError("expects nothing; add a key such as 'state' or 'reply_matches'")
+        return self

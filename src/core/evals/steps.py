@@ -1,0 +1,143 @@
+"""One entry of a fixture's `turns`: the clock moves, things happen, and the outcome is checked."""
+
+import re
+from datetime import UTC, datetime, timedelta
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, AwareDatetime, BeforeValidator, Field, model_validator
+
+from core.application.editing import LIVE_SETTINGS
+from core.application.notices import MAX_EXAMPLES, MAX_MINUTES
+from core.domain.instance import Name
+from core.domain.messages import Kind
+from core.domain.strict import StrictModel, nearest
+from core.domain.text import MAX_TEXT
+from core.evals.expectations import Expect, OneOrMore, ToolName
+
+_SECONDS = {"d": 86_400, "h": 3_600, "m": 60, "s": 1}
+_PART = r"(\d{1,6}(?:\.\d{1,3})?) ?([dhms]) ?"
+_LONGEST_WAIT = timedelta(days=366)
+_MAX_BURST = 200
+
+
+def _duration(text: Any) -> timedelta:
+    if not isinstance(text, str) or not re.fullmatch(f"(?:{_PART}){{1,4}}", text):
+        raise ValueError('should be a duration such as "45s", "30m", "1h30m" or "2d"')
+    length = timedelta(seconds=sum(float(n) * _SECONDS[unit] for n, unit in re.findall(_PART, text)))
+    if length > _LONGEST_WAIT:
+        raise ValueError(f"is longer than {_LONGEST_WAIT.days} days")
+    return length
+
+
+def _plausible(moment: datetime) -> datetime:
+    if not datetime(2000, 1, 1, tzinfo=UTC) <= moment < datetime(2100, 1, 1, tzinfo=UTC):
+        raise ValueError("should be between the years 2000 and 2099")
+    return moment
+
+
+def _live(settings: dict[str, Any]) -> dict[str, Any]:
+    for key in settings:
+        if key not in LIVE_SETTINGS:
+            raise ValueError(
+                f"'{key}' is not a live setting: did you mean '{nearest(key, LIVE_SETTINGS)}'? "
+                "Other settings go in world.settings"
+            )
+    return settings
+
+
+def _short_for(key: str) -> BeforeValidator:
+    """Lets a bare text stand for an object with that one key."""
+    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
+
+
+Duration = Annotated[timedelta, BeforeValidator(_duration)]
+Moment = Annotated[AwareDatetime, AfterValidator(_plausible)]
+Text = Annotated[str, Field(max_length=MAX_TEXT)]
+
+
+class Said(StrictModel):
+    text: Text = ""
+    kind: Kind = Kind.TEXT
+    age: Duration = timedelta(0)  # How long the gateway held it back.
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not self.model_fields_set & {"text", "kind"}:
+            raise ValueError("needs a 'text' or a 'kind'")
+        return self
+
+
+class ModelReply(StrictModel):
+    text: str | None = None
+    error: Name | None = None
+
+    @model_validator(mode="after")
+    def _one_of_them(self) -> Self:
+        if (self.text is None) == (self.error is None):
+            raise ValueError('should be the model\'s text, or {"error": "timeout"}')
+        return self
+
+
+class OperatorAction(StrictModel):
+    action: Literal["claim", "reply", "phone", "transfer", "return", "resolve", "bulk_reply", "bulk_resolve"]
+    name: Name = "ana"
+    text: Text = ""
+    team: Name | None = None
+
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        if self.action in ("reply", "phone", "bulk_reply") and not self.text.strip():
+            raise ValueError(f"'{self.action}' needs a 'text'")
+        return self
+
+
+class Notice(StrictModel):
+    text: Name
+    examples: tuple[Name, ...] = Field(min_length=1, max_length=MAX_EXAMPLES)
+    minutes: float = Field(gt=0, le=MAX_MINUTES)
+
+
+class ContactRecord(StrictModel):
+    name: Name | None = None
+    company: Name | None = None
+    profile: dict[str, Any] | None = None
+    never_bot: bool = False
+    opted_out: bool = False
+
+
+class Event(StrictModel):
+    """What the customer or an operator does. With both, the operator goes first."""
+
+    user: Annotated[OneOrMore[Annotated[Said, _short_for("text")]], Field(max_length=_MAX_BURST)] = ()
+    operator: Annotated[OperatorAction, _short_for("action")] | None = None
+
+
+class Step(Event):
+    wait: Duration | None = None
+    at: Moment | None = None
+    settings: Annotated[dict[str, Any], AfterValidator(_live)] = Field(default_factory=dict)
+    contact: ContactRecord | None = None
+    notice: Notice | None = None
+    redeliver: bool = False
+    interrupt: OneOrMore[Event] = ()  # One for each draft, between its writing and its commit.
+    answer_later: bool = False  # Ends the step inside the quiet period.
+    fail: OneOrMore[Literal[ToolName, "model", "turn"]] = ()
+    llm: OneOrMore[Annotated[ModelReply, _short_for("text")]] = ()
+    engine: Literal["llm", "local"] = "llm"  # Who answers when the model is scripted.
+    tone: bool = True
+    expect: Expect | None = None
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        acts = (self.operator, self.settings, self.contact, self.notice, self.at, self.wait is not None)
+        if self.expect is None and (self.user or self.redeliver or not any(acts)):
+            raise ValueError('a turn needs an \'expect\', such as {"state": "TRIAGE"}')
+        if not (self.user or self.redeliver or any(acts)):
+            raise ValueError("does nothing; add 'user', 'operator' or 'wait'")
+        if self.at and self.wait is not None:
+            raise ValueError("give 'at' or 'wait', not both")
+        if self.llm and (self.engine == "local" or "model" in self.fail):
+            raise ValueError("'llm' is never used when the local engine answers; remove it")
+        if not all(event.user or event.operator for event in self.interrupt):
+            raise ValueError("an 'interrupt' needs a 'user' or an 'operator'")
+        return self
