@@ -1,4 +1,4 @@
-"""Chatwoot as an agent bot sees it, with one conversation for each phone."""
+"""Chatwoot as an agent bot sees it, with one current conversation for each phone."""
 
 import hashlib
 import hmac
@@ -29,6 +29,7 @@ PROVIDER_ERRORS = {
 class Conversation:
     id: int
     phone: str
+    contact_id: int
     name: str | None = None
     status: str = "pending"
     team_id: int | None = None
@@ -62,9 +63,14 @@ class ChatwootStandin(GatewayStandin):
 
     def conversation(self, phone):
         if phone not in self._by_phone:
-            conversation = Conversation(len(self._by_id) + 1, phone)
+            conversation = Conversation(len(self._by_id) + 1, phone, 101 + len(self._by_id))
             self._by_phone[phone] = self._by_id[conversation.id] = conversation
         return self._by_phone[phone]
+
+    def start_another(self, phone):
+        """The same contact's next conversation."""
+        earlier = self._by_phone.pop(phone)
+        self.conversation(phone).contact_id = earlier.contact_id
 
     def signed(self, payload, id=None, stamp=None):
         body = payload if isinstance(payload, bytes) else encoded(payload)
@@ -77,7 +83,7 @@ class ChatwootStandin(GatewayStandin):
 
     def _view(self, conversation):
         contact = {
-            "id": 100 + conversation.id,
+            "id": conversation.contact_id,
             "name": conversation.name,
             "phone_number": f"+{conversation.phone}",
         }
@@ -128,10 +134,14 @@ class ChatwootStandin(GatewayStandin):
 
     def status_change(self, phone, status):
         """A person opens, resolves, snoozes or returns the conversation."""
-        conversation = self.conversation(phone)
-        conversation.status = status
-        event = {"open": "opened", "resolved": "resolved"}.get(status, "status_changed")
-        return self.signed(self._view(conversation) | {"event": f"conversation_{event}"})
+        self.conversation(phone).status = status
+        return self.status_events(phone, status)[0]
+
+    def status_events(self, phone, status):
+        """All that a new release says of one change, which need not be the latest."""
+        view = self._view(self.conversation(phone)) | {"status": status, "updated_at": time.time()}
+        names = {"open": ["opened"], "resolved": ["resolved"]}.get(status, [])
+        return [self.signed(view | {"event": f"conversation_{name}"}) for name in (*names, "status_changed")]
 
     def routes(self):
         conversation = f"/api/v1/accounts/{self.account_id}/conversations/{{id:[0-9]+}}"

@@ -10,7 +10,7 @@ import aiohttp
 from aiohttp import web
 
 from core.ports import WebhookRequest
-from tests.support.standins.server import Standin
+from tests.support.standins.server import Standin, settled
 
 
 @dataclass(frozen=True)
@@ -78,6 +78,7 @@ class GatewayStandin(Standin):
         super().__init__()
         self.sent = []
         self.attempts = 0  # Sends that arrived, accepted or not.
+        self.before_answer = None  # Called with each accepted message while its sender still waits.
         self.typing = []
         self.violations = []  # Rules of the vendor's contract that a request broke.
         self.files = {}  # Id to content and media type.
@@ -140,4 +141,6 @@ class GatewayStandin(Standin):
         if fault != "lost":
             sent.id = self.new_id()
             (self.sent if log is None else log).append(sent)
+            if self.before_answer:
+                await settled(self.before_answer(sent))
         return await self._break_off(request, fault) if fault else answer(sent)

@@ -1,0 +1,84 @@
+"""The 74 sample envelopes of the pywa project, posted to the running product."""
+
+import json
+
+from structlog.testing import capture_logs
+
+from core.domain.messages import Author, Direction, Status
+from core.store import rows, tables
+from tests.e2e.business import garage
+from tests.e2e.in_process import serving
+from tests.e2e.site import ON_THE_SHARED_LOOP, Customer, open_site
+from tests.support.live import write_instance
+from tests.unit.adapters.gateways.test_meta_samples import EXPECTED, IGNORED_FILES
+
+pytestmark = ON_THE_SHARED_LOOP
+
+# These are about an earlier message, so the test has that conversation first.
+FOLLOWING = ("reaction", "revoke")
+
+
+def samples(folder):
+    for path in sorted(folder.glob("*.json")):
+        for case, envelope in json.loads(path.read_bytes()).items():
+            reason = IGNORED_FILES.get(path.stem)
+            yield (
+                f"{path.stem}/{case}",
+                envelope,
+                f"ignored {reason}" if reason else EXPECTED[path.stem][case],
+            )
+
+
+def as_ours(envelope, meta, case):
+    """The samples name several numbers and repeat their ids, which would make them duplicates."""
+    value = envelope["entry"][0]["changes"][0]["value"]
+    value.get("metadata", {})["phone_number_id"] = meta.phone_number_id
+    items = [item for key in ("messages", "message_echoes", "statuses") for item in value.get(key, ())]
+    for item in items:
+        item["id"] = case
+    return items[0] if items else {}
+
+
+def kept(tx, external_id):
+    message = rows.messages.first(tx, rows.messages.select.where(rows.messages.c.external_id == external_id))
+    parked = tx.execute(tables.parked.select().where(tables.parked.c.external_id == external_id)).first()
+    if parked:
+        return f"receipt {parked.event['status']}"
+    if message and message.direction is Direction.INBOUND:
+        return f"{message.kind}"
+    return (
+        message and (message.author, message.status) == (Author.PHONE, Status.SENT) and f"echo {message.kind}"
+    )
+
+
+async def test_each_envelope_is_accepted_and_stored_or_ignored_for_its_reason(shared_data, tmp_path):
+    found, expected = {}, {}
+    async with open_site() as site:
+        meta = site.gateways["meta"]
+        write_instance(tmp_path, "oficina", garage({"meta": meta.settings}))
+        async with serving(site, tmp_path):
+            for case, envelope, summary in samples(shared_data / "meta-webhooks"):
+                item = as_ours(envelope, meta, case)
+                customer = Customer(site, meta, "oficina", item.get("from"))
+                if summary.startswith(FOLLOWING) or " is now " in summary:
+                    await customer.say("oi")
+                with capture_logs() as lines:
+                    await customer.post(meta.signed(envelope))
+                ignored = [f"ignored {line['reason']}" for line in lines if line["event"] == "ignored"]
+                found[case] = "".join(ignored) or await site.services.database.read(kept, case)
+                expected[case] = outcome(summary)
+                if " is now " in summary:
+                    moved = Customer(site, meta, "oficina", summary.split()[-1])
+                    same = (await moved.session())["id"] == (await customer.session())["id"]
+                    found[case] = same and "one contact"
+    assert found == expected
+    assert len(found) == 74
+
+
+def outcome(summary):
+    first, _, rest = summary.partition(":")[0].partition(" ")
+    if first == "echo" and rest in ("revoke", "edit"):
+        return "ignored echo_without_words"
+    if first in ("ignored", "echo", "receipt"):
+        return f"{first} {rest.split()[0]}"
+    return "one contact" if " is now " in summary else first
