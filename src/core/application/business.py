@@ -49,6 +49,7 @@ class Business:
     skills: Skills
     gateways: Mapping[str, Gateway]
     churn: ChurnPredictor | None
+    overrides: Mapping[str, Any]  # The live settings, which `instance` already includes.
 
     def gateway(self, channel: str | None) -> Gateway | None:
         return self.gateways.get(channel or "")

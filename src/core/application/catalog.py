@@ -57,4 +57,5 @@ def _build(installed: Installed, stored: configuration.Configuration) -> Busines
         skills_for(instance, stored.packages),
         installed.gateways,
         installed.churn,
+        stored.overrides,
     )

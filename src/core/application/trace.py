@@ -4,10 +4,12 @@ from typing import Any
 
 from core.agents.invoker import AgentCall
 from core.application.turn import Turn
+from core.domain.messages import Direction
 from core.domain.states import FAILURE_FLAGS, SILENT_REASONS
 from core.guardrails.tone import MelToneGuard
 
 _TONE = MelToneGuard()
+_SHAPE_A_REPLY = ("strategic_companies", "business_hours", "special_days", "teams")
 
 
 def turn_row(turn: Turn, reply: str, seconds: float, *, superseded: bool) -> dict[str, Any]:
@@ -51,7 +53,9 @@ def _trace(turn: Turn, reply: str, seconds: float) -> dict[str, Any]:
         "knowledge": {key: versions[key] for key in turn.package_ids} if turn.calls else None,
         "revision": turn.business.revision,
         "ms": round(seconds * 1000, 1),
-        "start": None if turn.history else _start(turn),
+        "notice": turn.notice_id,
+        "muted": None if turn.business.bot_answers(turn.contact) else True,
+        "start": None if any(m.direction is Direction.INBOUND for m in turn.history) else _start(turn),
     }
     return _without_blanks(trace)
 
@@ -72,10 +76,10 @@ def _call(call: AgentCall) -> dict[str, Any]:
 def _start(turn: Turn) -> dict[str, Any]:
     """What was known before the session's first turn, which a replay has to start from."""
     contact, session = turn.contact, turn.session
-    known = {"name": contact.name, "company": contact.company}
-    return _without_blanks(
-        {**known, "segment": session.segment, "data": session.data, "memory": session.memory}
-    )
+    known = {"name": contact.name, "company": contact.company, "opted_out": contact.opted_out or None}
+    inherited = {"segment": session.segment, "data": session.data, "memory": session.memory}
+    settings = {key: value for key, value in turn.business.overrides.items() if key in _SHAPE_A_REPLY}
+    return _without_blanks({**known, **inherited, "settings": settings})
 
 
 def _without_blanks(values: dict[str, Any]) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from uuid import uuid4
 from core.application import contacts, desk, inbox, lifecycle, notices
 from core.application.business import Business
 from core.application.catalog import Catalog
-from core.application.editing import change_settings
+from core.application.editing import change_settings, save_package
 from core.application.services import Services
 from core.domain.errors import Conflict
 from core.domain.identity import Identity
@@ -34,11 +34,15 @@ class Actors:
     async def enter(self, world: World) -> None:
         await self._save_contact(world.contact)
         if world.session:
-            await self.services.database.write(_inherit, self._business, self.contact_id, world.session)
+            await self.services.database.write(self._inherit, world.session)
 
     async def prepare(self, step: Step) -> None:
         if step.settings:
             await change_settings(self.services, self.instance, step.settings, _AUTHOR)
+        for key, content in step.knowledge.items():
+            known = self._business.packages.get(key)
+            if text := content or (known and known.content):
+                await save_package(self.services, self.instance, key, text, _AUTHOR, active=bool(content))
         if step.contact:
             await self._save_contact(step.contact)
         if notice := step.notice:
@@ -92,12 +96,14 @@ class Actors:
         else:
             await services.database.write(_at_the_desk, services.catalog, self.contact_id, operator)
 
-
-def _inherit(tx: Tx, business: Business, contact_id: int, start: Inheritance) -> None:
-    _, session = lifecycle.open_session(tx, business, rows.contacts.get(tx, contact_id, lock=True), None)
-    form = {"state": SessionState.QUALIFYING, "intent": Intent.SERVICO, "lead": Lead.PARTIAL}
-    known = {"segment": start.segment, "data": start.data, "memory": start.memory.stored()}
-    rows.sessions.update(tx, session, **known, **form if start.segment else {})
+    def _inherit(self, tx: Tx, start: Inheritance) -> None:
+        contact = rows.contacts.get(tx, self.contact_id, lock=True)
+        route = {"channel": self.channel, "address": self._address}
+        contact = rows.contacts.update(tx, contact, last_inbound_at=tx.now - start.last_heard, **route)
+        _, session = lifecycle.open_session(tx, self._business, contact, None)
+        form = {"state": SessionState.QUALIFYING, "intent": Intent.SERVICO, "lead": Lead.PARTIAL}
+        known = {"segment": start.segment, "data": start.data, "memory": start.memory.stored()}
+        rows.sessions.update(tx, session, **known, **form if start.segment else {})
 
 
 def _at_the_desk(tx: Tx, catalog: Catalog, contact_id: int, operator: OperatorAction) -> None:
@@ -114,7 +120,7 @@ def _at_the_desk(tx: Tx, catalog: Catalog, contact_id: int, operator: OperatorAc
     elif operator.action == "reply":
         desk.reply(tx, catalog, handoff.id, name, operator.text)
     elif operator.action == "transfer":
-        desk.transfer(tx, catalog, handoff.id, name, operator.team)
+        desk.transfer(tx, catalog, handoff.id, name, operator.team, operator.to)
     elif operator.action == "return":
         desk.return_to_bot(tx, catalog, handoff.id, name)
     else:

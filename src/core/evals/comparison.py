@@ -9,6 +9,7 @@ from typing import Any
 from core.domain import phrases
 from core.domain.messages import Author
 from core.domain.text import fold, unaccented, words
+from core.evals.engines import ReplayEngine
 from core.evals.expectations import Expect, ToolCall, compiled
 from core.evals.observation import Observed
 from core.guardrails.tone import MelToneGuard
@@ -32,9 +33,10 @@ def shown(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def differences(expect: Expect, observed: Observed, *, scripted: bool) -> Iterator[Difference]:
+def differences(expect: Expect, observed: Observed, engine: ReplayEngine) -> Iterator[Difference]:
     text = "\n".join(line.text for line in observed.replies)
     got = shown(text) if observed.replies else "no reply"
+    scripted = engine is ReplayEngine.SCRIPTED
     for key, wanted in expect:
         if key not in expect.model_fields_set or key == "tone" or (key in _SCRIPTED_ONLY and not scripted):
             continue
@@ -46,9 +48,13 @@ def differences(expect: Expect, observed: Observed, *, scripted: bool) -> Iterat
             case "reply_not_matches":
                 yield from (Difference(key, f"no match for /{p}/", got) for p in wanted if _finds(p, text))
             case "recorded":
-                if _wording(wanted or "") != _wording(text):
-                    yield Difference(key, shown(wanted), got)
+                own = "\n".join(line.text for line in observed.replies if line.author is Author.BOT)
+                if _wording(wanted or "") != _wording(own):
+                    yield Difference(key, shown(wanted), shown(own) if own else "no reply")
             case "tools":
+                if engine is ReplayEngine.LOCAL:
+                    # It reads every package directly, so it has nothing to fetch.
+                    wanted = tuple(tool for tool in wanted if tool.name != "get_packages")
                 yield from _tool_differences(wanted, observed.facts[key])
             case "flags":
                 if set(wanted) != set(observed.facts[key]):

@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -13,16 +13,14 @@ from core.adapters.instance_files import read_text
 from core.domain.errors import InvalidInput
 from core.domain.identity import phone_key
 from core.domain.instance import Name
-from core.domain.knowledge import MAX_PACKAGE
 from core.domain.records import Memory
 from core.domain.strict import StrictModel, explain
 from core.domain.text import storable
 from core.evals.engines import ReplayEngine
 from core.evals.expectations import OneOrMore
-from core.evals.steps import ContactRecord, Moment, Step
+from core.evals.steps import ContactRecord, Duration, Knowledge, Moment, Step
 
 _MAX_FILE = 4 * 1024 * 1024
-_MAX_STEPS = 2_000
 _A_TUESDAY_MORNING = datetime.fromisoformat("2026-03-10T10:00:00-03:00")
 
 
@@ -48,6 +46,7 @@ class Inheritance(StrictModel):
     segment: str | None = None
     data: dict[str, Any] = Field(default_factory=dict)
     memory: Memory = Field(default_factory=Memory)
+    last_heard: Duration = timedelta(0)  # How long ago the customer wrote, for the 24-hour window.
 
 
 class World(StrictModel):
@@ -55,7 +54,7 @@ class World(StrictModel):
     contact: Customer = Customer()
     channel: Channel = Channel()
     settings: dict[str, Any] = Field(default_factory=dict)  # Keys of instance.yaml.
-    knowledge: dict[str, Annotated[str, Field(max_length=MAX_PACKAGE)] | None] = Field(default_factory=dict)
+    knowledge: Knowledge = Field(default_factory=dict)
     session: Inheritance | None = None
 
 
@@ -66,7 +65,7 @@ class ConversationFixture(StrictModel):
     engines: Annotated[OneOrMore[ReplayEngine], Field(min_length=1)] = tuple(ReplayEngine)
     tone: bool = True
     world: World = World()
-    turns: tuple[Step, ...] = Field(max_length=_MAX_STEPS)
+    turns: tuple[Step, ...]
     _path: Path | None = PrivateAttr(default=None)
 
     @property

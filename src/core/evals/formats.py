@@ -102,6 +102,7 @@ def _staging(report: StepReport) -> list[str]:
     notes = {
         f"operator: {step.operator and step.operator.action}": step.operator,
         f"settings: {shown(step.settings)}": step.settings,
+        f"knowledge: {', '.join(step.knowledge)}": step.knowledge,
         "contact edited": step.contact,
         "notice posted": step.notice,
         "delivered again": step.redeliver,

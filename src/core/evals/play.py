@@ -41,7 +41,7 @@ async def play(
     """`name` is the WhatsApp profile name. The conversation starts at the clock's present time.
 
     The world's `now`, `settings`, `knowledge` and `channel` are for whoever opens the services to apply.
-    A step's `settings` and `notice` change the business for every contact, and stay.
+    A step's `settings`, `knowledge` and `notice` change the business for every contact, and stay.
     """
     actors = Actors(services, fixture.instance, channel, Identity(phone, profile_name=name))
     await actors.enter(fixture.world)
@@ -56,7 +56,7 @@ async def play(
         observed.facts["llm_calls"] = take.script.calls
         found = list(take.faults(observed))
         if step.expect:
-            found += differences(step.expect, observed, scripted=engine is ReplayEngine.SCRIPTED)
+            found += differences(step.expect, observed, engine)
         if fixture.tone and step.tone and (step.expect is None or step.expect.tone):
             found += tone_differences(observed)
         reports.append(StepReport(number, clock.now, step, observed, found))
@@ -91,7 +91,10 @@ class _Take:
                 await self._actors.deliver_last_burst()
         except BalcaoError as error:
             self._problems.append(Difference("step", "it to be accepted", shown(str(error))))
-        await self._answer(until=self._clock.now if step.answer_later else None)
+        if step.answer_later:
+            await deliver(self._services, self._actors.contact_id)
+        else:
+            await self._answer(until=None)
 
     def faults(self, observed: Observed) -> Iterator[Difference]:
         """What fails a step whatever it expects."""

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, AwareDatetime, BeforeValidator, Field, mode
 from core.application.editing import LIVE_SETTINGS
 from core.application.notices import MAX_EXAMPLES, MAX_MINUTES
 from core.domain.instance import Name
+from core.domain.knowledge import MAX_PACKAGE, PACKAGE_ID
 from core.domain.messages import Kind
 from core.domain.strict import StrictModel, nearest
 from core.domain.text import MAX_TEXT
@@ -17,7 +18,6 @@ from core.evals.expectations import Expect, OneOrMore, ToolName
 _SECONDS = {"d": 86_400, "h": 3_600, "m": 60, "s": 1}
 _PART = r"(\d{1,6}(?:\.\d{1,3})?) ?([dhms]) ?"
 _LONGEST_WAIT = timedelta(days=366)
-_MAX_BURST = 200
 
 
 def _duration(text: Any) -> timedelta:
@@ -45,6 +45,12 @@ def _live(settings: dict[str, Any]) -> dict[str, Any]:
     return settings
 
 
+def _package_id(key: str) -> str:
+    if not PACKAGE_ID.fullmatch(key):
+        raise ValueError("should be a package id such as COMPANY_INFO")
+    return key
+
+
 def _short_for(key: str) -> BeforeValidator:
     """Lets a bare text stand for an object with that one key."""
     return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
@@ -53,6 +59,10 @@ def _short_for(key: str) -> BeforeValidator:
 Duration = Annotated[timedelta, BeforeValidator(_duration)]
 Moment = Annotated[AwareDatetime, AfterValidator(_plausible)]
 Text = Annotated[str, Field(max_length=MAX_TEXT)]
+# A package's Markdown by its id; null takes it away.
+Knowledge = dict[
+    Annotated[str, AfterValidator(_package_id)], Annotated[Name, Field(max_length=MAX_PACKAGE)] | None
+]
 
 
 class Said(StrictModel):
@@ -83,6 +93,7 @@ class OperatorAction(StrictModel):
     name: Name = "ana"
     text: Text = ""
     team: Name | None = None
+    to: Name | None = None  # The colleague who gets a transfer.
 
     @model_validator(mode="after")
     def _complete(self) -> Self:
@@ -108,7 +119,7 @@ class ContactRecord(StrictModel):
 class Event(StrictModel):
     """What the customer or an operator does. With both, the operator goes first."""
 
-    user: Annotated[OneOrMore[Annotated[Said, _short_for("text")]], Field(max_length=_MAX_BURST)] = ()
+    user: OneOrMore[Annotated[Said, _short_for("text")]] = ()
     operator: Annotated[OperatorAction, _short_for("action")] | None = None
 
 
@@ -116,11 +127,12 @@ class Step(Event):
     wait: Duration | None = None
     at: Moment | None = None
     settings: Annotated[dict[str, Any], AfterValidator(_live)] = Field(default_factory=dict)
+    knowledge: Knowledge = Field(default_factory=dict)
     contact: ContactRecord | None = None
     notice: Notice | None = None
     redeliver: bool = False
     interrupt: OneOrMore[Event] = ()  # One for each draft, between its writing and its commit.
-    answer_later: bool = False  # Ends the step inside the quiet period.
+    answer_later: bool = False  # Ends the step before the bot's turn, as if inside the quiet period.
     fail: OneOrMore[Literal[ToolName, "model", "turn"]] = ()
     llm: OneOrMore[Annotated[ModelReply, _short_for("text")]] = ()
     engine: Literal["llm", "local"] = "llm"  # Who answers when the model is scripted.
@@ -129,7 +141,8 @@ class Step(Event):
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
-        acts = (self.operator, self.settings, self.contact, self.notice, self.at, self.wait is not None)
+        changes = (self.settings, self.knowledge, self.contact, self.notice)
+        acts = (*changes, self.operator, self.at, self.wait is not None)
         if self.expect is None and (self.user or self.redeliver or not any(acts)):
             raise ValueError('a turn needs an \'expect\', such as {"state": "TRIAGE"}')
         if not (self.user or self.redeliver or any(acts)):

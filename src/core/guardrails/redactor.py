@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from core.domain.text import fold, words
 from core.guardrails.addresses import EMAIL
@@ -10,9 +10,11 @@ from core.guardrails.documents import canonical, find_documents, with_check_digi
 
 _FIRST_NAMES = (
     "Alex", "Darci", "Ariel", "Juraci", "Dani", "Cris", "Sasha", "Noa", "Ivani", "Valdeci", "Jaci", "Iraci",
+    "Duda", "Rafa", "Gabi", "Leo", "Jean", "Michel",
 )  # fmt: skip
 _SURNAMES = (
     "Albuquerque", "Bittencourt", "Camargo", "Dornelles", "Gouveia", "Lacerda", "Meireles", "Noronha",
+    "Costa", "Rocha", "Cunha", "Cruz", "Mata", "Santos", "Silva",
 )  # fmt: skip
 _PARTICLES = frozenset({"de", "da", "do", "das", "dos", "e"})
 # Words that follow "sou" or share a profile name with a person's own, and name nobody.
@@ -33,6 +35,9 @@ _INTRODUCTION = re.compile(
     rf"|sou [oa]|aqui (?:quem fala )?[eé] [oa]|(?P<loose>sou|aqui [eé])) ?(?<![^\W_])(?=(?P<name>{_NAME}))",
     re.I,
 )
+_ADDRESSING = re.compile(
+    r"\b(?:ola|oi|bom dia|boa tarde|boa noite|obrigad[oa]|prazer|chamo|nome eh?|sou [oa]|aqui e [oa]),? $"
+)
 _ESCAPE = re.compile(r"\\u(00[c-fC-F][0-9a-fA-F])")
 _PHONE = (
     r"(?<![\w$])(?<!\d[.,])(?:\+?55[ -]?)?(?:\(0?[1-9]{2}\) ?|0?[1-9]{2}[ .-]?)?"
@@ -50,13 +55,16 @@ _STRUCTURE = re.compile(
 class Redactor:
     """The same person, phone, e-mail or document gets the same stand-in in every text."""
 
-    def __init__(self, names: Sequence[str], keep: Sequence[str] = ()) -> None:
+    def __init__(self, names: Sequence[str], keep: Sequence[str] = (), familiar: Container[str] = ()) -> None:
+        """A stand-in is among the `familiar` names only if the real one is, so that both are read alike."""
+        self._familiar = familiar
         kept = "\n".join(keep)
         self._kept_words = frozenset(words(kept))
         self._kept = {fold(address) for address in re.findall(EMAIL, kept)}
         self._kept |= {canonical(phone)[-8:] for phone in re.findall(_PHONE, kept)}
         self._kept |= {canonical(match[0]) for _, match in find_documents(kept)}
         self._names: dict[str, str] = {}
+        self._first_names: set[str] = set()
         self._full_names: set[tuple[str, str]] = set()
         self._emails: dict[str, str] = {}
         self._phones: dict[str, str] = {}
@@ -91,6 +99,7 @@ class Redactor:
         parts = [
             part for part in name if part.isalpha() and len(part) > 1 and part not in _PARTICLES | _NOT_NAMES
         ]
+        self._first_names.update(parts[:1])
         self._full_names.update(itertools.pairwise(parts))
         for place, part in enumerate(parts):
             if part not in self._names:
@@ -99,7 +108,9 @@ class Redactor:
                 free = (
                     other
                     for other in pool
-                    if fold(other) not in taken and fold(other) not in self._kept_words
+                    if fold(other) not in taken
+                    and fold(other) not in self._kept_words
+                    and (fold(other) in self._familiar) == (part in self._familiar)
                 )
                 self._names[part] = next(free, pool[len(self._names) % len(pool)])
 
@@ -127,18 +138,18 @@ class Redactor:
             return _respelled(
                 written, self._phones.setdefault(line, f"{line[0]}000{len(self._phones) + 1:04d}")
             )
-        if folded in self._names and (folded not in self._kept_words or self._in_full_name(piece)):
+        if folded in self._names and (folded not in self._kept_words or self._names_someone(piece)):
             name = self._names[folded]
             return name.upper() if written.isupper() else name.lower() if written.islower() else name
         return written
 
-    def _in_full_name(self, piece: re.Match[str]) -> bool:
-        """The business may use the word too ("Rua das Flores"), but not beside the rest of the name."""
-        word = fold(piece[0])
-        earlier = [
-            w for w in words(piece.string[max(0, piece.start() - 30) : piece.start()]) if w not in _PARTICLES
-        ]
+    def _names_someone(self, piece: re.Match[str]) -> bool:
+        """The business may use the word too ("Rua das Flores"), but not alone, to greet or in a full name."""
+        word, before = fold(piece[0]), fold(piece.string[max(0, piece.start() - 30) : piece.start()])
+        earlier = [w for w in words(before) if w not in _PARTICLES]
         later = [w for w in words(piece.string[piece.end() : piece.end() + 30]) if w not in _PARTICLES]
+        if word in self._first_names and (_ADDRESSING.search(before) or not (earlier or later)):
+            return True
         pairs = [*((other, word) for other in earlier[-1:]), *((word, other) for other in later[:1])]
         return not self._full_names.isdisjoint(pairs)
 

@@ -87,6 +87,11 @@ def read_person(
     return Person(name and _titled(name), company and _titled(company), bool(private), rest.strip(" ,.-\n"))
 
 
+def familiar_names() -> frozenset[str]:
+    """The ones that are read as names however they are typed."""
+    return _SURNAMES | word_set("first_names.txt")
+
+
 def _find_name(
     text: str, is_new: Callable[[str], bool], *, bare: bool, strict: bool
 ) -> tuple[str, int, int] | None:

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Security
 from fastapi.security import HTTPBearer
 
-from core.web.api import churn, contacts, handoffs, instances, sessions
+from core.web.api import churn, contacts, fixtures, handoffs, instances, sessions
 from core.web.api.shapes import Problem
 
 _REFUSALS = {
@@ -20,5 +20,5 @@ router = APIRouter(
     dependencies=[Security(HTTPBearer(auto_error=False))],
     responses={status: {"model": Problem, "description": text} for status, text in _REFUSALS.items()},
 )
-for _module in (instances, contacts, sessions, handoffs, churn):
+for _module in (instances, contacts, sessions, fixtures, handoffs, churn):
     router.include_router(_module.router)
