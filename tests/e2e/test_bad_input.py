@@ -93,7 +93,7 @@ async def test_a_body_over_four_megabytes_is_refused(local, declared):
     async def chunks():
         yield body
 
-    headers = {"Connection": "close"} | ({"Content-Length": str(len(body))} if declared else {})
+    headers = {"Content-Length": str(len(body))} if declared else {}
     async with local.http.post(url, data=chunks(), headers=headers) as answer:
         assert (answer.status, await answer.json()) == (413, {"detail": "the body is over 4 MB"})
 

@@ -13,7 +13,8 @@ FIXED = "A fibra foi consertada. Obrigado pela paciência!"
 
 async def post_notice(site, instance):
     notice = {"text": NOTICE, "examples": ["sem internet", "a internet caiu"], "minutes": 120}
-    return f"/instances/{instance}/notices/{(await site.api('POST', f'/instances/{instance}/notices', notice))['id']}"
+    path = f"/instances/{instance}/notices"
+    return f"{path}/{(await site.api('POST', path, notice))['id']}"
 
 
 async def test_a_notice_answers_the_outage_and_one_bulk_reply_reaches_each_customer_once(hosted):
@@ -40,7 +41,6 @@ async def test_a_notice_answers_the_outage_and_one_bulk_reply_reaches_each_custo
     assert len(sessions) == len(tagged)
     assert Counter(sent.to for sent in meta.sent[before + 320 :]) == dict.fromkeys(tagged, 1)
     assert {sent.text for sent in meta.sent[before + 320 :]} == {FIXED}
-    print("tagged", len(tagged))
 
 
 async def test_a_bulk_reply_leaves_out_a_customer_who_said_parar(local):

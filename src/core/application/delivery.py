@@ -4,7 +4,7 @@ import asyncio
 import secrets
 import time
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 import structlog
 from sqlalchemy.exc import SQLAlchemyError
@@ -30,6 +30,7 @@ _NO_CHANNEL = "O canal desta conversa não está mais configurado."
 
 _DEADLINE_MARGIN = 5  # Seconds past the gateway's own time-out.
 _STALE_AFTER = 2
+_FILE_LEAD = timedelta(seconds=5)
 _SETTLE_WAITS = (0.5, 1, 2, 4, 8)
 
 
@@ -92,6 +93,9 @@ def _start(tx: Tx, services: Services, contact_id: int) -> _Send | None:
         if head.due_at > tx.now and not hurried:
             tx.wake(JobKind.SEND, contact_id, head.due_at)
             return None
+        if until := _behind_a_file(tx, head):
+            tx.wake(JobKind.SEND, contact_id, until)
+            return None
         gateway = business.gateway(head.channel)
         if head.status is Status.SENDING:
             receipts.record_failure(tx, business, contact, head, SendFailed(Remedy.UNKNOWN, NO_ANSWER))
@@ -104,6 +108,17 @@ def _start(tx: Tx, services: Services, contact_id: int) -> _Send | None:
             sending = {"status": Status.SENDING, "due_at": deadline, "attempts": head.attempts + 1}
             head = messages.update(tx, head, ref=secrets.token_urlsafe(16), **sending)
             return _Send(head, gateway, _outgoing(tx, gateway, head, services.public_url), time.monotonic())
+    return None
+
+
+def _behind_a_file(tx: Tx, message: Message) -> datetime | None:
+    """WhatsApp lets a text overtake a file, so what follows one waits a little for its delivery."""
+    # Only operators send files, so the bot's replies are spared the query.
+    if message.author is Author.BOT or message.status is Status.SENDING:
+        return None
+    for earlier in conversations.with_status(tx, message.contact_id, Status.SENT):
+        if (left_at := earlier.detail("left_at")) and tx.now < datetime.fromisoformat(left_at) + _FILE_LEAD:
+            return datetime.fromisoformat(left_at) + _FILE_LEAD
     return None
 
 
@@ -158,6 +173,8 @@ def _settle(tx: Tx, catalog: Catalog, sent: Message, result: str | SendFailed | 
                 receipts.record_failure(tx, business, contact, message, result)
         else:
             message = receipts.record_success(tx, business, contact, message, Status.SENT, result)
+            if message.extra and message.detail("media"):
+                message = messages.update(tx, message, extra=message.extra | {"left_at": tx.now.isoformat()})
     settle_parked(tx, business, message)
     return bool(conversations.outbox(tx, contact.id))
 

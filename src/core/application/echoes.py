@@ -4,6 +4,7 @@ from dataclasses import asdict
 from datetime import datetime
 
 import sqlalchemy as sa
+import structlog
 
 from core.application import identities, lifecycle, outbox, receipts
 from core.application.business import Business
@@ -13,6 +14,8 @@ from core.domain.states import HandoffStatus, Outcome, SessionState
 from core.domain.text import MAX_TEXT, words
 from core.store import conversations, parking, rows
 from core.store.database import Row, Tx
+
+log = structlog.get_logger(__name__)
 
 _NOT_SPEAKING = (Kind.REACTION, Kind.EDIT, Kind.REVOKE)
 
@@ -27,6 +30,8 @@ def apply_echo(tx: Tx, business: Business, channel: str, echo: Echo, arrived: da
         return
     greetings = business.gateways[channel].settings.greetings
     if echo.kind in _NOT_SPEAKING or any(words(echo.text) == words(text) for text in greetings):
+        reason = "echo_without_words" if echo.kind in _NOT_SPEAKING else "greeting"
+        log.debug("ignored", instance=business.id, channel=channel, reason=reason)
         return
     if echo.maybe_ours:
         if _send_in_flight(tx, business.id, channel, contact, arrived):
@@ -62,7 +67,9 @@ def _settles_unknown_send(tx: Tx, business: Business, contact: Contact, echo: Ec
 def _a_person_wrote(tx: Tx, business: Business, channel: str, echo: Echo) -> None:
     contact = identities.resolve(tx, business, echo.customer)
     if contact.channel in (None, channel):
-        contact = rows.contacts.update(tx, contact, channel=channel, address=contact.address or echo.address)
+        # A desk's address is a conversation, which a person may begin. A phone keeps its spelling.
+        address = echo.address if business.has_desk(channel) else contact.address or echo.address
+        contact = rows.contacts.update(tx, contact, channel=channel, address=address)
     contact, session = lifecycle.latest_session(tx, business, contact)
     name = echo.author_name or outsider(business, channel)
     if session is None or session.state is not SessionState.HUMAN_ACTIVE:
@@ -92,10 +99,13 @@ def apply_desk_change(tx: Tx, business: Business, channel: str, change: DeskChan
         return
     if (contact.channel, contact.address) != (channel, change.address):
         return
+    once = change.external_id
+    if once and conversations.message_by_external_id(tx, business.id, channel, once):
+        return
     name = outsider(business, channel)
     if change.state is DeskState.RESOLVED:
         outbox.cancel_bot_sends(tx, contact.id)
-        outbox.log(tx, contact, session.id, f"Conversa resolvida no {name}.")
+        outbox.log(tx, contact, session.id, f"Conversa resolvida no {name}.", external_id=once)
         contact = lifecycle.touch(tx, contact)
         lifecycle.close(tx, business, contact, session, Outcome.RESOLVED, HandoffStatus.RESOLVED)
     elif change.state is DeskState.OPENED and session.state.is_bot:
@@ -106,7 +116,7 @@ def apply_desk_change(tx: Tx, business: Business, channel: str, change: DeskChan
         if handoff and not any(
             queued.kind is Kind.DESK_OPEN for queued in conversations.outbox(tx, contact.id)
         ):
-            outbox.log(tx, contact, session.id, f"Conversa devolvida ao robô no {name}.")
+            outbox.log(tx, contact, session.id, f"Conversa devolvida ao robô no {name}.", external_id=once)
             lifecycle.give_to_bot(tx, business, contact, session, handoff)
 
 

@@ -9,6 +9,7 @@ from uuid import uuid4
 from core.application.business import Business
 from core.application.services import Services
 from core.domain.channels import EventType
+from core.domain.messages import Remedy
 from core.domain.records import Contact
 from core.ports import JobKind, SendFailed
 from core.store import journal, tables
@@ -56,15 +57,15 @@ async def post_event(services: Services, event_id: int) -> None:
     if event is None or services.event_sender is None:
         return
     receivers = services.catalog[event.instance].instance.events
-    error = None
+    failure = None
     try:
         if receiver := next((item for item in receivers if item.url == event.url), None):
             await services.event_sender.post(receiver, event.ref, event.body)
         else:
-            error = "o destino não está mais configurado"
-    except SendFailed as failure:
-        error = str(failure)
-    await services.database.write_behind(_settle, event, error)
+            failure = SendFailed(Remedy.RETRY, "o destino não está mais configurado")
+    except SendFailed as error:
+        failure = error
+    await services.database.write_behind(_settle, event, failure)
 
 
 def _lease(tx: Tx, event_id: int) -> Row | None:
@@ -73,14 +74,15 @@ def _lease(tx: Tx, event_id: int) -> Row | None:
     return tx.execute(leased.returning(tables.events)).first()
 
 
-def _settle(tx: Tx, event: Row, error: str | None) -> None:
-    if error is None:
+def _settle(tx: Tx, event: Row, failure: SendFailed | None) -> None:
+    if failure is None:
         tx.execute(tables.events.delete().where(_event.id == event.id))
         return
     due_at = None
-    if event.attempts <= len(RETRY_WAITS):
-        due_at = tx.now + timedelta(seconds=RETRY_WAITS[event.attempts - 1])
-    if event.attempts >= len(RETRY_WAITS) // 2:
+    if failure.remedy is not Remedy.GIVE_UP and event.attempts <= len(RETRY_WAITS):
+        wait = max(RETRY_WAITS[event.attempts - 1], min(failure.retry_after or 0, RETRY_WAITS[-1]))
+        due_at = tx.now + timedelta(seconds=wait)
+    if due_at is None or event.attempts >= len(RETRY_WAITS) // 2:
         host = urlsplit(event.url).hostname
-        journal.alert(tx, event.instance, "events", f"Os eventos não estão chegando a {host}: {error}")
-    tx.execute(tables.events.update().where(_event.id == event.id), due_at=due_at, error=error)
+        journal.alert(tx, event.instance, "events", f"Os eventos não estão chegando a {host}: {failure}")
+    tx.execute(tables.events.update().where(_event.id == event.id), due_at=due_at, error=str(failure))

@@ -15,7 +15,7 @@ from core.domain.records import Contact, Handoff, Message, Session
 from core.domain.states import HandoffReason, HandoffStatus
 from core.domain.summary import summarise
 from core.guardrails.cues import named_company
-from core.store import rows
+from core.store import journal, rows
 from core.store.database import Tx
 
 
@@ -58,6 +58,11 @@ def open_handoff(
     if draft.reason is not HandoffReason.ATENDIMENTO_DIRETO:
         events.emit(tx, business, EventType.HANDOFF_CREATED, contact, session.id, **_facts(handoff))
         tx.announce("handoff", session, session.id)
+    if draft.reason is HandoffReason.EXCESSO_MENSAGENS and not session.simulated:
+        message = (
+            f"O robô parou de responder a um contato que pode ser outro robô. Protocolo {handoff.protocol}."
+        )
+        journal.alert(tx, business.id, "flood", message)
     if draft.reason is HandoffReason.QUALIFICACAO_CONCLUIDA:
         lead = {"segment": session.segment, "qualification_data": session.data, "protocol": handoff.protocol}
         events.emit(tx, business, EventType.LEAD_QUALIFIED, contact, session.id, **lead)

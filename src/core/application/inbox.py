@@ -9,7 +9,7 @@ from typing import Any, TypeVar, assert_never
 
 import structlog
 
-from core.application import echoes, identities, lifecycle, outbox, receipts
+from core.application import echoes, handoffs, identities, lifecycle, outbox, receipts
 from core.application.business import Business
 from core.application.policies.consent import choice_in
 from core.application.policies.ended import is_last_word
@@ -32,6 +32,8 @@ _T = TypeVar("_T")
 _EVENTS_PER_TRANSACTION = 50
 _GREETING_FACTOR = 3
 _LONGEST_ID = 400
+# These can mean that customers go unheard, most often for a wrong id in the settings.
+_WORTH_A_WARNING = ("other_number", "other_account", "other_instance", "malformed", "gateway_error")
 
 
 async def receive(services: Services, instance: str, channel: str, events: Sequence[m.GatewayEvent]) -> None:
@@ -39,7 +41,8 @@ async def receive(services: Services, instance: str, channel: str, events: Seque
     business = services.catalog[instance]
     for event in events:
         if isinstance(event, m.Ignored):
-            log.debug("ignored", instance=instance, channel=channel, reason=event.reason)
+            report = log.warning if event.reason in _WORTH_A_WARNING else log.debug
+            report("ignored", instance=instance, channel=channel, reason=event.reason)
     kept = [cleaned(event) for event in events if not isinstance(event, m.Ignored)]
     for start in range(0, len(kept), _EVENTS_PER_TRANSACTION):
         await services.database.write(
@@ -130,7 +133,14 @@ def store_message(
     if opted_out is not None:
         contact = contacts.update(tx, contact, opted_out=opted_out)
     if needs_turn:
-        _schedule(tx, business, contact, message, at_once or session.state is SessionState.HUMAN_ACTIVE)
+        before = (contact.channel, contact.address)
+        at_once = at_once or session.state is SessionState.HUMAN_ACTIVE
+        contact = _schedule(tx, business, contact, message, at_once)
+        moved = (contact.channel, contact.address) != before
+        # A desk gives a new conversation to the bot, where the team would never see it.
+        unseen = moved and business.has_desk(channel) and not inbound.with_person
+        if unseen and (handoff := conversations.open_handoff(tx, session.id)):
+            handoffs.mirror_opening(tx, business, contact, handoff)
     return message
 
 
@@ -142,7 +152,7 @@ def _needs_turn(tx: Tx, business: Business, channel: str, inbound: m.InboundMess
     return inbound.kind not in (m.Kind.REACTION, m.Kind.REVOKE)
 
 
-def _schedule(tx: Tx, business: Business, contact: Contact, message: Message, at_once: bool) -> None:
+def _schedule(tx: Tx, business: Business, contact: Contact, message: Message, at_once: bool) -> Contact:
     since = contact.waiting_since or tx.now
     due_at = tx.now if at_once else _due_time(business, message, since)
     # A late redelivery says nothing about where the customer is now.
@@ -161,6 +171,7 @@ def _schedule(tx: Tx, business: Business, contact: Contact, message: Message, at
     if outbox.window_is_open(business, contact, tx.now):
         outbox.release_held(tx, contact)
     tx.wake(JobKind.TURN, contact.id, due_at)
+    return contact
 
 
 def _due_time(business: Business, message: Message, since: datetime) -> datetime:

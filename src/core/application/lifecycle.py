@@ -83,7 +83,8 @@ def _left_idle_by_a_person(tx: Tx, business: Business, contact: Contact, session
     if handoff and not held and (not last or last[0].author in (Author.CUSTOMER, Author.BOT)):
         unasked = handoff.reason is HandoffReason.ATENDIMENTO_DIRETO
         reason = HandoffReason.RETORNO if unasked else handoff.reason
-        handoffs.requeue(tx, business, handoffs.escalate(tx, handoff), reason=reason)
+        handoff = handoffs.requeue(tx, business, handoffs.escalate(tx, handoff), reason=reason)
+        handoffs.mirror_opening(tx, business, contact, handoff)
         outbox.log(tx, contact, session.id, "Sem resposta da equipe: a conversa voltou para a fila.")
         return move(tx, business, session, SessionState.HANDOFF_PENDING)
     return close(tx, business, contact, session, Outcome.IDLE, HandoffStatus.EXPIRED)

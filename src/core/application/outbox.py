@@ -123,11 +123,13 @@ def keep_superseded(tx: Tx, contact: Contact, session_id: int, text: str, turn_i
     record(tx, contact, session_id, author=Author.BOT, text=text, status=Status.SUPERSEDED, turn_id=turn_id)
 
 
-def log(tx: Tx, contact: Contact, session_id: int, text: str, note_by: str | None = None) -> Message:
+def log(
+    tx: Tx, contact: Contact, session_id: int, text: str, note_by: str | None = None, **columns: Any
+) -> Message:
     """A line for operators only: an event in the timeline, or someone's private note."""
     author, kind = (Author.OPERATOR, Kind.NOTE) if note_by else (Author.SYSTEM, Kind.LOG)
     values = {"direction": Direction.INTERNAL, "status": Status.RECEIVED, "author_name": note_by}
-    return record(tx, contact, session_id, author=author, kind=kind, text=text, **values)
+    return record(tx, contact, session_id, author=author, kind=kind, text=text, **values, **columns)
 
 
 def announce_sent(tx: Tx, business: Business, contact: Contact, message: Message) -> None:

@@ -48,7 +48,7 @@ def apply_receipt(tx: Tx, business: Business, channel: str, receipt: Receipt) ->
         failure = SendFailed(remedy, receipt.error or "O canal não entregou a mensagem.")
         message = messages.update(tx, message, external_id=receipt.external_id)
         record_failure(tx, business, contact, message, failure)
-    if found.status is Status.SENDING:
+    if found.status is Status.SENDING or found.detail("media"):
         tx.wake(JobKind.SEND, contact.id)
 
 

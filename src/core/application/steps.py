@@ -8,6 +8,7 @@ from core.application.policies.strict import enforced
 from core.application.policies.topics import handle_topic
 from core.application.turn import Turn
 from core.domain import actions
+from core.domain.forms import options_asked
 from core.domain.instance import CONTACT_FIELDS
 from core.domain.states import AgentName, Flag, HandoffReason, Intent, SessionState
 
@@ -54,7 +55,7 @@ def _apply(turn: Turn, step: actions.Step) -> Next | actions.Fetch:
         turn.data |= step.data
     match step:
         case actions.Reply():
-            turn.say(step.text, local.options if local else ())
+            turn.say(step.text, local.options if local else options_asked(turn.next_field, step.text))
             if step.unanswered or (local and local.unanswered):
                 turn.flags.add(Flag.UNANSWERED)
             return Next.CHECK

@@ -115,6 +115,14 @@ def _instance(installed: Installed, overrides: dict[str, Any]) -> list[Finding]:
     ]:
         message = f"{', '.join(long)}: long sentences, legalese or many emojis, which are quoted as they are"
         findings.append(Finding("warning", message, "keep each sentence to 15 words"))
+    chatwoot = instance.channels.chatwoot
+    if (
+        chatwoot
+        and chatwoot.teams
+        and (lost := [t for t in instance.team_names() if t not in chatwoot.teams])
+    ):
+        message = f"Chatwoot will assign no team to handoffs for {', '.join(map(repr, lost))}"
+        findings.append(Finding("warning", message, "add each one's id to channels.chatwoot.teams"))
     gap = max(instance.schedule(team).longest_gap(utc_now()) for team in instance.team_names())
     for channel, gateway in installed.gateways.items():
         settings = gateway.settings

@@ -16,12 +16,29 @@ NOT_INFORMED = "não informado"
 _EMAIL = re.compile(r"[^@\s]{1,64}@[^@\s.]+(\.[^@\s.]+)+")
 _NUMBER = re.compile(r"\d[\d.,]{0,17}")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(\.\d{3})+(,\d+)?")
+_SENTENCE_END = re.compile(r"[.!?]\s|\n")
+_LISTED = re.compile(r"^ {0,3}(?:\d[.)]|[-•]) ", re.MULTILINE)
 _PLACEHOLDERS = {"", "null", "none", "n a"}
 _MAX_VALUE = 500
 
 
 def missing_fields(fields: Sequence[FormField], data: Mapping[str, Any]) -> list[FormField]:
     return [field for field in fields if field.required and field.name not in data]
+
+
+def options_asked(field: FormField | None, text: str) -> tuple[str, ...]:
+    """The field's options, when the text ends by asking for it, in the form's words or by naming them all."""
+    if field is None or "?" not in text:
+        return ()
+
+    def holds(whole: str, part: str) -> bool:
+        return f" {' '.join(words(part))} " in f" {' '.join(words(whole))} "
+
+    if _LISTED.search(text):
+        return ()
+    question = _SENTENCE_END.split(text.rpartition("?")[0])[-1]
+    in_its_words = bool(words(question)) and holds(text, field.question) and holds(field.question, question)
+    return field.options if in_its_words or all(holds(question, option) for option in field.options) else ()
 
 
 def accepted(fields: Sequence[FormField], data: object) -> dict[str, Value]:

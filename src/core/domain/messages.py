@@ -171,6 +171,7 @@ class DeskChange:
     customer: Identity
     address: str
     state: DeskState
+    external_id: str | None = None  # The same in every report of one change.
 
 
 @dataclass(frozen=True, slots=True)

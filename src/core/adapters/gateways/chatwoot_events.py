@@ -44,7 +44,10 @@ def read_event(payload: Node, account_id: int) -> Iterator[GatewayEvent]:
     elif event in _DESK_EVENTS:
         state = _DESK.get(_DESK_EVENTS[event] or payload["status"].text)
         customer = _customer(payload["meta"]["sender"], payload, account_id)
-        yield DeskChange(customer, payload["id"].id, state) if state and customer else MALFORMED
+        # Newer releases report one change twice, and only its time tells it from the next.
+        address, at = payload["id"].id, payload["updated_at"].id
+        change_id = f"{address}:{state}:{at}" if at else None
+        yield DeskChange(customer, address, state, change_id) if state and customer else MALFORMED
     else:
         yield Ignored("other_event")
 

@@ -93,9 +93,9 @@ async def test_a_contact_with_no_real_phone_is_known_by_its_id(chatwoot, contact
 )
 async def test_a_change_of_status_is_a_change_of_hands(chatwoot, status, state):
     message = chatwoot.event(chatwoot.vendor.inbound(chatwoot.phone, "oi"))
-    assert chatwoot.event(chatwoot.vendor.status_change(chatwoot.phone, status)) == DeskChange(
-        message.sender, message.address, state
-    )
+    (change,) = set(map(chatwoot.event, chatwoot.vendor.status_events(chatwoot.phone, status)))
+    assert change == DeskChange(message.sender, message.address, state, change.external_id)
+    assert chatwoot.event(chatwoot.vendor.status_change(chatwoot.phone, status)) != change
 
 
 async def test_a_status_on_the_latest_message_counts_only_for_that_message(chatwoot):
