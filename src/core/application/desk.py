@@ -79,7 +79,9 @@ def transfer(
         raise InvalidInput(f"Não há equipe chamada {team[:60]!r}.")
     team = team or handoff.team
     _audit(tx, handoff, by, "transfer")
-    outbox.log(tx, contact, handoff.session_id, f"{by} transferiu a conversa para {operator or team}.")
+    line = f"{by} transferiu a conversa para {operator or team}."
+    deed = {"action": "transfer", "team": team, "to": operator}
+    outbox.log(tx, contact, handoff.session_id, line, extra=deed)
     outbox.command(
         tx, business, contact, handoff.session_id, Kind.DESK_OPEN, team=team, priority=handoff.base_priority
     )
@@ -99,7 +101,7 @@ def return_to_bot(tx: Tx, catalog: Catalog, handoff_id: int, operator: str | Non
     business, contact, session = conversation.business, conversation.contact, conversation.session
     name = operator or API_OPERATOR
     _audit(tx, handoff, name, "return")
-    outbox.log(tx, contact, session.id, f"{name} devolveu a conversa ao robô.")
+    outbox.log(tx, contact, session.id, f"{name} devolveu a conversa ao robô.", extra={"action": "return"})
     outbox.command(tx, business, contact, session.id, Kind.DESK_RETURN)
     return lifecycle.give_to_bot(tx, business, contact, session, handoff)
 
@@ -121,7 +123,7 @@ def resolve(tx: Tx, catalog: Catalog, handoff_id: int, operator: str | None) -> 
 def close_resolved(tx: Tx, conversation: Conversation, operator: str) -> None:
     business, contact, session = conversation.business, conversation.contact, conversation.session
     outbox.cancel_bot_sends(tx, contact.id)
-    outbox.log(tx, contact, session.id, f"{operator} resolveu a conversa.")
+    outbox.log(tx, contact, session.id, f"{operator} resolveu a conversa.", extra={"action": "resolve"})
     outbox.command(tx, business, contact, session.id, Kind.DESK_RESOLVE)
     contact = lifecycle.touch(tx, contact)
     lifecycle.close(tx, business, contact, session, Outcome.RESOLVED, HandoffStatus.RESOLVED)

@@ -105,7 +105,8 @@ def apply_desk_change(tx: Tx, business: Business, channel: str, change: DeskChan
     name = outsider(business, channel)
     if change.state is DeskState.RESOLVED:
         outbox.cancel_bot_sends(tx, contact.id)
-        outbox.log(tx, contact, session.id, f"Conversa resolvida no {name}.", external_id=once)
+        line = f"Conversa resolvida no {name}."
+        outbox.log(tx, contact, session.id, line, external_id=once, extra={"action": "resolve"})
         contact = lifecycle.touch(tx, contact)
         lifecycle.close(tx, business, contact, session, Outcome.RESOLVED, HandoffStatus.RESOLVED)
     elif change.state is DeskState.OPENED and session.state.is_bot:
@@ -116,7 +117,8 @@ def apply_desk_change(tx: Tx, business: Business, channel: str, change: DeskChan
         if handoff and not any(
             queued.kind is Kind.DESK_OPEN for queued in conversations.outbox(tx, contact.id)
         ):
-            outbox.log(tx, contact, session.id, f"Conversa devolvida ao robô no {name}.", external_id=once)
+            line = f"Conversa devolvida ao robô no {name}."
+            outbox.log(tx, contact, session.id, line, external_id=once, extra={"action": "return"})
             lifecycle.give_to_bot(tx, business, contact, session, handoff)
 
 

@@ -127,7 +127,7 @@ def give_to_person(
         tx, handoff, status=HandoffStatus.CLAIMED, operator=operator, claimed_at=handoff.claimed_at or tx.now
     )
     outbox.cancel_bot_sends(tx, contact.id)
-    outbox.log(tx, contact, session.id, f"{operator} assumiu a conversa.")
+    outbox.log(tx, contact, session.id, f"{operator} assumiu a conversa.", extra={"action": "claim"})
     return touch(tx, contact), move(tx, business, session, SessionState.HUMAN_ACTIVE), handoff
 
 
