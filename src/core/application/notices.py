@@ -13,7 +13,7 @@ from core.application.catalog import Catalog
 from core.application.services import Services
 from core.domain.errors import Conflict, InvalidInput
 from core.domain.messages import Author, Status
-from core.domain.records import Notice
+from core.domain.records import Contact, Notice, Session
 from core.domain.states import HandoffReason, HandoffStatus, Intent
 from core.store import configuration, conversations, journal, rows
 from core.store.database import Tx
@@ -73,6 +73,13 @@ def tagged_sessions(tx: Tx, notice_id: int) -> list[int]:
     return sorted(tx.execute(query).scalars())
 
 
+def tagged_customers(tx: Tx, session_ids: Sequence[int]) -> list[tuple[Contact, Session]]:
+    query = rows.sessions.select.where(rows.sessions.c.id.in_(session_ids)).order_by(
+        rows.sessions.c.id.desc()
+    )
+    return [(rows.contacts.get(tx, found.contact_id), found) for found in rows.sessions.all(tx, query)]
+
+
 async def reply_to_all(
     services: Services, notice_id: int, operator: str, text: str, *, expected: int, resolve: bool
 ) -> BulkResult:
@@ -86,6 +93,7 @@ async def reply_to_all(
     await database.write(journal.audit, notice.instance, operator, "bulk_reply", f"notice:{notice_id}")
     if resolve:
         await database.write(end_notice, notice_id, operator)
+        await services.catalog.refresh()
     totals: Counter[str] = Counter()
     next_slot: dict[str | None, datetime] = {}
     for session_id in session_ids:

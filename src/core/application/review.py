@@ -16,6 +16,7 @@ from core.store.database import Row, Tx
 from core.store.review import Mark
 
 ANSWERS_PACKAGE = "PERGUNTAS_FREQUENTES"
+ANSWERS_TITLE = "Perguntas frequentes"
 MAX_QUESTION = 200
 
 _GREETING = re.compile(
@@ -54,7 +55,7 @@ async def teach(
     stored = await services.database.read(history.latest, turn.instance, package_id)
     if stored and not stored.active:
         raise Conflict(f"O pacote {package_id} está desativado. Escolha outro ou reative-o.")
-    package = Package(package_id, stored.content if stored else "# Perguntas frequentes")
+    package = Package(package_id, stored.content if stored else f"# {ANSWERS_TITLE}")
     same = [passage.text for passage in package.passages if words(passage.heading) == words(heading)]
     if same and text not in same:
         raise Conflict(f"O pacote {package_id} já tem outra resposta para essa pergunta. Edite-a lá.")

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from core.cli import admin, churn, contacts, doctor, home, replay, serve, talk, worker
+from core.cli import admin, churn, contacts, demo, doctor, home, operators, replay, serve, talk, worker
 from core.domain.errors import BalcaoError
 
 UNUSABLE_INPUT = 2
@@ -15,10 +15,20 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for _command in (home.init, serve.serve, worker.worker, talk.chat, replay.replay, talk.guard, doctor.doctor):
+for _command in (
+    demo.demo,
+    home.init,
+    serve.serve,
+    worker.worker,
+    talk.chat,
+    replay.replay,
+    talk.guard,
+    doctor.doctor,
+):
     app.command()(_command)
 app.add_typer(churn.app, name="churn")
 app.add_typer(contacts.app, name="contacts")
+app.add_typer(operators.app, name="operators")
 app.add_typer(admin.kb, name="kb")
 app.add_typer(admin.db, name="db")
 

@@ -22,6 +22,15 @@ def audit(tx: Tx, instance: str | None, actor: str, action: str, target: str) ->
     )
 
 
+def trail(tx: Tx, instances: list[str] | None, actor: str, before: int | None, most: int) -> list[Row]:
+    """Newest first. Sign-ins and accounts belong to no instance, so only None, which is all, shows them."""
+    line = tables.audit.c
+    query = tables.audit.select().order_by(line.id.desc()).limit(most)
+    query = query if instances is None else query.where(line.instance.in_(instances))
+    query = query.where(line.actor == actor) if actor else query
+    return list(tx.execute(query.where(line.id < before) if before else query))
+
+
 def alert(tx: Tx, instance: str, key: str, message: str, *, repeat_after: timedelta = _REPEAT_AFTER) -> bool:
     """False when the same alert was raised too recently to be news."""
     this = (_alert.instance == instance, _alert.key == key)

@@ -7,6 +7,7 @@ from fastapi import FastAPI
 from core.adapters.settings import Settings
 from core.application.services import Services
 from core.web import api, errors, metrics, probes, webhooks
+from core.web.console import app as console
 from core.web.gate import Gate
 
 
@@ -18,6 +19,7 @@ def create_app(services: Services, settings: Settings, *, demo: bool = False) ->
     app.include_router(probes.router)
     app.include_router(metrics.router)
     app.include_router(api.router)
+    console.install(app)
     errors.install(app)
     app.add_middleware(Gate, token=settings.api_token)
     return app

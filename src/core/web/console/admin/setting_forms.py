@@ -18,7 +18,7 @@ from core.domain.instance import Instance
 from core.domain.text import fold
 from core.web.console.admin.hours_input import DAY_KEYS, read_day, read_week, shown_day, shown_week
 from core.web.console.admin.period import parse_day
-from core.web.console.admin.spreadsheet import spaced_phone
+from core.web.console.formats import phone
 
 Typed: TypeAlias = Mapping[str, str]
 
@@ -47,6 +47,15 @@ def forms_for(instance: Instance) -> dict[str, SettingForm]:
         for team in instance.team_names()
     }
     return _FIXED | teams
+
+
+def restored(form: SettingForm, live: Instance, file: Instance) -> dict[str, Any]:
+    """The changes that make one form read as instance.yaml has it."""
+    # The teams' forms share one setting, which goes back to the file only with the last of them.
+    siblings = (other for other in forms_for(live).values() if other.keys == form.keys)
+    if any(other.show(live) != other.show(file) for other in siblings if other.show(live) != form.show(live)):
+        return form.read(form.show(file), live)
+    return dict.fromkeys(form.keys)
 
 
 def pairs(form: Typed) -> Iterator[tuple[str, str, bool]]:
@@ -81,7 +90,7 @@ def _short(name: str) -> str:
 
 
 def _show_answer(instance: Instance) -> dict[str, str]:
-    return {"answer": instance.answer, "numeros": "\n".join(map(spaced_phone, instance.pilot_numbers))}
+    return {"answer": instance.answer, "numeros": "\n".join(map(phone, instance.pilot_numbers))}
 
 
 def _read_answer(form: Typed, _: Instance) -> dict[str, Any]:

@@ -10,9 +10,8 @@ from zoneinfo import ZoneInfo
 from core.churn.tables import safe_cell
 from core.domain.instance import CONTACT_FIELDS, Instance
 from core.store.database import Row
-from core.web.console.admin import labels
+from core.web.console import formats, labels
 
-_BRAZILIAN_PHONE = re.compile(r"\+?55(\d\d)(\d{4,5})(\d{4})")
 # Excel would drop a CPF's leading zero, and turn twelve digits or more into 5,54E+12.
 _MANGLED = re.compile(r"0\d+|\d{12,}")
 _WHO = ("Data", "Nome", "Empresa", "Telefone")
@@ -43,16 +42,9 @@ def demands_csv(instance: Instance, demands: Sequence[Row]) -> bytes:
     return _encoded([[*_WHO, "Serviço pedido", "Conversa"], *lines])
 
 
-def spaced_phone(phone: str | None) -> str:
-    """With punctuation, a spreadsheet keeps it as text."""
-    if found := _BRAZILIAN_PHONE.fullmatch(phone or ""):
-        return "({}) {}-{}".format(*found.groups())
-    return f"+{phone.lstrip('+')}" if phone else ""
-
-
 def _who(row: Row, zone: ZoneInfo) -> list[object]:
     moment: datetime = row.created_at.astimezone(zone)
-    return [f"{moment:%d/%m/%Y %H:%M}", row.name, row.company, spaced_phone(row.phone)]
+    return [f"{moment:%d/%m/%Y %H:%M}", row.name, row.company, formats.phone(row.phone)]
 
 
 def _cell(value: object) -> str:

@@ -1,9 +1,19 @@
-"""The Portuguese names that only these pages use."""
+"""The Portuguese names that only the console uses."""
 
+from core.domain.accounts import Role
 from core.domain.actions import Action
-from core.domain.messages import Author
+from core.domain.messages import Author, Status
 from core.domain.records import Lead
-from core.domain.states import AgentName, Engine, Flag, Outcome, SessionState, Verdict
+from core.domain.states import (
+    CHURN_REASONS,
+    AgentName,
+    Engine,
+    Flag,
+    HandoffReason,
+    Outcome,
+    SessionState,
+    Verdict,
+)
 
 # Each with the tone that draws it. Confirmed resolutions come first, and None is still open.
 OUTCOMES: dict[Outcome | None, tuple[str, str]] = {
@@ -34,6 +44,40 @@ VERDICTS = {
     Verdict.LOOP: "Mensagem repetida",
     Verdict.INJECTION: "Tentativa de desviar o robô",
 }
+
+# Each with its icon.
+STATUSES = {
+    Status.PENDING: ("Na fila de envio", "clock"),
+    Status.SENDING: ("Enviando", "clock"),
+    Status.HELD: ("Espera o cliente escrever", "clock"),
+    Status.SENT: ("Enviada", "check"),
+    Status.DELIVERED: ("Entregue", "checks"),
+    Status.READ: ("Lida", "checks"),
+    Status.PLAYED: ("Ouvida", "checks"),
+    Status.UNKNOWN: ("Pode não ter chegado", "warning"),
+    Status.FAILED: ("Não foi entregue", "warning"),
+    Status.CANCELLED: ("Cancelada antes de sair", "close"),
+    Status.SUPERSEDED: ("Rascunho que não saiu", "close"),
+}
+
+CHANNELS = {
+    "meta": "WhatsApp (Meta)",
+    "evolution": "WhatsApp (Evolution)",
+    "twilio": "WhatsApp (Twilio)",
+    "chatwoot": "Chatwoot",
+    "api": "API",
+    "simulator": "Simulador",
+}
+
+REASON_TONES = {
+    **dict.fromkeys(CHURN_REASONS, "bad"),
+    HandoffReason.QUALIFICACAO_CONCLUIDA: "good",
+    HandoffReason.EMPRESA_ESTRATEGICA: "other",
+}
+
+ROLES = {Role.OPERATOR: "Operador", Role.ADMIN: "Administrador"}
+
+RISKS = {"alto": ("alto", "bad"), "medio": ("médio", "warn"), "baixo": ("baixo", "good")}
 
 AUTHORS = {
     Author.CUSTOMER: "Cliente",

@@ -6,8 +6,8 @@ from typing import Any
 
 from core.domain.labels import INTENTS, REASONS
 from core.store.database import Row
-from core.web.console.admin import labels
-from core.web.console.admin.tone import in_portuguese
+from core.web.console import labels
+from core.web.console.tone import in_portuguese
 
 
 @dataclass(frozen=True)

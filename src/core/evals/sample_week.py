@@ -1,0 +1,89 @@
+"""A week at a desk, for the demo: the bundled fixtures played through the product by invented customers."""
+
+import random
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from core.application import desk, direct
+from core.application.services import Services
+from core.domain.identity import Identity
+from core.domain.records import Handoff
+from core.domain.states import SessionState
+from core.evals.fixture import ConversationFixture
+from core.evals.play import play
+from core.evals.virtual import VirtualClock, run_due_work
+from core.store import conversations
+from core.store.database import Tx
+
+DAYS = 6
+
+_QUEUED = 8
+_COLLEAGUES = ("carla", "rafael")
+_REPLY = "Olá! Já li a sua conversa e sigo com você daqui."
+_FIRST_NAMES = (
+    "Beatriz",
+    "Caetano",
+    "Denise",
+    "Elias",
+    "Flávia",
+    "Gilberto",
+    "Iara",
+    "Joel",
+    "Luana",
+    "Murilo",
+)
+_SURNAMES = ("Amaral", "Bastos", "Correia", "Dantas", "Furtado", "Moura", "Peixoto", "Rangel", "Siqueira")
+
+
+async def play_week(
+    services: Services, clock: VirtualClock, fixtures: Sequence[ConversationFixture], now: datetime
+) -> None:
+    """The clock must start `DAYS` before `now`. The last conversations are left in the queue."""
+    chance = random.Random(DAYS)
+    usable = [fixture for fixture in fixtures if _needs_no_world_of_its_own(fixture)]
+    by_reason = {reason: fixture for fixture in reversed(usable) if (reason := _left_queued_for(fixture))}
+    queued = sorted(by_reason.values(), key=lambda fixture: fixture.id)[:_QUEUED]
+    past = chance.sample(usable * 2, 2 * len(usable))
+    gap = (now - timedelta(hours=3) - clock.now) / len(past)
+    starts = [clock.now + gap * number for number in range(len(past))]
+    starts += [now - timedelta(minutes=2 + 3 * number) for number in reversed(range(len(queued)))]
+    for number, (fixture, start) in enumerate(zip([*past, *queued], starts, strict=True)):
+        clock.now = max(clock.now, start)
+        phone, name = f"55419555{number:05d}", f"{chance.choice(_FIRST_NAMES)} {chance.choice(_SURNAMES)}"
+        await play(services, clock, fixture, phone=phone, name=fixture.world.contact.name or name)
+        handoff = await services.database.read(_open_handoff, fixture.instance, phone)
+        if handoff and number < len(past):
+            await _attend(services, clock, chance, handoff, phone)
+    clock.now = now
+    await run_due_work(services)
+
+
+def _needs_no_world_of_its_own(fixture: ConversationFixture) -> bool:
+    world = fixture.world
+    return not (world.settings or world.knowledge or world.session) and not any(
+        step.settings or step.notice or step.at or step.wait or step.fail or step.operator
+        for step in fixture.turns
+    )
+
+
+def _left_queued_for(fixture: ConversationFixture) -> str | None:
+    last = fixture.turns[-1].expect
+    return last.handoff_reason if last and last.state is SessionState.HANDOFF_PENDING else None
+
+
+def _open_handoff(tx: Tx, instance: str, phone: str) -> Handoff | None:
+    contact = conversations.contact_by_alias(tx, instance, Identity(phone).aliases[0])
+    return conversations.open_handoff(tx, contact.session_id) if contact and contact.session_id else None
+
+
+async def _attend(
+    services: Services, clock: VirtualClock, chance: random.Random, handoff: Handoff, phone: str
+) -> None:
+    operator = chance.choice(_COLLEAGUES)
+    clock.advance(minutes=chance.uniform(1, 35))
+    await services.database.write(desk.reply, services.catalog, handoff.id, operator, _REPLY)
+    clock.advance(minutes=chance.uniform(2, 10))
+    await services.database.write(desk.resolve, services.catalog, handoff.id, operator)
+    if services.catalog[handoff.instance].instance.survey:
+        await direct.submit(services, handoff.instance, phone, chance.choice("34555"))
+        await run_due_work(services)

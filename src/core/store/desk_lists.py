@@ -1,0 +1,154 @@
+"""The lists of conversations that an operator works from. Simulated ones are never in them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+
+from core.domain.messages import Author, Direction, Status
+from core.domain.records import Contact, Handoff, Message, Session
+from core.domain.states import HandoffReason, HandoffStatus, SessionState
+from core.store import rows, tables
+from core.store.database import Tx
+
+_s, _h, _m = tables.sessions.c, tables.handoffs.c, tables.messages.c
+
+
+@dataclass(frozen=True)
+class Scope:
+    instances: Sequence[str]
+    team: str = ""
+    reason: HandoffReason | None = None
+
+    def handoffs(self, status: HandoffStatus, *columns: Any) -> sa.Select[*tuple[Any, ...]]:
+        query = sa.select(*columns).where(_h.instance.in_(self.instances), _h.status == status, ~_h.simulated)
+        return query.where(*self.narrowed)
+
+    @property
+    def narrowed(self) -> list[sa.ColumnElement[bool]]:
+        return [
+            column == value for column, value in ((_h.team, self.team), (_h.reason, self.reason)) if value
+        ]
+
+
+@dataclass(frozen=True)
+class Entry:
+    contact: Contact
+    session: Session
+    handoff: Handoff | None  # The latest one, open or not.
+    last: Message | None
+
+    @property
+    def customer_spoke_last(self) -> bool:
+        return self.last is not None and self.last.author is Author.CUSTOMER
+
+    @property
+    def awaits_reply(self) -> bool:
+        handoff = self.handoff
+        return bool(
+            handoff and not handoff.closed_at and (self.customer_spoke_last or not handoff.answered_at)
+        )
+
+
+@dataclass(frozen=True)
+class Counts:
+    pending: int
+    late: int
+    claimed: int
+    mine: int
+    undelivered: int
+
+
+def pending(tx: Tx, scope: Scope, most: int) -> list[int]:
+    query = scope.handoffs(HandoffStatus.PENDING, _h.session_id)
+    return _ids(tx, query.order_by(_h.rank, _h.id).limit(most))
+
+
+def claimed(tx: Tx, scope: Scope, most: int, operator: str | None = None) -> list[int]:
+    query = scope.handoffs(HandoffStatus.CLAIMED, _h.session_id)
+    query = query.where(_h.operator == operator) if operator else query
+    return _ids(tx, query.order_by(_h.rank, _h.id).limit(most))
+
+
+def with_the_bot(tx: Tx, scope: Scope, most: int) -> list[int]:
+    # Only open sessions expire, so this reads the small index of those, and no instance's whole history.
+    query = sa.select(_s.id).where(
+        _s.expires_at.is_not(None),
+        unindexed(_s.instance).in_(scope.instances),
+        _s.state.in_([SessionState.TRIAGE, SessionState.QUALIFYING]),
+        ~_s.simulated,
+    )
+    return _ids(tx, query.order_by(_s.expires_at.desc()).limit(most))
+
+
+def ended(tx: Tx, scope: Scope, most: int) -> list[int]:
+    """Newest first. A query for each instance can walk its index backwards and stop early."""
+    table, key = (tables.handoffs, _h.session_id) if scope.narrowed else (tables.sessions, _s.id)
+    c = table.c
+    query = sa.select(c.created_at, key).where(c.closed_at.is_not(None), ~c.simulated, *scope.narrowed)
+    newest = query.order_by(c.created_at.desc()).limit(most)
+    found = [tuple(row) for name in scope.instances for row in tx.execute(newest.where(c.instance == name))]
+    return list(dict.fromkeys(session_id for _, session_id in sorted(found, reverse=True)))[:most]
+
+
+def undelivered(tx: Tx, scope: Scope, most: int) -> list[int]:
+    return _ids(tx, _undelivered(scope, _m.session_id).distinct().order_by(_m.session_id.desc()).limit(most))
+
+
+def counts(tx: Tx, scope: Scope, operator: str) -> Counts:
+    count = sa.func.count
+    waiting = scope.handoffs(HandoffStatus.PENDING, count(), count(_h.escalated_at))
+    taken = scope.handoffs(HandoffStatus.CLAIMED, count(), count().filter(_h.operator == operator))
+    failed = _undelivered(scope, count(_m.session_id.distinct()))
+    return Counts(*(value for query in (waiting, taken, failed) for value in tx.execute(query).one()))
+
+
+def newest_pending(tx: Tx, scope: Scope) -> int | None:
+    return tx.execute(scope.handoffs(HandoffStatus.PENDING, sa.func.max(_h.id))).scalar()
+
+
+def entries(tx: Tx, session_ids: Sequence[int]) -> list[Entry]:
+    """In the order given."""
+    sessions = {
+        row.id: row for row in rows.sessions.all(tx, rows.sessions.select.where(_s.id.in_(session_ids)))
+    }
+    owners = rows.contacts.select.where(rows.contacts.c.id.in_({row.contact_id for row in sessions.values()}))
+    contacts = {row.id: row for row in rows.contacts.all(tx, owners)}
+    theirs = rows.handoffs.select.where(_h.session_id.in_(session_ids)).order_by(_h.id)
+    handoffs = {row.session_id: row for row in rows.handoffs.all(tx, theirs)}
+    spoken = (_m.direction != Direction.INTERNAL, _m.status.not_in([Status.SUPERSEDED, Status.CANCELLED]))
+    latest = sa.select(_m.id).where(_m.session_id == _s.id, *spoken).order_by(_m.id.desc()).limit(1)
+    last_ids = _ids(tx, sa.select(latest.scalar_subquery()).where(_s.id.in_(session_ids)))
+    last = {
+        row.session_id: row for row in rows.messages.all(tx, rows.messages.select.where(_m.id.in_(last_ids)))
+    }
+    return [
+        Entry(contacts[session.contact_id], session, handoffs.get(key), last.get(key))
+        for key in session_ids
+        # PostgreSQL reads each query afresh, and a contact may be erased between two of them.
+        if (session := sessions.get(key)) and session.contact_id in contacts
+    ]
+
+
+def of_contact(tx: Tx, contact_id: int, most: int) -> list[int]:
+    return _ids(tx, sa.select(_s.id).where(_s.contact_id == contact_id).order_by(_s.id.desc()).limit(most))
+
+
+def thread(tx: Tx, session_id: int, most: int) -> list[Message]:
+    """The last messages, notes and timeline lines, oldest first."""
+    query = rows.messages.select.where(_m.session_id == session_id).order_by(_m.id.desc()).limit(most)
+    return rows.messages.all(tx, query)[::-1]
+
+
+def unindexed(column: sa.Column[Any]) -> sa.ColumnElement[str]:
+    """The same text, in a form that keeps the planner off that column's indexes."""
+    return column.concat("")
+
+
+def _undelivered(scope: Scope, column: Any) -> sa.Select[*tuple[Any, ...]]:
+    return sa.select(column).where(_m.error.is_not(None), _m.instance.in_(scope.instances))
+
+
+def _ids(tx: Tx, query: sa.Select[*tuple[Any, ...]]) -> list[int]:
+    return list(tx.execute(query).scalars())

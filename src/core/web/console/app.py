@@ -1,0 +1,46 @@
+"""The console as an application of its own, with its own error pages and headers."""
+
+from fastapi import APIRouter, Depends, FastAPI, Request
+from starlette.responses import RedirectResponse, Response
+from starlette.staticfiles import StaticFiles
+
+from core.web.console import access, account, entrance, failures, pages, simulator
+from core.web.console.admin import (
+    audit,
+    churn,
+    dashboard,
+    knowledge,
+    notices,
+    operators,
+    prospects,
+    review,
+    settings,
+)
+from core.web.console.desk import actions, conversation, customer, files, live, queue
+from core.web.console.headers import SecurityHeaders
+from core.web.console.throttle import Throttle
+
+# Everything on this router needs a sign-in. Its paths are relative to /console.
+router = APIRouter(dependencies=[Depends(access.signed)])
+for _part in (
+    *(queue, conversation, actions, customer, files, live, simulator, account, notices),
+    *(dashboard, prospects, review, knowledge, churn, settings, operators, audit),
+):
+    router.include_router(_part.router)
+
+
+async def _to_the_desk(request: Request) -> Response:
+    return RedirectResponse(entrance.HOME, 303)
+
+
+def install(app: FastAPI) -> None:
+    console = FastAPI(openapi_url=None, redirect_slashes=False)
+    console.state = app.state
+    console.state.throttle = Throttle(app.state.settings.redis_url)
+    console.include_router(entrance.router)
+    console.include_router(router)
+    console.mount("/static", StaticFiles(directory=pages.STATIC))
+    failures.install(console)
+    for path in ("/", "/console", "/console/"):
+        app.add_route(path, _to_the_desk, include_in_schema=False)
+    app.mount("/console", SecurityHeaders(console))

@@ -1,0 +1,1 @@
+"""The pages that an operator works in all day."""

@@ -1,0 +1,161 @@
+"""What an operator's buttons do. Each names the handoff that its page showed, so a stale one is refused."""
+
+from collections.abc import Awaitable
+from typing import Annotated, TypeVar
+
+from fastapi import APIRouter, Form, Request, Response, UploadFile
+
+from core.application import desk
+from core.application.services import Services
+from core.domain.errors import Conflict, InvalidInput
+from core.domain.messages import MediaFile
+from core.domain.records import Contact, Handoff, Message, Session
+from core.domain.text import storable
+from core.store import accounts, rows
+from core.store.database import Tx
+from core.web.console import pages
+from core.web.console.access import Operator, Signed
+from core.web.console.desk.filters import Filtered, Tab
+from core.web.context import App
+
+router = APIRouter()
+
+_R = TypeVar("_R", Contact, Session, Message, Handoff)
+_Field = Annotated[str, Form()]
+
+
+async def own(services: Services, operator: Operator, table: rows.Rows[_R], row_id: int) -> _R:
+    """A row of one of the operator's instances."""
+    row: _R = await services.database.read(table.get, row_id)
+    operator.require(row.instance)
+    return row
+
+
+@router.post("/atendimentos/{handoff_id}/assumir")
+async def claim(
+    request: Request, services: App, operator: Signed, filters: Filtered, handoff_id: int
+) -> Response:
+    handoff = await own(services, operator, rows.handoffs, handoff_id)
+    here = filters.link(f"/conversas/{handoff.session_id}")
+    work = services.database.write(desk.claim, services.catalog, handoff.id, operator.name)
+    return await _then(request, work, here, filters.on(Tab.MINE).link(f"/conversas/{handoff.session_id}"))
+
+
+@router.post("/atendimentos/{handoff_id}/resolver")
+async def resolve(
+    request: Request, services: App, operator: Signed, filters: Filtered, handoff_id: int
+) -> Response:
+    handoff = await own(services, operator, rows.handoffs, handoff_id)
+    here, done = filters.link(f"/conversas/{handoff.session_id}"), f"Protocolo {handoff.protocol} resolvido."
+    work = services.database.write(desk.resolve, services.catalog, handoff.id, operator.name)
+    return await _then(request, work, here, filters.on(Tab.PENDING).link("/fila"), done)
+
+
+@router.post("/atendimentos/{handoff_id}/devolver")
+async def give_back(
+    request: Request, services: App, operator: Signed, filters: Filtered, handoff_id: int
+) -> Response:
+    handoff = await own(services, operator, rows.handoffs, handoff_id)
+    here = filters.link(f"/conversas/{handoff.session_id}")
+    work = services.database.write(desk.return_to_bot, services.catalog, handoff.id, operator.name)
+    return await _then(request, work, here, here, "O robô responde à próxima mensagem do cliente.")
+
+
+@router.post("/atendimentos/{handoff_id}/transferir")
+async def transfer(
+    request: Request, services: App, operator: Signed, filters: Filtered, handoff_id: int, para: _Field
+) -> Response:
+    handoff = await own(services, operator, rows.handoffs, handoff_id)
+    here = filters.link(f"/conversas/{handoff.session_id}")
+    kind, _, name = storable(para).partition(":")
+    work = services.database.write(_transfer, operator, handoff, kind == "pessoa", name)
+    return await _then(request, work, here, here, f"Conversa transferida para {name}.")
+
+
+def _transfer(tx: Tx, operator: Operator, handoff: Handoff, to_person: bool, name: str) -> None:
+    team, person = (None, name) if to_person else (name, None)
+    account = accounts.named(tx, name) if to_person else None
+    if not name or (to_person and not (account and account.active and account.reaches(handoff.instance))):
+        raise InvalidInput("Escolha uma equipe ou uma pessoa desta empresa.")
+    desk.transfer(tx, operator.catalog, handoff.id, operator.name, team, person)
+
+
+@router.post("/conversas/{session_id}/assumir")
+async def take_over(
+    request: Request, services: App, operator: Signed, filters: Filtered, session_id: int
+) -> Response:
+    await own(services, operator, rows.sessions, session_id)
+    try:
+        handoff = await services.database.write(desk.take_over, services.catalog, session_id, operator.name)
+    except Conflict as error:
+        return pages.redirect(request, filters.link(f"/conversas/{session_id}"), str(error), bad=True)
+    return pages.redirect(request, filters.on(Tab.MINE).link(f"/conversas/{handoff.session_id}"))
+
+
+@router.post("/conversas/{session_id}/mensagens")
+async def write(
+    request: Request,
+    services: App,
+    operator: Signed,
+    filters: Filtered,
+    session_id: int,
+    texto: _Field = "",
+    modo: _Field = "",
+    atendimento: Annotated[int | None, Form()] = None,
+    arquivo: UploadFile | None = None,
+) -> Response:
+    """A refusal is raised, so that the text is kept: by the script, or on the failure's page."""
+    await own(services, operator, rows.sessions, session_id)
+    file = None
+    if arquivo and arquivo.filename:
+        mime = storable(arquivo.content_type or "application/octet-stream")[:200]
+        file = MediaFile(await arquivo.read(), mime, storable(arquivo.filename)[-200:])
+    if modo != "nota":
+        session_id = await services.database.write(_reply, operator, session_id, atendimento, texto, file)
+    elif file:
+        raise InvalidInput("Uma nota não leva arquivo.")
+    else:
+        await services.database.write(desk.add_note, services.catalog, session_id, operator.name, texto)
+    return pages.redirect(request, filters.link(f"/conversas/{session_id}"))
+
+
+def _reply(
+    tx: Tx, operator: Operator, session_id: int, handoff_id: int | None, text: str, file: MediaFile | None
+) -> int:
+    """With no handoff on the page, writing takes the conversation over."""
+    if handoff_id is None:
+        handoff = desk.take_over(tx, operator.catalog, session_id, operator.name)
+    else:
+        handoff = rows.handoffs.get(tx, handoff_id)
+        operator.require(handoff.instance)
+    desk.reply(tx, operator.catalog, handoff.id, operator.name, text, file)
+    return handoff.session_id
+
+
+@router.post("/mensagens/{message_id}/reenviar")
+async def resend(
+    request: Request, services: App, operator: Signed, filters: Filtered, message_id: int
+) -> Response:
+    message = await own(services, operator, rows.messages, message_id)
+    here = filters.link(f"/conversas/{message.session_id}")
+    return await _then(request, services.database.write(desk.resend, message.id, operator.name), here, here)
+
+
+@router.post("/mensagens/{message_id}/descartar")
+async def dismiss(
+    request: Request, services: App, operator: Signed, filters: Filtered, message_id: int
+) -> Response:
+    message = await own(services, operator, rows.messages, message_id)
+    here = filters.link(f"/conversas/{message.session_id}")
+    work = services.database.write(desk.dismiss_send, message.id, operator.name)
+    return await _then(request, work, here, here)
+
+
+async def _then(
+    request: Request, work: Awaitable[object], back: str, onward: str, done: str = ""
+) -> Response:
+    try:
+        await work
+    except (Conflict, InvalidInput) as error:
+        return pages.redirect(request, back, str(error), bad=True)
+    return pages.redirect(request, onward, done)

@@ -1,0 +1,41 @@
+"""The files in a conversation. They come from strangers, so only known pictures and sounds open in place."""
+
+import re
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from core.application.media import open_file
+from core.ports import MediaUnavailable
+from core.store import rows
+from core.web.console import pages
+from core.web.console.access import Signed
+from core.web.console.desk.actions import own
+from core.web.context import App
+
+router = APIRouter()
+
+_PLAYABLE = re.compile(
+    r"image/(jpeg|png|webp|gif)|audio/(ogg|opus|mpeg|mp4|aac|amr|wav|webm)|video/(mp4|3gpp|webm)"
+)
+_RANGE = re.compile(r"bytes=([0-9]{1,12})-([0-9]{0,12})")
+
+
+@router.get("/mensagens/{message_id}/arquivo")
+async def file_of(request: Request, services: App, operator: Signed, message_id: int) -> Response:
+    message = await own(services, operator, rows.messages, message_id)
+    try:
+        file = await open_file(services, message)
+    except MediaUnavailable as error:
+        raise HTTPException(410, str(error)) from None
+    mime = file.mime.partition(";")[0].strip().lower()
+    if not _PLAYABLE.fullmatch(mime):
+        return pages.download(
+            file.filename or f"arquivo-{message.id}", file.content, "application/octet-stream"
+        )
+    size, headers = len(file.content), {"Accept-Ranges": "bytes"}
+    # Safari plays nothing without ranges, and no browser can seek.
+    wanted = _RANGE.fullmatch(request.headers.get("range", ""))
+    if wanted and (first := int(wanted[1])) <= (last := min(int(wanted[2] or size), size - 1)):
+        headers["Content-Range"] = f"bytes {first}-{last}/{size}"
+        return Response(file.content[first : last + 1], 206, headers, mime)
+    return Response(file.content, 200, headers, mime)

@@ -1,0 +1,131 @@
+"""The templates' filters: values as a Brazilian reads them."""
+
+import re
+from datetime import datetime, timedelta, tzinfo
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from jinja2 import pass_context
+from jinja2.runtime import Context
+
+from core.domain.labels import REASONS
+from core.domain.records import Contact, Handoff
+
+NOTHING = "–"
+
+_BRAZILIAN_PHONE = re.compile(r"\+?55(\d\d)(\d{4,5})(\d{4})")
+_SWAP_SEPARATORS = str.maketrans(",.", ".,")
+
+
+def number(value: float | None, places: int = 0) -> str:
+    return NOTHING if value is None else f"{value:,.{places}f}".translate(_SWAP_SEPARATORS)
+
+
+def percent(share: float | None, places: int = 0) -> str:
+    return NOTHING if share is None else f"{number(100 * share, places)}%"
+
+
+def rate(part: int, whole: int) -> str:
+    """Rounded down, so that a rate which misses a target never reads as the target."""
+    return percent(1000 * part // whole / 1000, 1).replace(",0%", "%") if whole else NOTHING
+
+
+def counted(count: int, one: str, many: str) -> str:
+    return f"{number(count)} {one if count == 1 else many}"
+
+
+def duration(span: timedelta | float | None) -> str:
+    """Of a timedelta or a number of seconds."""
+    if span is None:
+        return NOTHING
+    seconds = max(0, int(span.total_seconds() if isinstance(span, timedelta) else span))
+    minutes, hours = seconds // 60, seconds // 3600
+    if minutes < 60:
+        return f"{minutes} min" if minutes else f"{seconds} s"
+    if hours < 48:
+        return f"{hours} h {minutes % 60} min" if minutes % 60 and hours < 10 else f"{hours} h"
+    return f"{hours // 24} dias"
+
+
+def wait(span: timedelta) -> str:
+    """To the minute, so that a list does not change every second."""
+    return duration(span) if span >= timedelta(minutes=1) else "instantes"
+
+
+def called(contact: Contact) -> str:
+    return contact.name or contact.profile_name or phone(contact.phone) or contact.display_name
+
+
+def why(handoff: Handoff) -> str:
+    return handoff.topic.replace("_", " ").capitalize() if handoff.topic else REASONS[handoff.reason]
+
+
+def phone(digits: str | None) -> str:
+    if match := _BRAZILIAN_PHONE.fullmatch(digits or ""):
+        return "({}) {}-{}".format(*match.groups())
+    return f"+{digits.lstrip('+')}" if digits else ""
+
+
+def initials(name: str) -> str:
+    letters = [word[0] for word in name.split() if word[0].isalpha()]
+    return (letters[0] + "".join(letters[1:][-1:])).upper() if letters else "#"
+
+
+def _zone(context: Context, instance: str | None) -> tzinfo:
+    catalog, operator = context["catalog"], context["operator"]
+    if instance not in catalog:
+        instance = context["business"].id if "business" in context else next(iter(operator.instances), None)
+    return ZoneInfo(catalog[instance].instance.timezone if instance else "America/Sao_Paulo")
+
+
+@pass_context
+def local(
+    context: Context, moment: datetime | None, instance: str | None = None, shape: str = "%H:%M"
+) -> str:
+    """In the instance's time zone, or else that of the page's or the operator's first instance."""
+    return NOTHING if moment is None else moment.astimezone(_zone(context, instance)).strftime(shape)
+
+
+@pass_context
+def day(context: Context, moment: datetime, instance: str | None = None) -> str:
+    zone = _zone(context, instance)
+    date = moment.astimezone(zone).date()
+    days = (date - context["now"].astimezone(zone).date()).days
+    return {-1: "ontem", 0: "hoje", 1: "amanhã"}.get(days) or f"{date:%d/%m/%Y}"
+
+
+@pass_context
+def when(context: Context, moment: datetime | None, instance: str | None = None) -> str:
+    """Such as "hoje, 14:05" or "10/03/2026, 09:30"."""
+    if moment is None:
+        return NOTHING
+    return f"{day(context, moment, instance)}, {local(context, moment, instance)}"
+
+
+@pass_context
+def brief(context: Context, moment: datetime, instance: str | None = None) -> str:
+    """Today's date is left out, and so is the year."""
+    shown = day(context, moment, instance)
+    date = "" if shown == "hoje" else shown if shown.isalpha() else shown[:5]
+    return f"{date} {local(context, moment, instance)}".strip()
+
+
+FILTERS: dict[str, Any] = {
+    item.__name__: item
+    for item in (
+        number,
+        percent,
+        rate,
+        counted,
+        duration,
+        wait,
+        called,
+        why,
+        phone,
+        initials,
+        local,
+        day,
+        when,
+        brief,
+    )
+}

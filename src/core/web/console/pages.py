@@ -1,0 +1,132 @@
+"""How a route answers: `render` a page, `redirect` with a flash message, or `download` a file.
+
+A template extends base.html, whose first comment lists its blocks. It is given `operator`, `catalog`, `now`,
+`request`, `demo`, `typed`, `csrf()`, `icon(name)`, `link(path, **query)` and the filters in formats.py. The
+content security policy forbids inline styles and scripts: draw with classes, SVG attributes or <progress>.
+"""
+
+import hmac
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote, unquote, urlencode
+
+import jinja2
+from fastapi import Request
+from markupsafe import Markup
+from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+
+from core.domain.errors import BalcaoError, NotFound
+from core.domain.labels import INTENTS, KINDS, REASONS, described
+from core.domain.text import shorten, storable
+from core.web.console import access, formats, labels
+from core.web.console.rich_text import rich
+from core.web.errors import status_of
+
+STATIC = Path(__file__).parent / "static"
+NOT_FOUND = "Não encontramos o que você procura. Pode ter sido apagado, ou ser de outra empresa."
+
+_FLASH_COOKIE = "balcao_flash"
+_VERSION = sha256(b"".join(path.read_bytes() for path in sorted(STATIC.glob("*.*")))).hexdigest()[:8]
+
+
+def link(path: str, **query: object) -> str:
+    """An address with a query, less its empty values."""
+    given = {name: value for name, value in query.items() if value not in (None, "")}
+    return f"{path}?{urlencode(given)}" if given else path
+
+
+def _static(name: str) -> str:
+    return f"/console/static/{name}?v={_VERSION}"
+
+
+def _icon(name: str) -> Markup:
+    markup = Markup('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>')
+    return markup.format(_static("icons.svg"), name)
+
+
+@jinja2.pass_context
+def _csrf(context: jinja2.runtime.Context) -> Markup:
+    return Markup('<input type="hidden" name="csrf" value="{}">').format(context["csrf_token"])
+
+
+templates = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+templates.filters.update(formats.FILTERS, shorten=shorten, rich=rich)
+templates.globals.update(
+    link=link, static=_static, icon=_icon, csrf=_csrf, described=described, labels=labels
+)
+templates.globals.update(REASONS=REASONS, INTENTS=INTENTS, KINDS=KINDS)
+
+
+def render(request: Request, template: str, status: int = 200, /, **context: Any) -> Response:
+    """An `error` is shown on top, and sets the status. Give the form's text back in `typed`."""
+    error: BalcaoError | None = context.pop("error", None)
+    operator: access.Operator | None = getattr(request.state, "operator", None)
+    services = request.app.state.services
+    common = {
+        "request": request,
+        "operator": operator,
+        "catalog": services.catalog,
+        "now": services.database.clock(),
+        "demo": request.app.state.demo,
+        "csrf_token": access.csrf_token(operator.token) if operator else "",
+        "flash": None if is_scripted(request) else _flash(request),
+        "error": error and explained(error),
+        "typed": {},
+    }
+    page = templates.get_template(template).render(common | context)
+    response = HTMLResponse(storable(page), status_of(error) if error else status)
+    if common["flash"]:
+        access.set_cookie(request, response, _FLASH_COOKIE, "", 0)
+    return response
+
+
+def redirect(request: Request, path: str, flash: str = "", *, bad: bool = False) -> Response:
+    """After a POST. The next page shows `flash` once."""
+    response = JSONResponse({"location": path}) if is_scripted(request) else RedirectResponse(path, 303)
+    if flash:
+        text = quote(f"{'bad' if bad else ''} {storable(shorten(flash, 300))}", safe="")
+        access.set_cookie(request, response, _FLASH_COOKIE, f"{_seal(request, text)}.{text}", 60)
+    return response
+
+
+def download(name: str, content: bytes | str, mime: str = "application/json") -> Response:
+    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+    return Response(content, headers={"Content-Disposition": disposition}, media_type=mime)
+
+
+async def typed_text(request: Request) -> dict[str, str]:
+    """The form's text, less its secrets."""
+    return {
+        name: storable(value)
+        for name, value in (await request.form()).items()
+        if isinstance(value, str) and name != "csrf" and not name.startswith("senha")
+    }
+
+
+def explained(error: BalcaoError) -> str:
+    # Its own message is for programmers, and would tell a missing row from another instance's.
+    return NOT_FOUND if isinstance(error, NotFound) else str(error)
+
+
+def is_scripted(request: Request) -> bool:
+    """Sent by our own script, which wants a fragment or an error's text rather than a whole page."""
+    return "x-csrf-token" in request.headers
+
+
+def _seal(request: Request, text: str) -> str:
+    return access.csrf_token(request.cookies.get(access.LOGIN_COOKIE, "") + text)[:16]
+
+
+def _flash(request: Request) -> list[str] | None:
+    """Its tone and its text."""
+    seal, _, text = request.cookies.get(_FLASH_COOKIE, "").partition(".")
+    ours = text and hmac.compare_digest(seal.encode(), _seal(request, text).encode())
+    return unquote(text).split(" ", 1) if ours else None
