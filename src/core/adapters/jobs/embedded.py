@@ -69,6 +69,7 @@ class EmbeddedRunner:
     async def drain(self) -> None:
         """Lets turns in flight finish and send. What is left stays due, for the next start."""
         self._draining = True
+        log.info("draining")
         loop = asyncio.get_running_loop()
         deadline = loop.time() + DRAIN_SECONDS
         while self._running and loop.time() < deadline:

@@ -1,0 +1,1 @@
+"""Sends traffic to real processes while breaking them, then checks what the gateway saw."""
