@@ -99,6 +99,8 @@ async def _working(services: Services) -> AsyncIterator[None]:
     async with (
         _pool(services.database.engine) as pool,
         app.open_async(pool),
+        # Procrastinate stops its own heartbeat before it drains, and another worker would repeat the turns.
+        _repeating((manager.beat, HEARTBEAT_SECONDS)),
         _repeating(
             (sweep_once, _SWEEP_SECONDS),
             (manager.rescue, HEARTBEAT_SECONDS),
@@ -116,7 +118,7 @@ async def _work(app: App, kind: JobKind) -> None:
         concurrency=AT_ONCE[kind],
         fetch_job_polling_interval=_LANES[kind].poll_seconds,
         listen_notify=_LANES[kind].listens,
-        update_heartbeat_interval=HEARTBEAT_SECONDS,
+        update_heartbeat_interval=_FORGET_WORKER_SECONDS,
         stalled_worker_timeout=_FORGET_WORKER_SECONDS,
         shutdown_graceful_timeout=DRAIN_SECONDS,
         delete_jobs="always",

@@ -60,6 +60,10 @@ class PatientManager(JobManager):
         with self._tolerated():
             await super().update_heartbeat(worker_id)
 
+    async def beat(self) -> None:
+        for worker_id in list(self._workers):
+            await self.update_heartbeat(worker_id)
+
     async def defer_periodic_job(self, job: Job, periodic_id: str, defer_timestamp: int) -> int | None:
         with self._tolerated():
             return await super().defer_periodic_job(job, periodic_id, defer_timestamp)
