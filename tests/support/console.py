@@ -8,6 +8,7 @@ Redirects are followed, so `page.text` holds the flash message.
 """
 
 import asyncio
+import html
 import re
 from contextlib import asynccontextmanager
 from functools import cache
@@ -17,7 +18,10 @@ import uvicorn
 
 from core.adapters.settings import Settings
 from core.application import accounts, sign_in
+from core.application.business import Installed
+from core.application.editing import import_knowledge
 from core.domain.accounts import Role
+from core.domain.instance import Instance
 from core.web.app import create_app
 from core.web.console import access
 from tests.support.live import eventually
@@ -84,3 +88,16 @@ async def served(services, *, demo=False):
         running.cancel()
         await asyncio.wait([running])
         await server.shutdown()
+
+
+async def add_other_instance(desk, instance_id):
+    """A second business beside the front desk's own, with nothing in it."""
+    instance = Instance.model_validate({"name": instance_id.title(), "segments": {"GERAL": {}}})
+    desk.catalog.installed[instance_id] = installed = Installed(instance_id, instance)
+    await desk.database.write(import_knowledge, installed)
+    await desk.catalog.refresh()
+
+
+def text_of(page):
+    """What a person reads on it."""
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", page.text)).split())

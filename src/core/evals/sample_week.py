@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from itertools import takewhile
 
 from core.application import desk, direct
 from core.application.services import Services
@@ -17,22 +18,9 @@ from core.store.database import Tx
 
 DAYS = 6
 
-_QUEUED = 8
+_QUEUED = 7
 _COLLEAGUES = ("carla", "rafael")
 _REPLY = "Olá! Já li a sua conversa e sigo com você daqui."
-_FIRST_NAMES = (
-    "Beatriz",
-    "Caetano",
-    "Denise",
-    "Elias",
-    "Flávia",
-    "Gilberto",
-    "Iara",
-    "Joel",
-    "Luana",
-    "Murilo",
-)
-_SURNAMES = ("Amaral", "Bastos", "Correia", "Dantas", "Furtado", "Moura", "Peixoto", "Rangel", "Siqueira")
 
 
 async def play_week(
@@ -40,17 +28,17 @@ async def play_week(
 ) -> None:
     """The clock must start `DAYS` before `now`. The last conversations are left in the queue."""
     chance = random.Random(DAYS)
-    usable = [fixture for fixture in fixtures if _needs_no_world_of_its_own(fixture)]
+    usable = list(filter(None, map(_shareable_start, fixtures)))
     by_reason = {reason: fixture for fixture in reversed(usable) if (reason := _left_queued_for(fixture))}
     queued = sorted(by_reason.values(), key=lambda fixture: fixture.id)[:_QUEUED]
-    past = chance.sample(usable * 2, 2 * len(usable))
+    past = [fixture for fixture in chance.sample(usable, len(usable)) if fixture not in queued]
     gap = (now - timedelta(hours=3) - clock.now) / len(past)
     starts = [clock.now + gap * number for number in range(len(past))]
     starts += [now - timedelta(minutes=2 + 3 * number) for number in reversed(range(len(queued)))]
     for number, (fixture, start) in enumerate(zip([*past, *queued], starts, strict=True)):
         clock.now = max(clock.now, start)
-        phone, name = f"55419555{number:05d}", f"{chance.choice(_FIRST_NAMES)} {chance.choice(_SURNAMES)}"
-        await play(services, clock, fixture, phone=phone, name=fixture.world.contact.name or name)
+        phone = f"55419555{number:05d}"
+        await play(services, clock, fixture, phone=phone, name=fixture.world.contact.name)
         handoff = await services.database.read(_open_handoff, fixture.instance, phone)
         if handoff and number < len(past):
             await _attend(services, clock, chance, handoff, phone)
@@ -58,12 +46,20 @@ async def play_week(
     await run_due_work(services)
 
 
-def _needs_no_world_of_its_own(fixture: ConversationFixture) -> bool:
+def _shareable_start(fixture: ConversationFixture) -> ConversationFixture | None:
+    """The steps before the first that would move the clock, change the business or play a fault."""
     world = fixture.world
-    return not (world.settings or world.knowledge or world.session) and not any(
-        step.settings or step.notice or step.at or step.wait or step.fail or step.operator
-        for step in fixture.turns
-    )
+    plain = takewhile(lambda s: not (s.settings or s.notice or s.at or s.wait or s.fail), fixture.turns)
+    turns = tuple(plain)
+    if (
+        world.settings
+        or world.knowledge
+        or world.session
+        or not turns
+        or any(s.operator or s.interrupt for s in turns)
+    ):
+        return None
+    return fixture.model_copy(update={"turns": turns})
 
 
 def _left_queued_for(fixture: ConversationFixture) -> str | None:

@@ -71,4 +71,4 @@ def end_logins(tx: Tx, account: Account, but: str = "") -> None:
 
 def login_counts(tx: Tx) -> dict[int, int]:
     query = sa.select(_login.operator_id, sa.func.count()).where(_login.expires_at > tx.now)
-    return dict(tx.execute(query.group_by(_login.operator_id)).tuples().all())
+    return dict(tx.execute(query.group_by(_login.operator_id)).all())

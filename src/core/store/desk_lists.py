@@ -6,7 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from core.domain.messages import Author, Direction, Status
+from core.domain.messages import Author, Direction, Kind, Status
 from core.domain.records import Contact, Handoff, Message, Session
 from core.domain.states import HandoffReason, HandoffStatus, SessionState
 from core.store import rows, tables
@@ -38,6 +38,7 @@ class Entry:
     session: Session
     handoff: Handoff | None  # The latest one, open or not.
     last: Message | None
+    asked: Message | None  # The customer's own last one.
 
     @property
     def customer_spoke_last(self) -> bool:
@@ -118,13 +119,9 @@ def entries(tx: Tx, session_ids: Sequence[int]) -> list[Entry]:
     theirs = rows.handoffs.select.where(_h.session_id.in_(session_ids)).order_by(_h.id)
     handoffs = {row.session_id: row for row in rows.handoffs.all(tx, theirs)}
     spoken = (_m.direction != Direction.INTERNAL, _m.status.not_in([Status.SUPERSEDED, Status.CANCELLED]))
-    latest = sa.select(_m.id).where(_m.session_id == _s.id, *spoken).order_by(_m.id.desc()).limit(1)
-    last_ids = _ids(tx, sa.select(latest.scalar_subquery()).where(_s.id.in_(session_ids)))
-    last = {
-        row.session_id: row for row in rows.messages.all(tx, rows.messages.select.where(_m.id.in_(last_ids)))
-    }
+    last, asked = _latest(tx, session_ids, *spoken), _latest(tx, session_ids, _m.author == Author.CUSTOMER)
     return [
-        Entry(contacts[session.contact_id], session, handoffs.get(key), last.get(key))
+        Entry(contacts[session.contact_id], session, handoffs.get(key), last.get(key), asked.get(key))
         for key in session_ids
         # PostgreSQL reads each query afresh, and a contact may be erased between two of them.
         if (session := sessions.get(key)) and session.contact_id in contacts
@@ -144,6 +141,13 @@ def thread(tx: Tx, session_id: int, most: int) -> list[Message]:
 def unindexed(column: sa.Column[Any]) -> sa.ColumnElement[str]:
     """The same text, in a form that keeps the planner off that column's indexes."""
     return column.concat("")
+
+
+def _latest(tx: Tx, session_ids: Sequence[int], *conditions: Any) -> dict[int, Message]:
+    conditions = (_m.session_id == _s.id, _m.kind != Kind.REACTION, *conditions)
+    latest = sa.select(_m.id).where(*conditions).order_by(_m.id.desc()).limit(1)
+    ids = _ids(tx, sa.select(latest.scalar_subquery()).where(_s.id.in_(session_ids)))
+    return {row.session_id: row for row in rows.messages.all(tx, rows.messages.select.where(_m.id.in_(ids)))}
 
 
 def _undelivered(scope: Scope, column: Any) -> sa.Select[*tuple[Any, ...]]:

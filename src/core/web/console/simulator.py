@@ -23,7 +23,10 @@ _SUGGESTIONS = 3
 
 
 @router.get("")
-async def chat(visit: Operating) -> Response:
+async def chat(visit: Operating, empresa: str = "") -> Response:
+    # The page reloads its own address, which must not follow the company chosen in another tab.
+    if not empresa:
+        return visit.done("", "/simulador")
     shown = await visit.services.database.read(_chat, visit.business.id, _identity(visit))
     instance = visit.business.instance
     examples = [segment.examples[0] for segment in instance.segments.values() if segment.examples]

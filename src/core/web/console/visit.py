@@ -51,7 +51,8 @@ class Visit:
     def page(self, template: str, /, **context: Any) -> Response:
         context = {"business": self.business, "here": self.here, **context}
         response = pages.render(self.request, f"{template}.html", **context)
-        access.set_cookie(self.request, response, _LAST_SEEN, self.business.id, None)
+        if not pages.is_scripted(self.request):
+            access.set_cookie(self.request, response, _LAST_SEEN, self.business.id, None)
         return response
 
     def done(self, message: str, path: str, **query: object) -> Response:

@@ -1,0 +1,216 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from markupsafe import Markup
+
+from core.domain.messages import Kind, MediaFile, MediaRef, Receipt, Remedy, Status
+from core.ports import SendFailed
+from core.web.console.rich_text import rich
+from tests.support.console import console, text_of
+from tests.support.front_desk import ANA, front_desk
+
+PERSON = "quero falar com um atendente"
+BRUNO, CAIO = "5541977776666", "5511966665555"
+
+
+def listed(page):
+    return [int(found) for found in re.findall(r'<li id="s(\d+)"', page.text)]
+
+
+async def write(client, text, handoff=1, **fields):
+    return await client.post(
+        "/console/conversas/1/mensagens", {"texto": text, "atendimento": handoff, **fields}
+    )
+
+
+async def test_the_queue_is_by_priority_and_each_list_holds_its_own(database_url):
+    async with front_desk(database_url, model=False) as desk, console(desk.services) as ana:
+        await desk.say(PERSON)
+        await desk.say("quero cancelar meu contrato", phone=BRUNO)
+        await desk.say("quanto custa o alinhamento?", phone=CAIO)
+
+        async def shown(query):
+            return listed(await ana.get(f"/console/fila?{query}"))
+
+        assert await shown("") == [2, 1]
+        assert await shown("equipe=retencao") == await shown("motivo=cancelamento") == [2]
+        assert await shown("aba=robo") == [3]
+        assert (await ana.post("/console/fila/proximo")).url.path == "/console/conversas/2"
+        assert await shown("aba=minhas") == await shown("aba=equipe") == [2]
+        await ana.post("/console/atendimentos/2/resolver")
+        assert await shown("aba=encerradas") == await shown("aba=encerradas&equipe=retencao") == [2]
+        assert await shown("") == [1] and await shown("aba=falhas") == []
+
+
+async def test_search_finds_names_phones_protocols_and_text_however_they_are_typed(database_url):
+    async with front_desk(database_url, model=False) as desk, console(desk.services) as ana:
+        await desk.know(name="João da Conceição", company="Viação Azul")
+        await desk.say(PERSON)
+        await desk.say("o CAMINHÃO tem 100% de [ferrugem]*", phone=BRUNO)
+        protocol = (await desk.all("handoffs"))[0].protocol
+        for typed, expected in {
+            "joao conceicao": [1],
+            "VIAÇÃO": [1],
+            "(41) 8888-7777": [1],
+            "+55 41 97777-6666": [2],
+            "7777-6666": [2],
+            protocol: [1],
+            "caminhao": [2],
+            "100% [ferrugem]*": [2],
+            "c%o": [],
+            "f?rrugem": [],
+            "f.rrugem": [],
+            "\\ ( \x00 ' 😀": [],
+        }.items():
+            page = await ana.get("/console/fila", params={"busca": typed})
+            assert (page.status_code, listed(page)) == (200, expected), typed
+
+
+async def test_an_operator_claims_notes_replies_and_resolves(desk, ana):
+    await desk.say(PERSON)
+    assert "Com você" in text_of(await ana.post("/console/atendimentos/1/assumir"))
+    await write(ana, "cliente antigo", modo="nota")
+    await write(ana, "Olá, sou a Ana.")
+    assert await desk.wait(seconds=1) == ["Olá, sou a Ana."]
+    await desk.receive(Receipt("out.2", Status.READ))
+    page = text_of(await ana.get("/console/conversas/1"))
+    assert "Nota de ana cliente antigo" in page and "Olá, sou a Ana. 10:00 Lida" in page
+    assert "resolvido" in text_of(await ana.post("/console/atendimentos/1/resolver"))
+    assert "1 a 5" in (await desk.wait(seconds=1))[0]
+    await desk.say("5")
+    assert "Avaliação 5 de 5" in text_of(await ana.get("/console/conversas/1"))
+
+
+async def test_a_colleagues_conversation_refuses_a_reply_and_keeps_its_text(desk, ana, admin):
+    await desk.say(PERSON)
+    await admin.post("/console/atendimentos/1/assumir")
+    assert "chefe já assumiu" in text_of(await ana.post("/console/atendimentos/1/assumir"))
+    for handoff in (1, ""):
+        refused = await write(ana, "um texto que deu trabalho", handoff)
+        assert refused.status_code == 409 and "um texto que deu trabalho" in refused.text
+    assert await desk.wait(seconds=1) == []
+    await ana.post("/console/atendimentos/1/transferir", {"para": "pessoa:ana"})
+    await write(ana, "Agora sou eu.")
+    assert await desk.wait(seconds=1) == ["Agora sou eu."]
+
+
+async def test_a_transfer_needs_a_real_team_or_colleague(desk, ana):
+    await desk.say(PERSON)
+    for target in ("pessoa:ninguém", "equipe:marte", "equipe:", "x"):
+        assert "toast bad" in (await ana.post("/console/atendimentos/1/transferir", {"para": target})).text
+    page = await ana.post("/console/atendimentos/1/transferir", {"para": "equipe:compras"})
+    assert "Na fila de compras" in text_of(page)
+
+
+async def test_writing_takes_over_from_the_bot_until_it_is_given_back(desk, ana):
+    await desk.say("quanto custa o alinhamento?")
+    assert (await write(ana, "   ", "")).status_code == 422
+    assert (await desk.session()).state == "TRIAGE"
+    await write(ana, "Posso ajudar.", "")
+    assert await desk.say("e a troca de óleo?") == ["Posso ajudar."]
+    await ana.post("/console/atendimentos/1/devolver")
+    assert "R$ 180,00" in (await desk.say("quanto custa a troca de óleo?"))[0]
+
+
+async def test_overdue_and_forgotten_handoffs_stand_out(desk, ana):
+    await desk.say(PERSON)
+    assert "Atrasado" not in text_of(await ana.get("/console/fila"))
+    await desk.wait(minutes=31)
+    assert "Atrasado" in text_of(await ana.get("/console/fila"))
+    await write(ana, "Desculpe a demora.")
+    await desk.say("tudo bem, e então?")
+    assert "Sem resposta" not in text_of(await ana.get("/console/fila?aba=minhas"))
+    assert len((await ana.get("/console/novidades")).json()["mine"]) == 1
+    await desk.wait(minutes=31)
+    assert "Sem resposta" in text_of(await ana.get("/console/fila?aba=minhas"))
+
+
+@pytest.mark.parametrize(
+    ("remedy", "label"), [(Remedy.GIVE_UP, "Não foi entregue"), (Remedy.UNKNOWN, "Pode não ter")]
+)
+async def test_a_send_that_went_wrong_is_listed_and_can_be_sent_again(desk, ana, remedy, label):
+    desk.gateway.script.append(SendFailed(remedy, "O canal recusou."))
+    await desk.say("quanto custa o alinhamento?")
+    assert listed(await ana.get("/console/fila?aba=falhas")) == [1]
+    assert label in text_of(await ana.get("/console/conversas/1"))
+    await ana.post("/console/mensagens/2/reenviar")
+    await ana.post("/console/mensagens/2/reenviar")
+    assert len(await desk.wait(seconds=1)) == 1
+    assert listed(await ana.get("/console/fila?aba=falhas")) == []
+
+
+async def test_the_window_is_shown_and_a_late_reply_says_why_it_waits(desk, ana):
+    await desk.say(PERSON)
+    assert "janela até amanhã 10:00" in text_of(await ana.get("/console/fila"))
+    await desk.wait(hours=25)
+    page = text_of(await write(ana, "Ainda precisa?"))
+    assert "A janela de 24 horas fechou" in page and "Espera o cliente escrever" in page
+    assert await desk.wait(seconds=1) == []
+
+
+async def test_only_known_pictures_and_sounds_open_in_place(desk, ana):
+    desk.gateway.files |= {
+        "voz": MediaFile(b"0123456789", "audio/ogg; codecs=opus"),
+        "svg": MediaFile(b"<svg onload='x()'/>", "image/svg+xml", 'a"\r\nb.svg'),
+    }
+    await desk.receive(
+        *(desk.message(kind=Kind.AUDIO, media=MediaRef(name)) for name in ("voz", "svg", "sumiu"))
+    )
+    part = await ana.get("/console/mensagens/1/arquivo", headers={"range": "bytes=2-4"})
+    assert (part.status_code, part.content, part.headers["content-type"]) == (206, b"234", "audio/ogg")
+    drawing = (await ana.get("/console/mensagens/2/arquivo")).headers
+    assert drawing["content-type"] == "application/octet-stream"
+    assert drawing["content-disposition"] == "attachment; filename*=UTF-8''a%22%0D%0Ab.svg"
+    assert "O arquivo expirou." in (await ana.get("/console/mensagens/3/arquivo")).text
+
+
+async def test_an_operator_sends_a_file_with_a_caption(desk, ana):
+    await desk.say(PERSON)
+    file = {"arquivo": ("orçamento.pdf", b"%PDF", "application/pdf")}
+    await ana.post("/console/conversas/1/mensagens", {"texto": "Segue.", "atendimento": 1}, files=file)
+    assert await desk.wait(seconds=1) == ["Segue."]
+    assert desk.gateway.sent[-1].file == MediaFile(b"%PDF", "application/pdf", "orçamento.pdf")
+
+
+async def test_a_customer_is_edited_exported_and_erased(desk, admin):
+    await desk.say(PERSON)
+    await admin.post("/console/conversas/1/cliente", {"nome": " Ana Reis ", "sem_robo": "on"})
+    contact = await desk.contact()
+    assert (contact.name, contact.never_bot) == ("Ana Reis", True)
+    exported = (await admin.post("/console/conversas/1/cliente/exportar")).json()
+    assert exported["contact"]["phone"] == ANA and exported["messages"][0]["text"] == PERSON
+    await admin.post("/console/conversas/1/cliente/apagar")
+    assert await desk.all("messages") == await desk.all("contacts") == []
+    assert "Apagou os dados" in text_of(await admin.get("/console/auditoria"))
+
+
+async def test_the_simulator_stays_out_of_the_queue_and_the_figures(desk, admin):
+    await admin.post("/console/simulador", {"texto": PERSON})
+    await desk.wait(seconds=8)
+    page = text_of(await admin.get("/console/simulador"))
+    assert "Seu protocolo" in page and "HANDOFF_PENDING" in page
+    assert (
+        listed(await admin.get("/console/fila"))
+        == listed(await admin.get("/console/fila?busca=atendente"))
+        == []
+    )
+    assert "Nenhuma conversa neste período" in text_of(await admin.get("/console/painel"))
+    await admin.post("/console/simulador/novo")
+    assert await desk.all("messages") == [] and desk.gateway.sent == []
+
+
+def test_whatsapp_markup_and_links_are_drawn():
+    drawn = rich("*Oi* _lá_ https://a.example/x_y_z?a=1&b=2.")
+    assert drawn.startswith('<b>Oi</b> <i>lá</i> <a href="https://a.example/x_y_z?a=1&amp;b=2" ')
+    assert drawn.endswith("</a>.")
+
+
+@given(st.lists(st.sampled_from(["<", ">", '"', "'", "*", "_", "~", " ", "a", "&", "https://", "<script>"])))
+def test_any_text_stays_text(pieces):
+    text = "".join(pieces)
+    drawn = rich(text)
+    bare = re.sub(r'</?[bis]>|</a>|<a href="https://[^"<>]*" target="_blank" rel="[a-z ]+">', "", drawn)
+    assert not re.search(r"[<>\"']", bare)
+    assert re.sub("[*_~]", "", Markup(bare).unescape()) == re.sub("[*_~]", "", text)

@@ -1,0 +1,28 @@
+import asyncio
+
+import httpx
+
+from core.application import accounts
+from core.store import journal
+from core.web.console.access import LOGIN_COOKIE
+from tests.support.console import add_operator, add_other_instance, served
+
+
+async def test_a_stream_tells_only_of_its_own_instances_and_ends_with_the_sign_in(desk):
+    await add_other_instance(desk, "padaria")
+    cookies = {LOGIN_COOKIE: await add_operator(desk.services, instances=["padaria"])}
+    async with (
+        served(desk.services) as url,
+        httpx.AsyncClient(cookies=cookies, trust_env=False, timeout=30) as client,
+        client.stream("GET", f"{url}/console/eventos") as response,
+    ):
+        events = (line async for line in response.aiter_lines() if line.startswith("data:"))
+        assert await anext(events) == "data: ready"
+        await desk.database.write(journal.alert, "padaria", "modelo", "Sem crédito.")
+        assert await anext(events) == "data: changed"
+        await desk.say("quero falar com um atendente")
+        # Longer than the stream's pause, so that an event for the other instance would have gone out.
+        await asyncio.sleep(0.7)
+        await desk.database.write(accounts.revoke, None, "ana")
+        await desk.database.write(journal.dismiss_alert, "padaria", "modelo")
+        assert [line async for line in events] == []
