@@ -7,7 +7,7 @@ from core.application.turn import Turn
 from core.domain import phrases
 from core.domain.hours import Schedule
 from core.domain.records import Handoff
-from core.domain.text import fold
+from core.domain.text import words
 from core.guardrails.cues import discloses_automation, mentions_person_available
 
 _GREETING = re.compile(
@@ -47,7 +47,7 @@ def _opened(turn: Turn) -> list[str]:
     if memory.resumed and turn.next_field:
         additions.append(phrases.RESUMED)
     name = next(iter((turn.contact.name or "").split()), "")
-    lacks_name = bool(name) and not memory.introduced and fold(name) not in fold(text)
+    lacks_name = bool(name) and not memory.introduced and not set(words(name)) <= set(words(text))
     if not additions and not lacks_name:
         return [text]
     own = _GREETING.match(text)

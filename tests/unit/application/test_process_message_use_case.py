@@ -123,6 +123,12 @@ async def test_strict_handoff_catches_a_strategic_company_that_the_model_missed(
         assert (handoff.reason, handoff.team) == ("empresa_estrategica", "comercial")
 
 
+async def test_a_name_inside_another_word_is_no_greeting(desk):
+    await desk.know(name="Ana Lima")
+    (first,) = await desk.say("oi", llm='{"s":1}Qual análise você quer?')
+    assert first.startswith("Olá, Ana!")
+
+
 async def test_the_first_reply_says_once_that_it_is_automated_and_greets_by_name(desk):
     await desk.know(name="Ana Lima")
     (first,) = await desk.say("oi", llm='{"s":1}Olá! Como posso ajudar?')
