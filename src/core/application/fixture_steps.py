@@ -1,6 +1,6 @@
 """A recorded session's turns and its operators' deeds, as a fixture's steps."""
 
-from collections import deque
+from collections import defaultdict, deque
 from datetime import datetime, timedelta
 from math import ceil
 from typing import Any
@@ -8,19 +8,22 @@ from zoneinfo import ZoneInfo
 
 from core.application.business import Business
 from core.application.fixture_people import Disguise
+from core.application.fixture_turn import replay_of
 from core.application.notices import MAX_MINUTES
-from core.domain.instance import CONTACT_FIELDS
 from core.domain.labels import described
 from core.domain.messages import Author, Direction, Kind
 from core.domain.records import Message
-from core.domain.states import Engine, HandoffReason, SessionState
-from core.guardrails.tone import MelToneGuard
+from core.domain.states import SessionState
 from core.store.database import Row
 from core.store.recording import Recording
 
 _MINUTE, _YEAR = timedelta(minutes=1), timedelta(days=365)
 _OPERATOR = "ana"  # A fixture's default, which stands for every real one.
-_STATE_AFTER = {"return": SessionState.TRIAGE, "resolve": SessionState.CLOSED}
+_STATE_AFTER = {
+    "return": SessionState.TRIAGE,
+    "resolve": SessionState.CLOSED,
+    "transfer": SessionState.HANDOFF_PENDING,
+}
 
 
 def duration(length: timedelta) -> str:
@@ -32,7 +35,12 @@ class Script:
         self._recorded, self._disguise = recorded, disguise
         self._zone = ZoneInfo(business.instance.timezone)
         self._messages = {message.id: message for message in recorded.messages}
-        self._muted = self._claimed = self._answered_by_a_person = False
+        self._replies: dict[int | None, list[Message]] = defaultdict(list)
+        for message in recorded.messages:
+            if message.direction is Direction.OUTBOUND:
+                self._replies[message.turn_id].append(message)
+        self._muted = self._answered_by_a_person = False
+        self._state = SessionState.TRIAGE
         self.steps: list[dict[str, Any]] = []
         deeds = deque(filter(_is_deed, recorded.messages))
         firsts = [*recorded.turns[:1], *list(deeds)[:1]]
@@ -44,13 +52,13 @@ class Script:
         self.steps += [self._clock(deed.created_at) | self._deed(deed) for deed in deeds]
 
     def _add_turn(self, turn: Row, deeds: deque[Message]) -> None:
-        waiting = [self._messages[key] for key in turn.trace["messages"] if key in self._messages]
+        waiting = consumed = [self._messages[key] for key in turn.trace["messages"] if key in self._messages]
         first, last = min((m.id for m in waiting), default=0), max((m.id for m in waiting), default=0)
         while deeds and deeds[0].id < first:
             self.steps.append(self._clock(deeds[0].created_at) | self._deed(deeds.popleft()))
         step = self._clock(turn.created_at) | self._circumstances(turn)
         # Whoever acted between a message and its turn did so inside the replay's quiet period.
-        while deeds and (deeds[0].id < last or deeds[0].created_at < turn.created_at):
+        while deeds and (deeds[0].id < last or self._came_first(deeds[0], turn)):
             deed = deeds.popleft()
             if early := [message for message in waiting if message.id < deed.id]:
                 unanswered = {"answer_later": True, "expect": {"recorded": ""}}
@@ -59,8 +67,21 @@ class Script:
             self.steps.append(step | self._deed(deed) | {"answer_later": True})
             step = {}
         step |= self._burst(waiting, turn) if waiting else {"wait": "0s"}
-        self.steps.append(step | self._agents(turn.trace) | {"expect": self._outcome(turn)})
-        self._claimed = turn.state_after is SessionState.HUMAN_ACTIVE
+        replies = [reply.text for reply in self._replies[turn.id]]
+        reworded = any(self._disguise.text(message.text) != message.text for message in consumed)
+        step |= replay_of(turn, replies, self._disguise, reworded=reworded)
+        if self._answered_by_a_person:
+            # A held reply leaves with the customer's next message, and would be counted too.
+            step["expect"].pop("replies", None)
+        self.steps.append(step)
+        self._state = turn.state_after
+
+    def _came_first(self, deed: Message, turn: Row) -> bool:
+        if deed.created_at != turn.created_at:
+            return bool(deed.created_at < turn.created_at)
+        # A clock that did not move between them leaves only what the turn found and what it wrote.
+        found_it_done = deed.kind is Kind.LOG and self._state != turn.state_before == _state_after(deed)
+        return found_it_done or any(deed.id < reply.id for reply in self._replies[turn.id])
 
     def _local(self, moment: datetime) -> datetime:
         return moment.astimezone(self._zone).replace(microsecond=0)
@@ -95,63 +116,25 @@ class Script:
             burst.append(said if len(said) > 1 else said["text"])
         return {"user": burst[0] if len(burst) == 1 else burst}
 
-    def _agents(self, trace: dict[str, Any]) -> dict[str, Any]:
-        calls, script = trace.get("calls", []), list[Any]()
-        for call in calls:
-            if (text := call["raw"] if call["engine"] == Engine.LLM else call.get("rejected")) is not None:
-                script.append(self._disguise.text(text))
-            elif "failure" in call:
-                script.append({"error": call["failure"]})
-        failed = {tool["name"] for tool in trace.get("tools", ()) if tool["result"].get("error")}
-        if not calls and trace.get("handoff_reason") == HandoffReason.FALHA_TECNICA:
-            failed.add("turn")
-        engine = calls and (Engine.LLM if script else Engine.LOCAL)
-        step = {"engine": engine, "llm": script, "fail": sorted(failed)}
-        return {key: value for key, value in step.items() if value}
-
-    def _outcome(self, turn: Row) -> dict[str, Any]:
-        trace, disguise = turn.trace, self._disguise
-        parts = [
-            disguise.text(message.text)
-            for message in self._recorded.messages
-            if message.turn_id == turn.id and message.direction is Direction.OUTBOUND
-        ]
-        expect = {"state": turn.state_after, "guard": turn.verdict}
-        expect |= {
-            key: trace[key] for key in ("action", "segment", "intent", "handoff_reason") if key in trace
-        }
-        # Where one invented name ends is not the point of the test.
-        if data := {key: value for key, value in trace.get("data", {}).items() if key not in CONTACT_FIELDS}:
-            expect["data"] = disguise.value(data)
-        if tools := trace.get("tools"):
-            expect["tools"] = [_tool(tool) for tool in tools]
-        # A person's held reply leaves with the customer's next message, and would be counted too.
-        if len(parts) <= 1 and not self._answered_by_a_person:
-            expect["replies"] = len(parts)
-        expect["recorded"] = "\n".join(parts)
-        if "tone" in trace.get("checks", {}) or MelToneGuard().check(expect["recorded"]):
-            expect["tone"] = False
-        return expect
-
     def _deed(self, message: Message) -> dict[str, Any]:
         deed = {"action": message.detail("action")}
         if deed["action"] is None:
             # Nobody but a bulk reply writes to a customer without claiming the conversation.
-            written = "reply" if self._claimed else "bulk_reply"
+            written = "reply" if self._state is SessionState.HUMAN_ACTIVE else "bulk_reply"
             deed["action"] = "phone" if message.author is Author.PHONE else written
             deed["text"] = self._disguise.message(described(message.kind, message.text)).strip() or "…"
             self._answered_by_a_person = True
         if deed["action"] == "bulk_reply":
             return {"operator": deed}
-        state = _STATE_AFTER.get(deed["action"], SessionState.HUMAN_ACTIVE)
         if deed["action"] == "transfer":
-            deed["team"] = message.detail("team")
-            if message.detail("to"):
-                deed["to"] = _OPERATOR
-            else:
-                state = SessionState.HANDOFF_PENDING
-        self._claimed = state is SessionState.HUMAN_ACTIVE
-        return {"operator": deed if len(deed) > 1 else deed["action"], "expect": {"state": state}}
+            deed |= {"team": message.detail("team")} | ({"to": _OPERATOR} if message.detail("to") else {})
+        self._state = _state_after(message)
+        return {"operator": deed if len(deed) > 1 else deed["action"], "expect": {"state": self._state}}
+
+
+def _state_after(deed: Message) -> SessionState:
+    action = None if deed.detail("to") else deed.detail("action")
+    return _STATE_AFTER.get(action or "", SessionState.HUMAN_ACTIVE)
 
 
 def _is_deed(message: Message) -> bool:
@@ -159,9 +142,3 @@ def _is_deed(message: Message) -> bool:
         return message.kind is Kind.LOG and message.detail("action") is not None
     # A bot's reply that an operator sent again still belongs to its turn.
     return message.author in (Author.OPERATOR, Author.PHONE) and message.turn_id is None
-
-
-def _tool(call: dict[str, Any]) -> dict[str, Any]:
-    result = {key: call["result"][key] for key in ("found", "error") if key in call["result"]}
-    arguments = {"args": call["args"]} if call["name"] == "get_packages" else {}
-    return {"name": call["name"], **arguments, "result": result}

@@ -13,7 +13,7 @@ from core.application.catalog import Catalog
 from core.application.media import with_media
 from core.application.policies.silence import reason_for_silence
 from core.application.services import Services
-from core.application.turn import Turn
+from core.application.turn import GAVE_UP, Turn
 from core.application.turn_commit import commit_turn
 from core.application.turn_graph import run_graph
 from core.domain.messages import Status
@@ -75,7 +75,9 @@ class ProcessMessageUseCase:
         if not keeps_crashing:
             self._show_typing(turn)
             await self._graph(turn, services)
-        elif turn.state.is_bot:
+            return turn
+        turn.policy = GAVE_UP
+        if turn.state.is_bot:
             # Not through the graph, which may be what crashes.
             turn.hand_off(reason_for_silence(turn) or HandoffReason.FALHA_TECNICA)
             turn.state = SessionState.HANDOFF_PENDING

@@ -15,6 +15,7 @@ from core.domain.messages import Kind
 from core.domain.records import Contact, Handoff, Memory, Message, Session
 from core.domain.states import SILENT_REASONS, Flag, HandoffReason, Intent, SessionState, Verdict
 
+GAVE_UP = "gave_up"  # The policy of a turn that kept crashing.
 FILES = (Kind.IMAGE, Kind.VIDEO, Kind.DOCUMENT)
 CARDS = (Kind.LOCATION, Kind.CONTACT, Kind.ORDER)
 _WORDED = (Kind.TEXT, Kind.EDIT, Kind.AUDIO, *FILES)

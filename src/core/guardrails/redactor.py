@@ -80,10 +80,10 @@ class Redactor:
             if found["loose"] and not parts[0].istitle():
                 continue
             name: list[str] = []
-            for part in parts:
+            for part, following in zip(parts, [*parts[1:], ""], strict=True):
                 if fold(part) in _PARTICLES:
                     # "Sou a Ana da Agrovale" goes on to a company, and "Ana e quero" to a request.
-                    if not found["sure"] or fold(part) == "e":
+                    if not (found["sure"] or fold(following) in self._familiar) or fold(part) == "e":
                         break
                 elif fold(part) in _NOT_NAMES or (capitalised and not part[0].isupper()):
                     break
@@ -128,7 +128,7 @@ class Redactor:
     def _stand_in(self, piece: re.Match[str]) -> str:
         written, folded = piece[0], fold(piece[0])
         if piece["email"] and folded not in self._kept:
-            return self._emails.setdefault(folded, f"contato{len(self._emails) + 1}@example.com")
+            return self._emails.setdefault(folded, f"fulano{len(self._emails) + 1}@example.com")
         if (
             piece["phone"]
             and (line := canonical(written)[-8:]) not in self._kept

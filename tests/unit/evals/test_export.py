@@ -72,8 +72,8 @@ async def test_a_model_conversation_keeps_its_replies_and_loses_its_people(datab
     assert leaked(fixture, "Joaquim", "Peixoto", "529", "222.333", "8888", "gmail") == []
     first = fixture["turns"][0]
     assert [turn["engine"] for turn in fixture["turns"]] == ["llm"] * 3
-    assert "contato1@example.com" in first["user"][1]
-    assert "contato1@example.com" in first["expect"]["recorded"]
+    assert "fulano1@example.com" in first["user"][1]
+    assert "fulano1@example.com" in first["expect"]["recorded"]
     assert await replay(fixture) == ""
 
     first["llm"][1] = HELLO
