@@ -44,6 +44,8 @@ async def serving(site, home, env=None):
         bootstrap.run_jobs(settings, site.services),
     ):
         listener = socket.create_server(("127.0.0.1", 0), backlog=2048)
+        # uvloop sets this for the real server. Without it each answer waits 40 ms for an acknowledgement.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         site.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         options = {"log_config": None, "lifespan": "off", "ws": "none", "timeout_keep_alive": 600}
         server = _Server(uvicorn.Config(create_app(site.services, settings), **options))

@@ -1,8 +1,5 @@
 """`balcao doctor` on good and bad settings, against the stand-ins."""
 
-import asyncio
-import os
-import sys
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -11,6 +8,7 @@ from core.adapters.settings import Settings
 from core.cli.checkup import examine
 from tests.e2e.business import KNOWLEDGE, channel_settings, garage
 from tests.e2e.site import PUBLIC_URL, open_site
+from tests.support.command import balcao
 from tests.support.live import TOKEN, free_port, write_instance
 
 WEEKDAYS = {"mon-fri": ["08:00-18:00"]}
@@ -35,17 +33,9 @@ async def problems(site, instance, **env):
     return [(subject, finding) for subject, finding in found if finding.level != "ok"]
 
 
-async def balcao(site, *arguments):
-    pipes = {"stdout": asyncio.subprocess.PIPE, "stderr": asyncio.subprocess.STDOUT}
-    env = os.environ | environment(site)
-    process = await asyncio.create_subprocess_exec(sys.executable, "-m", "core", *arguments, env=env, **pipes)
-    output, _ = await process.communicate()
-    return process.returncode, output.decode()
-
-
 async def test_good_settings_pass_and_every_part_is_named(site):
     write_instance(site.home, "oficina", garage(channel_settings(site.gateways)), KNOWLEDGE)
-    code, output = await balcao(site, "doctor")
+    code, output = await balcao(environment(site), "doctor")
     marks, subjects = zip(*(line.partition(":")[0].split() for line in output.splitlines()), strict=True)
     assert (code, set(marks)) == (0, {"ok"}), output
     assert set(subjects) == {
@@ -71,7 +61,7 @@ async def test_bad_settings_exit_1_with_a_fix_for_each_and_no_secret(site):
     write_instance(site.home, "oficina", garage(channels), KNOWLEDGE)
     write_instance(site.home, "errada", garage({}, quiet_secnds=1))
     site.model.models.clear()
-    code, output = await balcao(site, "doctor")
+    code, output = await balcao(environment(site), "doctor")
     errors = {block.partition(":")[0]: block.partition("\nok ")[0] for block in output.split("ERROR ")[1:]}
     fixes = {f"oficina/{channel}": key for channel, key in credentials.items()}
     fixes |= {"model": "BALCAO_LLM_MODEL", "errada": "did you mean 'quiet_seconds'"}
@@ -82,7 +72,7 @@ async def test_bad_settings_exit_1_with_a_fix_for_each_and_no_secret(site):
 
 async def test_serve_names_the_file_the_key_and_the_fix_of_a_wrong_instance(site):
     folder = write_instance(site.home, "oficina", garage({}, quiet_secnds=1))
-    code, output = await balcao(site, "serve", "--port", str(free_port()))
+    code, output = await balcao(environment(site), "serve", "--port", str(free_port()))
     assert code == 2
     assert all(part in output for part in (str(folder / "instance.yaml"), "quiet_secnds", "'quiet_seconds'"))
     assert "Traceback" not in output

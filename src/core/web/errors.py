@@ -6,11 +6,14 @@ from fastapi.exceptions import RequestValidationError
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.requests import ClientDisconnect
 from starlette.responses import JSONResponse, Response
+from starlette.routing import Match
 
 from core.domain.errors import BalcaoError, Conflict, InvalidProfile, NotFound
 from core.domain.text import storable
 
 log = structlog.get_logger(__name__)
+
+_METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE")
 
 
 def status_of(error: BalcaoError) -> int:
@@ -34,6 +37,18 @@ def install(app: FastAPI) -> None:
         if any(location[0] == "path" for location, _, _ in problems):
             return JSONResponse({"detail": "Not Found"}, 404)
         return _unprocessable(problems)
+
+    @app.exception_handler(405)
+    async def wrong_method(request: Request, error: Exception) -> Response:
+        # Starlette names the methods of the first route with this path, and each of ours has only one.
+        allowed = [
+            method
+            for method in _METHODS
+            if any(
+                route.matches({**request.scope, "method": method})[0] is Match.FULL for route in app.routes
+            )
+        ]
+        return JSONResponse({"detail": "Method Not Allowed"}, 405, {"Allow": ", ".join(allowed)})
 
     @app.exception_handler(SQLAlchemyError)
     async def not_stored(request: Request, error: SQLAlchemyError) -> Response:

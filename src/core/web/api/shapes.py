@@ -25,9 +25,18 @@ IdCursor = Annotated[str, Query(pattern=r"^[0-9]{0,18}$", description="The previ
 DEFAULT_LIMIT = 50
 
 
+def _admit_numbers(schema: dict[str, Any]) -> None:
+    if schema.get("type") == "string" and "enum" not in schema:
+        schema["type"] = ["string", "number"]
+    inner = (schema.get("items"), schema.get("additionalProperties"), *schema.get("anyOf", ()))
+    for part in (*inner, *schema.get("properties", {}).values()):
+        if isinstance(part, dict):
+            _admit_numbers(part)
+
+
 class Body(BaseModel):
     # Automation tools often send a phone or an id as a number.
-    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, json_schema_extra=_admit_numbers)
 
 
 class View(BaseModel):

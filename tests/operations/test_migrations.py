@@ -1,0 +1,102 @@
+"""The migrations build the schema that the code expects, and open the first release's data whole."""
+
+import pytest
+import sqlalchemy as sa
+
+from core.application import sign_in
+from core.domain.errors import InvalidInput
+from core.store import conversations, migrate, tables
+from core.store.copy import transfer
+from tests.operations import first_release as first
+from tests.operations.stored import contents, engine_of
+from tests.support.front_desk import front_desk
+
+
+def described(engine):
+    """More than Alembic compares, which leaves out an index's condition and AUTOINCREMENT."""
+    found = {}
+    with engine.connect() as connection:
+        look = sa.inspect(connection)
+        for name in look.get_table_names():
+            if not name.startswith(("procrastinate", "alembic")):
+                found[name] = {
+                    "columns": {
+                        c["name"]: (str(c["type"]), c["nullable"], c["default"])
+                        for c in look.get_columns(name)
+                    },
+                    "key": look.get_pk_constraint(name),
+                    "references": sorted(map(str, look.get_foreign_keys(name))),
+                    "unique": sorted(map(str, look.get_unique_constraints(name))),
+                    "indexes": {
+                        i["name"]: (
+                            i["column_names"],
+                            i["unique"],
+                            *map(str, i.get("dialect_options", {}).values()),
+                        )
+                        for i in look.get_indexes(name)
+                    },
+                }
+        if engine.name == "sqlite":
+            counted = connection.exec_driver_sql(
+                "SELECT name FROM sqlite_master WHERE sql LIKE '%AUTOINCREMENT%'"
+            )
+            found["autoincrement"] = sorted(counted.scalars())
+    return found
+
+
+def test_the_migrations_build_the_schema_of_tables_py(database_url):
+    with engine_of(database_url) as engine:
+        tables.metadata.create_all(engine)
+        expected = described(engine)
+        tables.metadata.drop_all(engine)
+        migrate.upgrade(engine)
+        assert described(engine) == expected
+    assert expected.keys() >= tables.metadata.tables.keys()
+
+
+def test_a_newer_releases_database_is_refused(database_url):
+    with engine_of(database_url) as engine:
+        migrate.upgrade(engine)
+        with engine.begin() as connection:
+            connection.exec_driver_sql("UPDATE alembic_version SET version_num = 'futura'")
+        with pytest.raises(InvalidInput, match="newer Balcão"):
+            migrate.upgrade(engine)
+
+
+@pytest.fixture
+def released(database_url, tmp_path):
+    """The first release's rows under its own schema, and what they hold."""
+    is_sqlite = database_url.startswith("sqlite")
+    url = first.load(sa.make_url(database_url).database if is_sqlite else tmp_path / "first.db")
+    if not is_sqlite:
+        with engine_of(url) as source, engine_of(database_url) as target:
+            transfer(source, target)
+    return contents(url)
+
+
+async def test_the_first_releases_data_opens_whole_and_its_conversations_go_on(database_url, released):
+    assert [name for name, rows in released.items() if not rows] == []
+    async with front_desk(database_url, model=False, now=first.LATER) as shop:
+        # A migration that reshapes a value on purpose says so here.
+        now = contents(database_url)
+        for name, rows in released.items():
+            assert [{column: row[column] for column in rows[0]} for row in now[name]] == rows, name
+        for name in tables.metadata.tables:
+            await shop.all(name)  # Raises on a column that is missing, or a name that an enum has lost.
+
+        shop.services.event_sender = None
+        shop.gateway.sent = [None] * 100  # So that it gives no id that the file already holds.
+        await shop.database.write(lambda tx: tx.execute(tables.events.delete()))  # No receiver is here.
+        last_words, address = sorted(await shop.wait(seconds=1), key=lambda text: text != first.LAST_WORDS)
+        assert (last_words, "Rua das Flores" in address) == (first.LAST_WORDS, True)
+
+        await shop.say("pesados", phone=first.MID_FORM, external_id="novo.1")
+        assert (await shop.session(first.MID_FORM)).data == {"veiculos": 12, "tipo": "pesados"}
+        assert "João D'Ávila" in (await shop.handoff()).summary
+        assert (await shop.session(first.QUEUED)).state == "HANDOFF_PENDING"
+        photo = (await shop.transcript(first.WITH_PHOTO))[0]
+        assert (await shop.database.read(conversations.load_file, photo.id)).content == first.PHOTO.content
+        assert shop.catalog["oficina"].instance.strategic_companies == ("Viação Ipê",)
+        assert await sign_in.sign_in(shop.database, first.OPERATOR, first.PASSWORD)
+        erased_id = released["contacts"][-1]["id"] + 1
+        assert (await shop.know("5541970000099", name="Nova")).id > erased_id
