@@ -4,7 +4,20 @@ import sys
 
 import typer
 
-from core.cli import admin, churn, contacts, demo, doctor, home, operators, replay, serve, talk, worker
+from core.cli import (
+    admin,
+    churn,
+    contacts,
+    demo,
+    doctor,
+    home,
+    operators,
+    quality,
+    replay,
+    serve,
+    talk,
+    worker,
+)
 from core.domain.errors import BalcaoError
 
 UNUSABLE_INPUT = 2
@@ -23,6 +36,7 @@ for _command in (
     talk.chat,
     replay.replay,
     talk.guard,
+    quality.quality,
     doctor.doctor,
 ):
     app.command()(_command)

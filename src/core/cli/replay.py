@@ -43,6 +43,9 @@ def replay(
         # Fixtures make things fail on purpose, and the report names the failures that they did not ask for.
         configure_logging("critical")
     own = settings.home / "fixtures"
+    if not paths and not own.is_dir():
+        # Their launch gate says nothing about the user's own business.
+        typer.echo(f"{own} does not exist, so these are the sample instances' fixtures.", err=True)
     fixtures = load_fixtures(paths or [own if own.is_dir() else FIXTURES])
     for target in filter(None, (junit, html)):
         _check_target(target, fixtures)

@@ -1,6 +1,5 @@
 """Scores the ConversationGuard on labelled messages, product reviews and neutral questions."""
 
-import csv
 import re
 import time
 from collections.abc import Callable, Sequence
@@ -10,6 +9,7 @@ from statistics import median
 from core.domain.states import Verdict
 from core.domain.text import MAX_TEXT
 from core.evals.quality.measure import Measure, Target, labelled, rate
+from core.evals.quality.real_text import questions, reviews
 from core.guardrails.conversation_guard import ConversationGuard
 
 _GUARD = ConversationGuard()
@@ -51,15 +51,11 @@ def accuracy(data: Path | None, part: str = "test") -> list[Measure]:
     ]
     if data is None:
         return rows
-    with (data / "pt-br" / "b2w-reviews.csv").open(encoding="utf-8", newline="") as file:
-        reviews = list(csv.DictReader(file))[1 if part == "test" else 0 :: 2]
-    happy = [review["text"] for review in reviews if review["stars"] in ("4", "5")]
-    unhappy = [review["text"] for review in reviews if review["stars"] == "1"]
-    questions = (data / "pt-br" / "faquad-questions.txt").read_text(encoding="utf-8").splitlines()
+    happy, unhappy = reviews(data, part, ("4", "5")), reviews(data, part, ("1",))
     return [
         _row("Frustrated on four- and five-star reviews", happy, Target(most=1), Verdict.FRUSTRATED),
         _row("Frustrated on one-star reviews", unhappy, Target(least=25), Verdict.FRUSTRATED),
-        _row("Any verdict on the FaQuAD questions", questions, Target(most=0.2)),
+        _row("Any verdict on the FaQuAD questions", questions(data), Target(most=0.2)),
         *rows,
     ]
 
