@@ -9,7 +9,7 @@ from core.application import desk, direct
 from core.application.services import Services
 from core.domain.identity import Identity
 from core.domain.records import Handoff
-from core.domain.states import SessionState
+from core.domain.states import HandoffReason, SessionState
 from core.evals.fixture import ConversationFixture
 from core.evals.play import play
 from core.evals.virtual import VirtualClock, run_due_work
@@ -18,7 +18,14 @@ from core.store.database import Tx
 
 DAYS = 6
 
-_QUEUED = 7
+_QUEUED = (
+    HandoffReason.QUALIFICACAO_CONCLUIDA,
+    HandoffReason.POS_VENDA,
+    HandoffReason.EMPRESA_ESTRATEGICA,
+    HandoffReason.RECLAMACAO,
+    HandoffReason.CANCELAMENTO,
+    HandoffReason.CLIENTE_FRUSTRADO,
+)
 _COLLEAGUES = ("carla", "rafael")
 _REPLY = "Olá! Já li a sua conversa e sigo com você daqui."
 
@@ -30,7 +37,7 @@ async def play_week(
     chance = random.Random(DAYS)
     usable = list(filter(None, map(_shareable_start, fixtures)))
     by_reason = {reason: fixture for fixture in reversed(usable) if (reason := _left_queued_for(fixture))}
-    queued = sorted(by_reason.values(), key=lambda fixture: fixture.id)[:_QUEUED]
+    queued = [by_reason[reason] for reason in _QUEUED if reason in by_reason]
     past = [fixture for fixture in chance.sample(usable, len(usable)) if fixture not in queued]
     gap = (now - timedelta(hours=3) - clock.now) / len(past)
     starts = [clock.now + gap * number for number in range(len(past))]

@@ -33,7 +33,7 @@ async def conversation(
     mensagens: Annotated[int, Query(ge=1, le=_MOST_MESSAGES)] = _MESSAGES,
 ) -> Response:
     shown = await services.database.read(_opened, operator, session_id, mensagens)
-    listed = await services.database.read(listing, operator, filters)
+    listed = await services.database.read(listing, operator, filters, pages.is_scripted(request))
     limits = {"max_text": MAX_TEXT, "max_file": MAX_MEDIA_BYTES}
     return pages.render(request, "desk/conversation.html", **listed, **shown, **limits)
 

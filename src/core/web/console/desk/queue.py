@@ -22,7 +22,7 @@ _CANDIDATES = 20
 
 @router.get("/fila")
 async def queue(request: Request, services: App, operator: Signed, filters: Filtered) -> Response:
-    listed = await services.database.read(listing, operator, filters)
+    listed = await services.database.read(listing, operator, filters, pages.is_scripted(request))
     return pages.render(request, "desk/queue.html", **listed, entry=None)
 
 
@@ -53,9 +53,10 @@ async def dismiss_alert(
     return pages.redirect(request, filters.link("/fila"))
 
 
-def listing(tx: Tx, operator: Operator, filters: Filters) -> dict[str, Any]:
+def listing(tx: Tx, operator: Operator, filters: Filters, refreshing: bool) -> dict[str, Any]:
     scope, most = filters.scope, filters.most
-    hits = search.search(tx, scope.instances, filters.search, most + 1)
+    # A search may read every message, so its results stay as they are while the rest of the page is live.
+    hits = {} if refreshing else search.search(tx, scope.instances, filters.search, most + 1)
     session_ids = list(hits) if filters.search else _in_tab(tx, filters, operator.name, most + 1)
     businesses = [operator.catalog[instance] for instance in scope.instances]
     return {

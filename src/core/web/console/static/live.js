@@ -78,7 +78,7 @@ const live = (() => {
   async function refresh() {
     if (running) return void (again = true);
     running = true;
-    const failed = await Promise.all([count(), regions().length && reload()]).then(() => false, () => true);
+    const failed = await Promise.all([count(), regions().length && !document.hidden && reload()]).then(() => false, () => true);
     document.getElementById("offline")?.toggleAttribute("hidden", !failed);
     running = false;
     if (again) (again = false), refresh();
