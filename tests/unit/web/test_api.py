@@ -7,7 +7,10 @@ from itertools import count
 import pytest
 import pytest_asyncio
 
+from core.adapters.settings import Settings
 from core.churn.predictor import load_predictor
+from core.evals.fixture import ConversationFixture
+from core.evals.runner import EvalRunner
 from core.resources import SAMPLE_INSTANCES
 from tests.support.live import running
 
@@ -208,3 +211,14 @@ async def test_nul_bytes_and_lone_surrogates_are_answered(server, phone):
     answer = await say(server, phone, "o\x00i \ud83d", message_id="\x00\ud800")
     assert len(answer["replies"]) == 1
     await ok(server, "GET", f"/sessions/{answer['session_id']}")
+
+
+async def test_a_session_downloads_as_a_fixture_that_replays(server, phone):
+    await say(server, phone, "oi, meu nome é Joaquim Peixoto")
+    await say(server, phone, "quanto custa o Sanger?")
+    session_id = (await say(server, phone, "quero falar com um atendente"))["session_id"]
+    fixture = await ok(server, "GET", f"/sessions/{session_id}/fixture")
+    assert [secret for secret in ("Joaquim", "Peixoto", phone[-8:]) if secret in str(fixture)] == []
+    report = await EvalRunner(Settings(home=server.home)).run(ConversationFixture.model_validate(fixture))
+    assert [step.differences for step in report.steps] == [[], [], []]
+    assert (await server.api("GET", "/sessions/999999/fixture"))[0] == 404

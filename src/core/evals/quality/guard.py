@@ -1,6 +1,7 @@
 """Scores the ConversationGuard on labelled messages, product reviews and neutral questions."""
 
 import re
+import sys
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -15,6 +16,8 @@ from core.guardrails.conversation_guard import ConversationGuard
 _GUARD = ConversationGuard()
 _PLAIN_SWEARING = re.compile(r"\b(porra|caralho|merda|droga|puta|bosta|cacete|foda|cu|idiota|burro)\b", re.I)
 _PLAIN_REQUEST = re.compile(r"falar com (humano|pessoa|atendente|gente|alguém)", re.I)
+# CPU time, so that a busy machine does not look like a slow pattern. Windows counts it too coarsely.
+_CLOCK = time.perf_counter if sys.platform == "win32" else time.thread_time
 _MILLISECONDS = 0.3
 _MOST_GROWTH = 15
 # Each repeats the start of many patterns without ever completing one.
@@ -96,7 +99,7 @@ def _milliseconds(text: str) -> float:
     """The best of five runs, since anything slower was the machine doing something else."""
     runs = []
     for _ in range(5):
-        start = time.perf_counter()
+        start = _CLOCK()
         verdict(text)
-        runs.append(time.perf_counter() - start)
+        runs.append(_CLOCK() - start)
     return min(runs) * 1000
