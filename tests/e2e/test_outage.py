@@ -50,5 +50,5 @@ async def test_a_bulk_reply_leaves_out_a_customer_who_said_parar(local):
     await unwilling.ask("parar")
     result = await local.api("POST", f"{notice}/reply", {"text": FIXED, "count": 2, "resolve": True})
     await each([willing, unwilling], lambda customer: customer.settled())
-    assert (result["sent"], result["resolved"]) == (1, 2)
+    assert (result["sent"], result["opted_out"], result["resolved"]) == (1, 1, 2)
     assert [customer.got[-1].text == FIXED for customer in (willing, unwilling)] == [True, False]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import datetime, timedelta
 
 import sqlalchemy as sa
@@ -28,6 +28,7 @@ class BulkResult:
     held: int  # Their 24-hour window has closed.
     resolved: int
     left_open: int  # A colleague has them, or the customer asked to cancel.
+    opted_out: int = 0  # They asked for no more notices, so they were sent nothing.
 
 
 async def post_notice(
@@ -100,7 +101,7 @@ async def reply_to_all(
         arguments = (services.catalog, session_id, operator, text, resolve, next_slot)
         outcomes, next_slot = await database.write_behind(_reply_to_one, *arguments)
         totals.update(outcomes)
-    return BulkResult(totals["sent"], totals["held"], totals["resolved"], totals["left_open"])
+    return BulkResult(**{field.name: totals[field.name] for field in fields(BulkResult)})
 
 
 def _reply_to_one(
@@ -117,7 +118,9 @@ def _reply_to_one(
     conversation = desk.locked_session(tx, catalog, session_id)
     business, contact, session = conversation.business, conversation.contact, conversation.session
     outcomes, already = [], session.memory.get("bulk_replies", [])
-    if text and digest(text) not in already:
+    if text and contact.opted_out:
+        outcomes.append("opted_out")
+    elif text and digest(text) not in already:
         at = max(next_slot.get(contact.channel, tx.now), tx.now)
         if gateway := business.gateway(contact.channel):
             next_slot = next_slot | {
