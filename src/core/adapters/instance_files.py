@@ -11,9 +11,8 @@ from pydantic import ValidationError
 
 from core.domain.errors import InvalidInput
 from core.domain.instance import Instance
-from core.domain.knowledge import MAX_PACKAGE, PACKAGE_ID, Package
+from core.domain.knowledge import MAX_PACKAGE, PACKAGE_ID, Package, tidied
 from core.domain.strict import explain
-from core.domain.text import storable
 
 _INSTANCE_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_\-]{0,59}")
 _VARIABLE = re.compile(r"\$\{([A-Za-z_]\w*)\}")
@@ -82,7 +81,7 @@ def read_packages(folder: Path) -> tuple[Package, ...]:
     for path in files:
         if not PACKAGE_ID.fullmatch(path.stem):
             raise InvalidInput(f"{path}: the name is the package's id; use only letters, digits, - and _")
-    return tuple(Package(path.stem, storable(read_text(path, MAX_PACKAGE)).strip()) for path in files)
+    return tuple(Package(path.stem, tidied(read_text(path, MAX_PACKAGE))) for path in files)
 
 
 def _parse(path: Path) -> dict[str, Any]:

@@ -9,9 +9,8 @@ from pydantic import ValidationError
 from core.application.business import Installed, digest, overridden
 from core.application.services import Services
 from core.domain.errors import Conflict, InvalidInput
-from core.domain.knowledge import MAX_PACKAGE, PACKAGE_ID, Package
+from core.domain.knowledge import MAX_PACKAGE, PACKAGE_ID, Package, tidied
 from core.domain.strict import explain, nearest
-from core.domain.text import storable
 from core.store import configuration, history, journal
 from core.store.database import Row, Tx
 
@@ -86,7 +85,7 @@ async def save_package(
     check_package_id(package_id)
     if not content.strip() or len(content) > MAX_PACKAGE:
         raise InvalidInput("O pacote está vazio ou passa de 200.000 caracteres.")
-    package = Package(package_id, storable(content).replace("\r\n", "\n").strip())
+    package = Package(package_id, tidied(content))
     known = services.catalog[instance].id
     await services.database.write(_save_package, known, package, author, active, based_on)
     await services.catalog.refresh()

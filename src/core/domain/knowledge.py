@@ -1,13 +1,27 @@
 """A package of the business's own knowledge."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
+
+from core.domain.text import storable
 
 PACKAGE_ID = re.compile(r"\w[\w\-]{0,79}")
 MAX_PACKAGE = 200_000
 
 _HEADING = re.compile(r"^ {0,3}#{1,6}[ \t]+(\S.*)$", re.MULTILINE)
+_UNSPACED_HEADING = re.compile(r"^(#{2,6})(?=[^\W\d_])", re.MULTILINE)
+# A line that ends like a sentence is text above a rule, whatever Markdown would make of it.
+_UNDERLINED_HEADING = re.compile(r"(?:\A|(?<=\n\n))(\w.{0,120}[^.!:\n])\n(?:(={3,})|-{3,})$", re.MULTILINE)
+
+
+def tidied(markdown: str) -> str:
+    """One spelling for what editors, word processors and people write in several ways."""
+    text = unicodedata.normalize("NFC", storable(markdown)).replace("\xa0", " ")
+    text = "\n".join(line.rstrip() for line in text.splitlines()).strip()
+    text = _UNDERLINED_HEADING.sub(lambda found: f"{'#' if found[2] else '##'} {found[1]}", text)
+    return _UNSPACED_HEADING.sub(r"\1 ", text)
 
 
 @dataclass(frozen=True)
