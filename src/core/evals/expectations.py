@@ -18,6 +18,13 @@ def _listed(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
+def _not_a_flag(value: Any) -> Any:
+    # `true` would be read as exactly one.
+    if isinstance(value, bool):
+        raise ValueError("should be a count, such as 1")
+    return value
+
+
 def compiled(pattern: str) -> re.Pattern[str]:
     # Not lower-cased, which would turn \D into \d.
     return re.compile(unaccented(pattern), re.IGNORECASE)
@@ -33,7 +40,7 @@ def _usable(pattern: str) -> str:
 
 OneOrMore = Annotated[tuple[_T, ...], BeforeValidator(_listed)]
 Patterns = OneOrMore[Annotated[str, Field(min_length=1), AfterValidator(_usable)]]
-Count = Annotated[int, Field(ge=0, strict=True)]
+Count = Annotated[int, Field(ge=0), BeforeValidator(_not_a_flag)]
 ToolName = Literal["get_packages", "predict_churn"]
 
 

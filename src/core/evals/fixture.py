@@ -15,7 +15,7 @@ from core.domain.identity import phone_key
 from core.domain.instance import Name
 from core.domain.records import Memory
 from core.domain.strict import StrictModel, explain
-from core.domain.text import storable
+from core.domain.text import shorten, storable
 from core.evals.engines import ReplayEngine
 from core.evals.expectations import OneOrMore
 from core.evals.steps import ContactRecord, Duration, Knowledge, Moment, Step
@@ -93,8 +93,8 @@ def load_fixture(path: Path) -> ConversationFixture:
     except ValidationError as error:
         raise InvalidInput(explain(path, error)) from None
     except json.JSONDecodeError as error:
-        raise InvalidInput(f"{path}: line {error.lineno}: not valid JSON: {error.msg}") from None
-    except (ValueError, RecursionError) as error:
+        raise InvalidInput(f"{path}: line {error.lineno}: not valid JSON: {_slip(error)}") from None
+    except (ValueError, OverflowError, RecursionError) as error:
         raise InvalidInput(f"{path}: {error}") from None
     fixture._path = path
     return fixture
@@ -126,6 +126,15 @@ def _files(path: Path) -> list[Path]:
     if not found:
         raise InvalidInput(f"{path}: holds no .json fixture")
     return found
+
+
+def _slip(error: json.JSONDecodeError) -> str:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if not error.doc.strip():
+        return "the file is empty"
+    if before.endswith(",") and rest.startswith(("}", "]")):
+        return f"remove the comma before '{rest[0]}'"
+    return f"{error.msg}; found {shorten(rest, 30)!r}" if rest.strip() else "the file ends too soon"
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

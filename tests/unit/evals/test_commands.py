@@ -49,6 +49,7 @@ def test_a_wrong_expectation_reads_the_same_in_every_report(balcao, write, tmp_p
         ({"turns": [PERSON | {"wait": 5}]}, 'a duration such as "45s"'),
         ({"turns": [PERSON | {"at": "2020-01-01T00:00:00Z"}]}, "the clock is already at"),
         ({"turns": [PERSON | {"settings": {"answer": "some"}}]}, "turns[0].settings: answer"),
+        ({"turns": [{"user": "oi", "expect": {"replies": True}}]}, "should be a count"),
         ({"turns": []}, "at least one turn"),
         ({"instance": "loja"}, "no instance is named 'loja'"),
         ({"world": {"now": "2026-03-10T10:00:00"}}, "world.now"),
@@ -67,11 +68,11 @@ def test_an_unusable_fixture_names_its_file_and_cause(balcao, write, keys, named
 @pytest.mark.parametrize(
     ("content", "named"),
     [
-        (b'{"id": "a",\n}', "line 2: not valid JSON"),
+        (b'{"id": "a",\n}', "line 2: not valid JSON: remove the comma"),
         (b'{"id": "a", "id": "b"}', "appears twice"),
         ('{"id": "ação"}'.encode("latin-1"), "not UTF-8"),
         (b"[" * 100_000, "a.json"),
-        (b"", "not valid JSON"),
+        (b"", "the file is empty"),
     ],
     ids=["comma", "repeated-key", "latin-1", "deep", "empty"],
 )
