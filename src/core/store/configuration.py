@@ -10,11 +10,12 @@ from core.domain.records import Notice
 from core.ports import Change
 from core.store import tables
 from core.store.database import Row, Tx
+from core.store.prepared import Prepared
 from core.store.rows import notices
 
 _instance = tables.instances.c
 _package = tables.packages.c
-_REVISIONS = sa.select(_instance.id, _instance.revision)
+_REVISIONS = Prepared(sa.select(_instance.id, _instance.revision))
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Configuration:
 
 
 def revisions(tx: Tx) -> dict[str, int]:
-    return {row.id: row.revision for row in tx.execute(_REVISIONS)}
+    return {row[0]: row[1] for row in tx.run(_REVISIONS)}
 
 
 def load(tx: Tx, instance: str) -> Configuration:

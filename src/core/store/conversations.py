@@ -9,7 +9,8 @@ from core.domain.messages import Direction, Kind, MediaFile, Status
 from core.domain.records import Contact, Handoff, Message
 from core.store import tables
 from core.store.database import Tx
-from core.store.rows import contacts, handoffs, inserted_id, messages
+from core.store.prepared import Prepared
+from core.store.rows import contacts, handoffs, messages
 
 _alias = tables.aliases.c
 _of_contact = messages.c.contact_id == sa.bindparam("contact")
@@ -17,19 +18,25 @@ _of_contact = messages.c.contact_id == sa.bindparam("contact")
 # What the customer never saw is no part of the conversation.
 _UNSEEN = (Status.SUPERSEDED, Status.CANCELLED, Status.HELD, Status.FAILED)
 
-_BY_ALIAS = contacts.select.join(tables.aliases).where(
+_ALIASED = contacts.select.join(tables.aliases).where(
     _alias.instance == sa.bindparam("instance"), _alias.alias == sa.bindparam("alias")
 )
-_BY_ALIAS_LOCKED = _BY_ALIAS.with_for_update(of=tables.contacts, key_share=True)
-_BY_EXTERNAL_ID = messages.select.where(
-    *(messages.c[name] == sa.bindparam(name) for name in ("instance", "channel", "external_id"))
+_BY_ALIAS = Prepared(_ALIASED)
+_BY_ALIAS_LOCKED = Prepared(_ALIASED.with_for_update(of=tables.contacts, key_share=True))
+_BY_EXTERNAL_ID = Prepared(
+    messages.select.where(
+        *(messages.c[name] == sa.bindparam(name) for name in ("instance", "channel", "external_id"))
+    )
 )
 # No ORDER BY on these two: it would tempt the planner away from the (contact, status) index.
-_WITH_STATUS = messages.select.where(_of_contact, messages.c.status == sa.bindparam("status"))
-_OUTBOX = messages.select.where(
-    _of_contact, messages.c.status.in_([sa.literal(Status.PENDING.value), sa.literal(Status.SENDING.value)])
+_WITH_STATUS = Prepared(messages.select.where(_of_contact, messages.c.status == sa.bindparam("status")))
+_OUTBOX = Prepared(
+    messages.select.where(
+        _of_contact,
+        messages.c.status.in_([sa.literal(Status.PENDING.value), sa.literal(Status.SENDING.value)]),
+    )
 )
-_HISTORY = (
+_HISTORY = Prepared(
     messages.select.where(
         messages.c.session_id == sa.bindparam("session"),
         messages.c.direction != Direction.INTERNAL,
@@ -39,10 +46,10 @@ _HISTORY = (
     .order_by(messages.c.id.desc())
     .limit(sa.bindparam("most"))
 )
-_OPEN_HANDOFF = handoffs.select.where(
-    handoffs.c.session_id == sa.bindparam("session"), handoffs.c.closed_at.is_(None)
+_OPEN_HANDOFF = Prepared(
+    handoffs.select.where(handoffs.c.session_id == sa.bindparam("session"), handoffs.c.closed_at.is_(None))
 )
-_ADD_TURN = tables.turns.insert()
+_ADD_TURN = Prepared(tables.turns.insert())
 _ADD_ALIAS = tables.aliases.insert()
 
 
@@ -89,7 +96,7 @@ def open_handoff(tx: Tx, session_id: int) -> Handoff | None:
 
 
 def add_turn(tx: Tx, **values: Any) -> int:
-    return inserted_id(tx.execute(_ADD_TURN, **values))
+    return int(tx.run(_ADD_TURN, **values)[0][0])
 
 
 def reassign(tx: Tx, owned: Sequence[sa.Table], column: str, old: int, new: int) -> None:

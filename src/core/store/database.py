@@ -1,25 +1,29 @@
 """Transactions. The work is blocking code run in a thread, which costs less than an async driver."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
+from contextlib import closing
+from contextvars import Context, copy_context
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from functools import partial
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import sqlalchemy as sa
+from sqlalchemy.engine.interfaces import DBAPICursor
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from core.domain.observations import Observation
 from core.domain.records import Contact, Handoff, Session
 from core.ports import Change, ChangeKind, Job, JobKind, JobQueue, LiveChanges, Observer
+from core.store.group_commit import GroupCommit, Spoiled
+from core.store.prepared import Prepared
 
 _T = TypeVar("_T")
 Row: TypeAlias = sa.Row[*tuple[Any, ...]]
 
 _POSTGRES_WRITERS = 8
+_SQLITE_BACKGROUND = 16
 _READERS = 4
 _TRIES = 4
 _DEADLOCK = "40P01"
@@ -34,6 +38,7 @@ class Tx:
     """One transaction, and what should happen once it has committed."""
 
     connection: sa.Connection
+    cursor: DBAPICursor
     now: datetime
     jobs: list[Job] = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)
@@ -42,12 +47,32 @@ class Tx:
     def execute(self, statement: sa.Executable, /, **parameters: Any) -> sa.CursorResult[*tuple[Any, ...]]:
         return self.connection.execute(statement, parameters)
 
+    def run(self, statement: Prepared, /, **parameters: Any) -> Sequence[Sequence[Any]]:
+        dialect = self.connection.dialect
+        try:
+            return statement.run(self.cursor, dialect, parameters)
+        except dialect.loaded_dbapi.Error as error:
+            # The same error that `execute` would raise.
+            if gone := dialect.is_disconnect(error, self.connection.connection, self.cursor):
+                self.connection.invalidate(error)
+                self.connection.engine.dispose()  # The pool's other connections are as stale.
+            base = dialect.loaded_dbapi.Error
+            raise DBAPIError.instance(
+                None, None, error, base, connection_invalidated=gone, dialect=dialect
+            ) from error
+
     def wake(self, kind: JobKind, key: int, at: datetime | None = None) -> None:
         self.jobs.append(Job(kind, key, at or self.now))
 
     def announce(self, kind: ChangeKind, about: Contact | Session | Handoff, session_id: int) -> None:
         contact_id = about.id if isinstance(about, Contact) else about.contact_id
         self.changes.append(Change(about.instance, kind, contact_id, session_id, about.simulated))
+
+
+class _Call(NamedTuple):
+    work: Callable[..., Any]
+    arguments: tuple[Any, ...]
+    context: Context  # The caller's, because the job queue reads it when staging.
 
 
 def create_engine(url: str) -> sa.Engine:
@@ -83,14 +108,16 @@ class Database:
         writers = 1 if self.is_sqlite else _POSTGRES_WRITERS
         self._writers = ThreadPoolExecutor(writers, "balcao-write")
         self._readers = ThreadPoolExecutor(_READERS, "balcao-read")
-        self._background = asyncio.Semaphore(max(2, writers // 2))
+        self._group = GroupCommit(self._writers, self._transact) if self.is_sqlite else None
+        self._background = asyncio.Semaphore(_SQLITE_BACKGROUND if self.is_sqlite else writers // 2)
 
     async def write(self, work: Callable[..., _T], *arguments: Any) -> _T:
         """Runs `work(tx, *arguments)` and commits. It may run again, so it must only touch `tx`."""
-        loop = asyncio.get_running_loop()
-        # The caller's context goes along, because the job queue reads it when staging.
-        transact = partial(copy_context().run, self._transact, work, arguments, True)
-        result, tx = await loop.run_in_executor(self._writers, transact)
+        call = _Call(work, arguments, copy_context())
+        result: _T
+        result, tx = await asyncio.wrap_future(
+            self._group.submit(call) if self._group else self._writers.submit(self._alone, call, True)
+        )
         if tx.jobs and self.jobs:
             self.jobs.release(tx.jobs)
         if tx.changes and self.live:
@@ -104,13 +131,15 @@ class Database:
                 self.observer.record(observation)
 
     async def write_behind(self, work: Callable[..., _T], *arguments: Any) -> _T:
-        """For turns and sends. Few wait for a thread at once, so a backlog never delays a webhook."""
+        """For turns and sends. Few wait for the database at once, so a backlog never delays a webhook."""
         async with self._background:
             return await self.write(work, *arguments)
 
     async def read(self, work: Callable[..., _T], *arguments: Any) -> _T:
-        loop = asyncio.get_running_loop()
-        return (await loop.run_in_executor(self._readers, self._transact, work, arguments, False))[0]
+        call = _Call(work, arguments, copy_context())
+        result: _T
+        result, _ = await asyncio.wrap_future(self._readers.submit(self._alone, call, False))
+        return result
 
     async def flush_log(self) -> None:
         """Empties SQLite's write-ahead log, where erased rows would otherwise linger."""
@@ -126,25 +155,37 @@ class Database:
         self._readers.shutdown()
         self.engine.dispose()
 
-    def _transact(self, work: Callable[..., _T], arguments: tuple[Any, ...], writing: bool) -> tuple[_T, Tx]:
+    def _alone(self, call: _Call, writing: bool) -> tuple[Any, Tx]:
+        return self._transact([call], writing)[0]
+
+    def _transact(self, calls: Sequence[_Call], writing: bool = True) -> list[tuple[Any, Tx]]:
         tries = 0
         while True:
             tries += 1
-            with self.engine.connect() as connection:
+            with self.engine.connect() as connection, closing(connection.connection.cursor()) as cursor:
+                if self.is_sqlite:
+                    connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+                else:
+                    connection.begin()
                 try:
-                    if self.is_sqlite:
-                        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
-                    tx = Tx(connection, self.clock())
-                    result = work(tx, *arguments)
-                    if tx.jobs and self.jobs:
-                        self.jobs.stage(connection, tx.jobs)
-                except DBAPIError as error:
-                    if tries < _TRIES and _lost_a_race(error):
+                    done = [
+                        c.context.run(self._perform, c, Tx(connection, cursor, self.clock())) for c in calls
+                    ]
+                except Exception as error:
+                    if len(calls) > 1:
+                        raise Spoiled from None
+                    if tries < _TRIES and isinstance(error, DBAPIError) and _lost_a_race(error):
                         continue
                     raise
                 # Outside the retry: a commit that failed on the wire may still have happened.
                 connection.commit()
-                return result, tx
+                return done
+
+    def _perform(self, call: _Call, tx: Tx) -> tuple[Any, Tx]:
+        result = call.work(tx, *call.arguments)
+        if tx.jobs and self.jobs:
+            self.jobs.stage(tx.connection, tx.jobs)
+        return result, tx
 
 
 def _lost_a_race(error: DBAPIError) -> bool:

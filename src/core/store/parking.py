@@ -9,6 +9,7 @@ from core.domain.messages import Echo, Receipt
 from core.domain.records import Message
 from core.store import tables
 from core.store.database import Row, Tx
+from core.store.prepared import Prepared
 
 _KEPT_FOR = timedelta(hours=1)
 _EVENT: TypeAdapter[Echo | Receipt] = TypeAdapter(Echo | Receipt)
@@ -17,6 +18,7 @@ _parked, _message = tables.parked.c, tables.messages.c
 _ABOUT = tables.parked.select().where(
     (_parked.external_id == sa.bindparam("external_id")) | (_parked.contact_id == sa.bindparam("contact"))
 )
+_ANY_ABOUT = Prepared(_ABOUT.with_only_columns(_parked.id))
 _NOW_KNOWN = sa.exists().where(
     _message.instance == _parked.instance,
     _message.channel == _parked.channel,
@@ -41,7 +43,8 @@ def park(
 
 
 def about(tx: Tx, message: Message) -> list[Row]:
-    found = tx.execute(_ABOUT, external_id=message.external_id, contact=message.contact_id)
+    keys = {"external_id": message.external_id, "contact": message.contact_id}
+    found = tx.execute(_ABOUT, **keys) if tx.run(_ANY_ABOUT, **keys) else ()
     return sorted((row for row in found if row.instance == message.instance), key=lambda row: row.id)
 
 

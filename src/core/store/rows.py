@@ -10,6 +10,7 @@ from core.domain.errors import NotFound
 from core.domain.records import Contact, Handoff, Message, Notice, Session
 from core.store import tables
 from core.store.database import Tx
+from core.store.prepared import Prepared
 
 _R = TypeVar("_R", Contact, Session, Message, Handoff, Notice)
 
@@ -24,16 +25,19 @@ class Rows(Generic[_R]):
         self._record: Callable[..., _R] = record
         self._name = record.__name__.lower()
         this_row = table.c.id == sa.bindparam("row_id")
-        self._get = self.select.where(this_row)
-        self._lock = self._get.with_for_update(key_share=True)
-        self._insert = table.insert()
-        self._update = table.update().where(this_row)
+        self._get = Prepared(self.select.where(this_row))
+        self._lock = Prepared(self.select.where(this_row).with_for_update(key_share=True))
+        self._insert = Prepared(table.insert())
+        self._update = Prepared(table.update().where(this_row))
         self._delete = table.delete().where(this_row)
 
-    def all(self, tx: Tx, query: sa.Executable, /, **parameters: Any) -> list[_R]:
-        return [self._record(*row) for row in tx.execute(query, **parameters)]
+    def all(self, tx: Tx, query: sa.Executable | Prepared, /, **parameters: Any) -> list[_R]:
+        rows = tx.run(query, **parameters) if isinstance(query, Prepared) else tx.execute(query, **parameters)
+        return [self._record(*row) for row in rows]
 
-    def first(self, tx: Tx, query: sa.Executable, /, **parameters: Any) -> _R | None:
+    def first(self, tx: Tx, query: sa.Executable | Prepared, /, **parameters: Any) -> _R | None:
+        if isinstance(query, Prepared):
+            return next(iter(self.all(tx, query, **parameters)), None)
         row = tx.execute(query, **parameters).first()
         return None if row is None else self._record(*row)
 
@@ -49,14 +53,14 @@ class Rows(Generic[_R]):
         return found
 
     def add(self, tx: Tx, **values: Any) -> _R:
-        return self._record(id=inserted_id(tx.execute(self._insert, **values)), **values)
+        return self._record(id=tx.run(self._insert, **values)[0][0], **values)
 
     def update(self, tx: Tx, record: _R, **changes: Any) -> _R:
         """Writes only what differs from `record`, which must have been read under the contact's lock."""
         changes = {name: value for name, value in changes.items() if getattr(record, name) != value}
         if not changes:
             return record
-        tx.execute(self._update, row_id=record.id, **changes)
+        tx.run(self._update, row_id=record.id, **changes)
         return replace(record, **changes)
 
     def delete(self, tx: Tx, row_id: int) -> None:
