@@ -11,9 +11,10 @@ import uvloop
 from benchmarks.cost.parts import PARTS
 from benchmarks.cost.report import HEADING
 from benchmarks.cost.systems import POSTGRES, SQLITE
+from benchmarks.faults.cluster import forget_own_settings
+from tests.support.servers import missing_programs
 
 _DATABASES = {name.lower(): name for name in (SQLITE, POSTGRES)}
-_SERVERS = ("BALCAO_TEST_POSTGRES", "BALCAO_TEST_REDIS")
 
 
 async def measure(parts: list[str], databases: list[str]) -> bool:
@@ -37,18 +38,11 @@ def main() -> None:
     if unknown := set(given.parts) - set(PARTS):
         parser.error(f"no part is named {unknown.pop()!r}; there are: {', '.join(PARTS)}")
     databases = [_DATABASES[given.database]] if given.database else [SQLITE, POSTGRES]
-    if POSTGRES in databases and not all(map(os.environ.get, _SERVERS)):
-        needed = f"set {' and '.join(_SERVERS)} to servers on this machine"
-        if given.database:
-            parser.error(needed)
-        print(f"PostgreSQL is not measured: {needed}.")
-        databases.remove(POSTGRES)
-    # No run may pick up a developer's key, database, tracing or proxy.
-    for name in set(os.environ) - set(_SERVERS):
-        if name.startswith(("OPENAI_", "BALCAO_", "LANGSMITH_", "LANGCHAIN_")) or name.lower().endswith(
-            "_proxy"
-        ):
-            del os.environ[name]
+    if POSTGRES in databases and (missing := missing_programs()):
+        parser.error(
+            f"install PostgreSQL and Redis, or use --database sqlite; not found: {', '.join(missing)}"
+        )
+    forget_own_settings()
     sys.exit(0 if uvloop.run(measure(given.parts or list(PARTS), databases)) else 1)
 
 

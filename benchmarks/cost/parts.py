@@ -20,7 +20,7 @@ GROWTH = 1.2
 
 
 async def cpu(database: str) -> AsyncIterator[Figure]:
-    with new_place(database) as here, new_place(database) as there:
+    async with new_place(database) as here, new_place(database) as there:
         async with open_world(0.05) as world, balcao(world, here) as ours, baseline(world, there) as theirs:
             ratio, spread, (own, usual) = await _compare(world, ours, theirs)
     detail = f"{own:.1f} ms against {usual:.1f} ms; {spread}"
@@ -29,7 +29,7 @@ async def cpu(database: str) -> AsyncIterator[Figure]:
 
 async def latency(database: str) -> AsyncIterator[Figure]:
     quiet, thinking = 0.3, 0.2
-    with new_place(database) as place:
+    async with new_place(database) as place:
         async with open_world(0) as world, balcao(world, place, quiet_seconds=quiet) as system:
             saturation = await _saturation(world, system, quiet)
             world.model_seconds = thinking
@@ -54,7 +54,7 @@ async def memory(database: str) -> AsyncIterator[Figure]:
         return
     waiting, cap = 1000, 50
     env = {"BALCAO_LLM_CONCURRENCY": str(cap), "BALCAO_LLM_TIMEOUT": str(PATIENCE)}
-    with new_place(database) as place:
+    async with new_place(database) as place:
         # With a churn model, because SHAP is the largest thing that a process can load.
         async with open_world(0) as world, balcao(world, place, env, churn={"model": "telco"}) as system:
             process, resident = psutil.Process(system.servers[0].process.pid), []
@@ -80,7 +80,7 @@ async def memory(database: str) -> AsyncIterator[Figure]:
 
 
 async def length(database: str) -> AsyncIterator[Figure]:
-    with new_place(database) as place:
+    async with new_place(database) as place:
         async with open_world(0) as world, balcao(world, place) as system:
             old, young = ((_phones(world, 12), endless()) for _ in range(2))
 
@@ -102,7 +102,7 @@ async def length(database: str) -> AsyncIterator[Figure]:
 
 
 async def volume(database: str) -> AsyncIterator[Figure]:
-    with new_place(database) as large, new_place(database) as small:
+    async with new_place(database) as large, new_place(database) as small:
         async with open_world(0.05) as world:
             await asyncio.gather(history.fill(world, large, 1_000_000), history.fill(world, small, 100_000))
             sizes = [p.stored_bytes() / p.column("SELECT count(*) FROM messages")[0] for p in (large, small)]

@@ -2,12 +2,11 @@
 
 import asyncio
 import json
-import os
 import shutil
 import subprocess
 import sys
-from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, nullcontext, suppress
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,12 +24,10 @@ from core.agents.qualificacao.system_prompt import build_qualificacao_system_pro
 from core.agents.triagem.system_prompt import build_triagem_system_prompt
 from core.resources import SAMPLE_INSTANCES
 from core.store.database import create_engine
-from tests.support.databases import postgres_database
 from tests.support.live import Balcao, running
+from tests.support.servers import Postgres, Redis, own_server
 
 SQLITE, POSTGRES = "SQLite", "PostgreSQL"
-
-_BACKENDS = "SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
 
 
 @dataclass(frozen=True)
@@ -40,6 +37,7 @@ class Place:
     home: Path
     postgres: str  # Empty on SQLite.
     engine: sa.Engine
+    server: Postgres | None = None
 
     def column(self, query: str) -> list[Any]:
         with self.engine.connect() as connection:
@@ -52,23 +50,24 @@ class Place:
         )
 
 
-@contextmanager
-def new_place(database: str) -> Iterator[Place]:
-    with (
-        TemporaryDirectory(prefix="balcao-bench-") as folder,
-        postgres_database() if database == POSTGRES else nullcontext("") as url,
-    ):
-        engine = create_engine(url or sqlite_url(Path(folder) / DATABASE_FILE))
-        try:
-            yield Place(Path(folder), url, engine)
-        finally:
-            engine.dispose()
+@asynccontextmanager
+async def new_place(database: str) -> AsyncIterator[Place]:
+    """On PostgreSQL, with a server to itself, so that all of that server's CPU can be charged to it."""
+    with TemporaryDirectory(prefix="balcao-bench-") as folder:
+        async with own_server(Postgres) if database == POSTGRES else nullcontext() as server:
+            url = server.url if server else ""
+            engine = create_engine(url or sqlite_url(Path(folder) / DATABASE_FILE))
+            try:
+                yield Place(Path(folder), url, engine, server)
+            finally:
+                engine.dispose()
 
 
 @dataclass
 class System:
     place: Place
     servers: list[Balcao]
+    redis: Redis | None = None
     _seconds: dict[int, float] = field(default_factory=dict)
 
     @property
@@ -76,11 +75,12 @@ class System:
         return self.servers[0].url
 
     def cpu_seconds(self) -> float:
-        """User and system time so far, with that of the PostgreSQL processes that serve it."""
-        backends = self.place.column(_BACKENDS) if self.place.postgres else []
-        for pid in (*(server.process.pid for server in self.servers), *backends):
-            with suppress(psutil.NoSuchProcess):
-                self._seconds[pid] = sum(psutil.Process(pid).cpu_times()[:2])
+        """User and system time so far, with that of every PostgreSQL and Redis process that serves it."""
+        for each in filter(None, (*self.servers, self.place.server, self.redis)):
+            parent = psutil.Process(each.process.pid)
+            for process in (parent, *parent.children()):
+                with suppress(psutil.NoSuchProcess):
+                    self._seconds[process.pid] = sum(process.cpu_times()[:2])
         return sum(self._seconds.values())
 
     async def cpu_per_turn(self, world: World, phones: list[str], exchanges: Any) -> float:
@@ -106,12 +106,13 @@ async def balcao(
     own = {"channels": {"meta": world.meta.settings}, "max_replies": 10_000, "quiet_seconds": 0.02}
     file.write_text(yaml.safe_dump(yaml.safe_load(file.read_bytes()) | own | settings), encoding="utf-8")
     env, commands = world.model.env | (env or {}), [("serve",)]
-    if place.postgres:
-        env |= {"BALCAO_DATABASE_URL": place.postgres, "BALCAO_REDIS_URL": os.environ["BALCAO_TEST_REDIS"]}
-        commands = [("serve", "--no-worker"), ("worker",)]
     async with AsyncExitStack() as stack:
+        redis = await stack.enter_async_context(own_server(Redis)) if place.postgres else None
+        if redis:
+            env |= {"BALCAO_DATABASE_URL": place.postgres, "BALCAO_REDIS_URL": redis.url}
+            commands = [("serve", "--no-worker"), ("worker",)]
         started = (stack.enter_async_context(running(place.home, env, command)) for command in commands)
-        system = System(place, await asyncio.gather(*started))
+        system = System(place, await asyncio.gather(*started), redis)
         await system.warm_up(world)
         yield system
 
