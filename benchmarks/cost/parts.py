@@ -20,21 +20,29 @@ GROWTH = 1.2
 
 
 async def cpu(database: str) -> AsyncIterator[Figure]:
-    async with new_place(database) as here, new_place(database) as there:
-        async with open_world(0.05) as world, balcao(world, here) as ours, baseline(world, there) as theirs:
-            ratio, spread, (own, usual) = await _compare(world, ours, theirs)
+    async with (
+        new_place(database) as here,
+        new_place(database) as there,
+        open_world(0.05) as world,
+        balcao(world, here) as ours,
+        baseline(world, there) as theirs,
+    ):
+        ratio, spread, (own, usual) = await _compare(world, ours, theirs)
     detail = f"{own:.1f} ms against {usual:.1f} ms; {spread}"
     yield Figure("CPU per turn, against the baseline", ratio, "", 0.8 if database == SQLITE else 1.1, detail)
 
 
 async def latency(database: str) -> AsyncIterator[Figure]:
     quiet, thinking = 0.3, 0.2
-    async with new_place(database) as place:
-        async with open_world(0) as world, balcao(world, place, quiet_seconds=quiet) as system:
-            saturation = await _saturation(world, system, quiet)
-            world.model_seconds = thinking
-            calm = await world.arrivals(system.url, saturation / 2, round(saturation / 2 * 15))
-            flood = await world.arrivals(system.url, saturation * 2, round(saturation * 2 * 5))
+    async with (
+        new_place(database) as place,
+        open_world(0) as world,
+        balcao(world, place, quiet_seconds=quiet) as system,
+    ):
+        saturation = await _saturation(world, system, quiet)
+        world.model_seconds = thinking
+        calm = await world.arrivals(system.url, saturation / 2, round(saturation / 2 * 15))
+        flood = await world.arrivals(system.url, saturation * 2, round(saturation * 2 * 5))
     load = f"{len(calm)} messages at {saturation / 2:.0f} a second"
     acks = [1000 * (t.acknowledged - t.written) for t in calm]
     detail = f"median {median(acks):.0f} ms; {load}"
@@ -54,45 +62,47 @@ async def memory(database: str) -> AsyncIterator[Figure]:
         return
     waiting, cap = 1000, 50
     env = {"BALCAO_LLM_CONCURRENCY": str(cap), "BALCAO_LLM_TIMEOUT": str(PATIENCE)}
-    async with new_place(database) as place:
-        # With a churn model, because SHAP is the largest thing that a process can load.
-        async with open_world(0) as world, balcao(world, place, env, churn={"model": "telco"}) as system:
-            process, resident = psutil.Process(system.servers[0].process.pid), []
+    # With a churn model, because SHAP is the largest thing that a process can load.
+    async with (
+        new_place(database) as place,
+        open_world(0) as world,
+        balcao(world, place, env, churn={"model": "telco"}) as system,
+    ):
+        process, resident = psutil.Process(system.servers[0].process.pid), []
 
-            def watching(done: bool) -> bool:
-                resident.append(process.memory_info().rss / 1e6)
-                return done
+        def watching(done: bool) -> bool:
+            resident.append(process.memory_info().rss / 1e6)
+            return done
 
-            def all_are_waiting() -> bool:
-                started = place.column("SELECT count(*) FROM contacts WHERE attempts > 0")[0]
-                return watching(started == waiting and any("shap" in m.path for m in process.memory_maps()))
+        def all_are_waiting() -> bool:
+            started = place.column("SELECT count(*) FROM contacts WHERE attempts > 0")[0]
+            return watching(started == waiting and any("shap" in m.path for m in process.memory_maps()))
 
-            world.model_is_answering.clear()
-            talk = asyncio.create_task(world.converse(system.url, _phones(world, waiting), QUESTIONS[:1]))
-            await eventually(all_are_waiting, PATIENCE)
-            await asyncio.sleep(3)
-            world.model_is_answering.set()
-            await eventually(lambda: watching(talk.done()), PATIENCE)
-            await talk
+        world.model_is_answering.clear()
+        talk = asyncio.create_task(world.converse(system.url, _phones(world, waiting), QUESTIONS[:1]))
+        await eventually(all_are_waiting, PATIENCE)
+        await asyncio.sleep(3)
+        world.model_is_answering.set()
+        await eventually(lambda: watching(talk.done()), PATIENCE)
+        await talk
     most = world.most_in_the_model
     detail = f"one process, with SHAP loaded; {most} model calls at once, capped at {cap}"
     yield Figure("Memory, 1,000 conversations waiting", max(resident), "MB", 500, detail, most <= cap)
 
 
 async def length(database: str) -> AsyncIterator[Figure]:
-    async with new_place(database) as place:
-        async with open_world(0) as world, balcao(world, place) as system:
-            old, young = ((_phones(world, 12), endless()) for _ in range(2))
+    async with new_place(database) as place, open_world(0) as world, balcao(world, place) as system:
+        old, young = ((_phones(world, 12), endless()) for _ in range(2))
 
-            async def advance(group: tuple[list[str], Iterable[object]], turns: int) -> float:
-                return await system.cpu_per_turn(world, group[0], islice(group[1], turns))
+        async def advance(group: tuple[list[str], Iterable[object]], turns: int) -> float:
+            return await system.cpu_per_turn(world, group[0], islice(group[1], turns))
 
-            sizes = []
-            for turns in (15, 90, 90):
-                await advance(old, turns)
-                sizes.append(place.stored_bytes() / len(old[0]) / 90)
-            await advance(young, 15)
-            pairs = [(await advance(old, 2), await advance(young, 2)) for _ in range(ROUNDS)]
+        sizes = []
+        for turns in (15, 90, 90):
+            await advance(old, turns)
+            sizes.append(place.stored_bytes() / len(old[0]) / 90)
+        await advance(young, 15)
+        pairs = [(await advance(old, 2), await advance(young, 2)) for _ in range(ROUNDS)]
     late, early = map(fmean, zip(*pairs, strict=True))
     detail = f"{late:.1f} ms against {early:.1f} ms"
     yield Figure("CPU, turn 200 against turn 20", late / early, "", GROWTH, detail)
@@ -102,12 +112,11 @@ async def length(database: str) -> AsyncIterator[Figure]:
 
 
 async def volume(database: str) -> AsyncIterator[Figure]:
-    async with new_place(database) as large, new_place(database) as small:
-        async with open_world(0.05) as world:
-            await asyncio.gather(history.fill(world, large, 1_000_000), history.fill(world, small, 100_000))
-            sizes = [p.stored_bytes() / p.column("SELECT count(*) FROM messages")[0] for p in (large, small)]
-            async with balcao(world, large) as full, balcao(world, small) as light:
-                ratio, spread, (dear, cheap) = await _compare(world, full, light, rounds=3)
+    async with new_place(database) as large, new_place(database) as small, open_world(0.05) as world:
+        await asyncio.gather(history.fill(world, large, 1_000_000), history.fill(world, small, 100_000))
+        sizes = [p.stored_bytes() / p.column("SELECT count(*) FROM messages")[0] for p in (large, small)]
+        async with balcao(world, large) as full, balcao(world, small) as light:
+            ratio, spread, (dear, cheap) = await _compare(world, full, light, rounds=3)
     detail = f"{dear:.1f} ms against {cheap:.1f} ms; {spread}"
     yield Figure("CPU, a million messages against 100,000", ratio, "", GROWTH, detail)
     detail = f"{sizes[0]:.0f} bytes a message against {sizes[1]:.0f}"

@@ -43,8 +43,8 @@ class Script:
         self._state = SessionState.TRIAGE
         self.steps: list[dict[str, Any]] = []
         deeds = deque(filter(_is_deed, recorded.messages))
-        firsts = [*recorded.turns[:1], *list(deeds)[:1]]
-        began = min((first.created_at for first in firsts), default=recorded.session.created_at)
+        firsts = [turn.created_at for turn in recorded.turns] + [deed.created_at for deed in deeds]
+        began = min(firsts, default=recorded.session.created_at)
         self.began = self._now = self._local(began)
         self.first_knowledge = self._knowledge = recorded.knowledge_at(began)
         for turn in recorded.turns:

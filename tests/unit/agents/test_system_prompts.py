@@ -1,4 +1,3 @@
-
 import pytest
 
 from core.agents.qualificacao.system_prompt import build_qualificacao_system_prompt

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from core.adapters.gateways.registry import build_gateway
 from core.domain.channels import Channels
-from core.domain.messages import Echo, Ignored, InboundMessage
+from core.domain.messages import DeskChange, Echo, Ignored, InboundMessage
 from core.ports import WebhookRequest
 from tests.support.standins import GATEWAYS, Sent
 
@@ -86,6 +86,8 @@ class Reader:
             if isinstance(event, Ignored):
                 assert event.reason.isidentifier()
             keys = [getattr(event, name) for name in ("external_id", "address") if hasattr(event, name)]
+            if isinstance(event, DeskChange) and event.external_id is None:
+                keys.remove(None)  # Older Chatwoot releases give a change no time to tell it by.
             if isinstance(event, InboundMessage | Echo):
                 aliases = (event.sender if isinstance(event, InboundMessage) else event.customer).aliases
                 assert aliases and isinstance(event.text, str)
