@@ -5,7 +5,7 @@ import re
 from core.agents.local.language import plain, sentences
 
 _DO_YOU = re.compile(
-    r"\b(?:faz|fazem|trabalham?|mexem?|vendem?|tem|oferecem?|realizam?|atendem?|\w{3,}(?<!r)am)\b"
+    r"\b(?:da para|faz|fazem|trabalham?|mexem?|vendem?|tem|oferecem?|realizam?|atendem?|\w{3,}(?<!r)am)\b"
 )
 _ASKS = re.compile(
     r"^(?:(?:e|mas|ah|oi|ola|antes|so|uma|duvida|entao|ok|me diz|outra coisa) )*(?:quanto|quantos|quantas"

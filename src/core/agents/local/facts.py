@@ -29,6 +29,22 @@ _PLACE = re.compile(
     rf"\b(?:em|(?:sou|somos|aqui|cidade) de|(?:moro|fica|ficamos|estou|aqui) n[oa]) ({_PROPER})"
 )
 _NOT_PLACES = re.compile(r"(?:janeiro|fevereiro|marco|abril|maio|junho|julho|agosto|\w+embro|outubro|casa)")
+_ASKS_A_DAY = re.compile(
+    r"\b(?:qual (?:e )?(?:[oa] )?(?:dia|data)|que (?:dia|data)|para quando)\b(?!.* nasc)"
+)
+_DAY = re.compile(
+    r"\b(?:(?:depois de )?amanh[aã]|s[aá]bado|domingo|(?:segunda|ter[cç]a|quarta|quinta|sexta)[ -]feira"
+    r"|(?:(?<=pra )|(?<=para )|(?<=na ))(?:segunda|ter[cç]a|quarta|quinta|sexta)(?! (?:via|vez|s[eé]rie))"
+    r"|dia \d\d?(?:/\d\d?| de [a-zç]{4,9})?|\d\d/\d\d(?:/\d{2,4})?)"
+    r"(?: (?:de manh[aã]|(?:de|[aà]) (?:tarde|noite)|[aà]s \d\d?(?:h|:\d\d)?))?\b",
+    re.IGNORECASE,
+)
+_ASKS_THE_TROUBLE = re.compile(
+    r"\b(?:problema|defeito|sintomas?)\b|\bo que (?:\w+ ){0,3}(?:tem|aconte\w+|houve|sentindo)\b"
+)
+_ORDERED = re.compile(
+    r"\b(?:quero|queria|preciso de|precisamos de|seriam|sao) (?:umas |uns )?(\d+)(?: para\b|$)"
+)
 _KINDS_ASKED = frozenset({"cultura", "praga", "idioma", "instrumento"})  # One word answers these in full.
 _DOCUMENTS = {
     "cpf": re.compile(r"\b\d{3}\.?\d{3}\.?\d{3}-\d\d\b"),
@@ -48,6 +64,26 @@ def volunteered(fields: Sequence[FormField], text: str) -> dict[str, Value]:
     values = [value for value in found.values() if value is not None]
     # A value that fits two fields belongs to neither until one of them is asked.
     return {name: value for name, value in found.items() if value is not None and values.count(value) == 1}
+
+
+def opening_facts(fields: Sequence[FormField], wish: str, *, is_a_fault: bool) -> dict[str, Value]:
+    """Whoever began with "o pneu furou" or "quero 2" should not be asked what is wrong, or how many."""
+    found = volunteered(fields, wish)
+    free = [field for field in fields if field.name not in found]
+    if is_a_fault and (trouble := next(filter(asks_the_trouble, free), None)):
+        found[trouble.name] = " ".join(wish.split())
+    dated = [field for field in free if field.type == "text" and _ASKS_A_DAY.search(plain(field.question))]
+    if len(dated) == len(days := _DAY.findall(wish)) == 1:
+        found[dated[0].name] = days[0]
+    counters = [field for field in fields if field.type == "number"]
+    asks_how_many = len(counters) == 1 and plain(counters[0].question).startswith(("quantos", "quantas"))
+    if asks_how_many and (ordered := _ORDERED.search(plain(wish))):
+        found.setdefault(counters[0].name, int(ordered[1]))
+    return found
+
+
+def asks_the_trouble(field: FormField) -> bool:
+    return field.type == "text" and bool(_ASKS_THE_TROUBLE.search(plain(field.question)))
 
 
 def _value(field: FormField, text: str) -> Value | None:

@@ -12,7 +12,7 @@ from rapidfuzz.distance import OSA
 from core.agents.local.language import Term, kinds, known_words, term_of, terms, word_set
 
 _KIND = 0.6  # "gato" in a message, "animal" in the text, or the other way round.
-_SIBLING = 0.25  # "gato" in a message, "cachorro" in the text.
+_SIBLING = 0.3  # "gato" in a message, "cachorro" in the text.
 _ROOT = 5
 _SHORTEST_TYPO = 5
 _ANY_TYPO = 7
@@ -64,6 +64,11 @@ class TermIndex:
         meant = next((known for known, distance, _ in near if _is_typo(word, known, distance)), None)
         if meant:
             return term_of(meant)
+        # A hyphen is often left out, as in "jiujitsu".
+        halves = ((term_of(word[:cut]), term_of(word[cut:])) for cut in range(3, len(word) - 1))
+        for first, second in halves:
+            if first and self.exact(first.key).keys() & (self.exact(second.key) if second else ()):
+                return first
         # The stemmer leaves some relatives apart, such as "impermeável" and "impermeabilização".
         kin = (key for key in self._roots.get(term.key[:_ROOT], ()) if _is_kin(key, term.key))
         return replace(term, key=next(kin, term.key))

@@ -18,7 +18,7 @@ _SLOT = re.compile(r"\{(\w+)\}")
 _VARIANTS = 3
 _LETTERS = 4
 _LETTER_WEIGHT = 0.3
-_SIGNAL_WEIGHT = 0.35
+_SIGNAL_WEIGHT = 0.45
 _fitting = threading.Lock()
 
 
@@ -53,6 +53,11 @@ class PurposeModel:
         return dict(zip(self.purposes, (odds / odds.sum()).tolist(), strict=True))
 
 
+def signals(text: str, *names: str) -> bool:
+    """Whether the text shows any of these signals of data/signals.txt."""
+    return any(pattern.search(plain(text)) for name, pattern in _signals() if name in names)
+
+
 def purpose_model() -> PurposeModel:
     with _fitting:
         return _fit()
@@ -69,7 +74,7 @@ def _fit() -> PurposeModel:
     matrix = vectorizer.fit_transform([_features(text) for text in texts])
     matrix.indices, matrix.indptr = matrix.indices.astype(np.int32), matrix.indptr.astype(np.int32)
     with threadpool_limits(1):  # On a problem this small, threads only wait for each other.
-        model = LogisticRegression(C=15, max_iter=200, tol=1e-3, class_weight="balanced").fit(matrix, labels)
+        model = LogisticRegression(C=15, max_iter=200, tol=1e-3).fit(matrix, labels)
     purposes = tuple(Purpose(label) for label in model.classes_)
     return PurposeModel(
         purposes, vectorizer.vocabulary_, np.ascontiguousarray(model.coef_.T), model.intercept_
@@ -101,10 +106,10 @@ def _features(text: str) -> dict[str, float]:
     found |= {f"={term.key}": 1.0 for term in terms(text)}
     length = sum(value * value for value in found.values()) ** 0.5
     # Signals are left out of the scaling, so that a long story does not drown them.
-    signals = [f"!{name}" for name, pattern in _signals() if pattern.search(plain(text))] + ["?"] * (
+    shown = [f"!{name}" for name, pattern in _signals() if pattern.search(plain(text))] + ["?"] * (
         "?" in text
     )
-    return {name: value / length for name, value in found.items()} | dict.fromkeys(signals, _SIGNAL_WEIGHT)
+    return {name: value / length for name, value in found.items()} | dict.fromkeys(shown, _SIGNAL_WEIGHT)
 
 
 @cache

@@ -5,9 +5,10 @@ import re
 from core.agents.local import texts
 from core.agents.local.asking import is_question
 from core.agents.local.escalation import escalate, need_for_a_person
+from core.agents.local.facts import asks_the_trouble, correction
 from core.agents.local.fields import asks_to_wait, asks_why, cannot_say, read_field
 from core.agents.local.form import Form
-from core.agents.local.intents import Purpose
+from core.agents.local.intents import Purpose, signals
 from core.agents.local.language import plain
 from core.agents.local.offer import Refusal
 from core.agents.local.options import pick
@@ -28,6 +29,7 @@ _DROPS_SUBJECT = re.compile(
     r"|nao e (?:nada d|bem )?isso|(?:quero|queria|de|sobre|e) outra coisa|em vez disso|comecar de novo"
     r"|recomecar|voltar ao menu|opcao errada)\b"
 )
+_OUR_FAULT = ("ending", "someone", "with_us", "promised", "they_did", "staff", "already", "progress")
 _CHANGE = {texts.YES_CHANGE: "", texts.NO_CONTINUE: ""}
 
 
@@ -59,8 +61,14 @@ def interruption(form: Form) -> LocalAnswer | None:
     is_free = pending is not None and pending.type == "text"
     answers = pending is not None and not is_free and read_field(pending, text) is not None
     is_long = len(words(text)) >= 3
+    if not is_long and correction(form.fields, turn.request.data, turn.memory.last_filled, text)[0]:
+        return None
     bar = _VERY_SURE if is_free or answers or not is_long else _SURE
-    if need_for_a_person(turn) > bar and (is_long or turn.purpose != Purpose.STATUS):
+    describes = pending is not None and asks_the_trouble(pending) and not signals(text, *_OUR_FAULT)
+    is_plain_answer = describes or (
+        (answers or cannot_say(text)) and not signals(text, "ending", "displeased", "someone", "with_us")
+    )
+    if need_for_a_person(turn) > bar and (is_long or turn.purpose != Purpose.STATUS) and not is_plain_answer:
         return escalate(turn)
     if cannot_say(text):
         return None
@@ -79,7 +87,13 @@ def interruption(form: Form) -> LocalAnswer | None:
         return turn.reply(1, texts.FORM_PAUSED, asked=Asked.FIELD)
     if _DROPS_SUBJECT.search(plain(text)) and (other or not answers):
         return _change_subject(form, other=other)
-    if other and orders and (wishes or not (answers or is_free or is_question(text))):
+    # Asked how many bicycles to hire, "só revisão mesmo" answers nothing and names another service.
+    only_other = (
+        other
+        and not (is_free or answers or is_question(text))
+        and turn.business.offer.segment(text, sure=True)
+    )
+    if only_other or (other and orders and (wishes or not (answers or is_free or is_question(text)))):
         turn.memory.wish = text
         return turn.reply(97, texts.CHANGE_SUBJECT, asked=Asked.SUBJECT, options=_CHANGE)
     return None

@@ -51,8 +51,8 @@ _FAMILIES = (
             r"|mensalidade)\b"
         ),
         re.compile(
-            rf"\b(?:no|por|via|com|em|aceita\w*) {_BILL}\b|\bparcel\w+|\bvencimento\b|\bcomprovante\b"
-            r"|\bpaguei\b"
+            rf"\b(?:no|por|via|com|em|aceita\w*) {_BILL}\b|\bparcel(?:ar|ad[oa]|amento)\b|\bvencimento\b"
+            r"|\bcomprovante\b|\bpaguei\b"
             r"|\bsegunda via d[aeo] (?:meu |minha )?(?!boleto|fatura|conta\b|carne|mensalidade|cobranca"
             r"|pagamento|mes|meu|minha)"
             r"|\b(?:car[oa]|alt[oa]|juros|multa|entender|contestar|desconto)\b"
@@ -67,10 +67,10 @@ _FAMILIES = (
             r"|\bprocesso seletivo\b"
             r"|\b(?:procur\w+|busca de|atras de|oportunidades? de) (?:um )?(?:emprego|estagio|trabalho)\b"
             r"|\b(?:tem|oferecem) estagio\b|\bjovem aprendiz\b|\bme candidatar\b|\bvagas? abertas?$"
-            r"|\bvagas? (?:para|de) (?:\w+ista|auxiliar|assistente|vendedora?|tecnic[oa]|ajudante"
-            r"|atendente)\b"
+            r"|\bvagas? (?:para|de) (?:\w+(?:ista|eir[oa]|dora?)|auxiliar|assistente|tecnic[oa]"
+            r"|ajudante|atendente|mecanic[oa]|professora?|gerente|caixa|garcom|motoboy|secretari[oa])\b"
         ),
-        re.compile(r"\b(?:curso|aula|turma|certificado|imprimir|traduzir)\b"),
+        re.compile(r"\b(?:curso|aula|turma|certificado|imprimir|traduzir|(?:jan|fever|prim|terc)eir[oa])\b"),
     ),
     _Family(
         re.compile(
@@ -84,6 +84,14 @@ _FAMILIES = (
             r"\b(?:quero (?!apresentar|oferecer|vender|falar|ser|me cadastrar|enviar|mandar)\w+|orcamento"
             r"|contratar|preciso de|precisamos de|quanto)\b"
         ),
+    ),
+    _Family(
+        re.compile(
+            r"\bachados e perdidos\b|\b(?:esqueci|esqueceu|perdi|perdeu|acho que deixei|devo ter deixado)"
+            rf" (?:[oa]|uma?|meus?|minhas?){_GAP}(?:ai|n[oa] \w+)\b"
+            r"|\b(?:acharam|encontraram) (?:uma?|meus?|minhas?)\b"
+        ),
+        re.compile(r"\b(?:senha|horario|data|prazo|aula|prova|consulta|boleto|fatura|dente|acesso)\b"),
     ),
     _Family(
         re.compile(
@@ -108,6 +116,7 @@ _TROUBLE = re.compile(
     r"|estorn\w+|reembols\w+|nao reconheco|ja paguei|aumentou|incorret[oa]|valor diferente)\b"
 )
 _ORDERS = re.compile(r"\b(?:contratar|assinar|orcamento|cotacao)\b")
+_SUPPOSES = re.compile(r"^(?:e |mas )?(?:se eu|caso eu|em caso de)\b")
 _ENQUIRY = frozenset({"?preco", "?prazo"})
 _MOST_OF_AN_EXAMPLE = 0.74
 
@@ -169,7 +178,11 @@ class TopicMatcher:
         read = self._index.read(said)
         asked = {term.key for term in read}
         score = float(any(family.holds(said) for family in known.families))
-        if (asked & _ENQUIRY) - known.keys or (_ORDERS.search(said) and not known.orders):
+        if (
+            (asked & _ENQUIRY) - known.keys
+            or (_ORDERS.search(said) and not known.orders)
+            or (question and _SUPPOSES.search(said))
+        ):
             return score
         subjects = {term.key for term in read if term.is_subject}
         related = {kind for key in subjects for kind in kinds().get(key, ())}

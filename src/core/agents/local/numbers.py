@@ -8,7 +8,19 @@ from text_to_num import alpha2digit
 from core.agents.local.language import clipped
 from core.domain.text import fold
 
-_IDIOMS = {"meia duzia": "6", "um par": "2", "um casal": "2", "uma duzia": "12", "uma dezena": "10"}
+_IDIOMS = {
+    "meio cento": "50",
+    "um cento e meio": "150",
+    "cento e meio": "150",
+    "um cento": "100",
+    "meia duzia": "6",
+    "um milheiro": "1000",
+    "meio milheiro": "500",
+    "um par": "2",
+    "um casal": "2",
+    "uma duzia": "12",
+    "uma dezena": "10",
+}
 _IDIOM = re.compile(rf"\b(?:{'|'.join(_IDIOMS)})\b")
 _SCALES = {
     "mil": 1000,
@@ -18,6 +30,8 @@ _SCALES = {
     "duzias": 12,
     "cento": 100,
     "centos": 100,
+    "milheiro": 1000,
+    "milheiros": 1000,
 }
 _SCALED = re.compile(rf"\b(\d{{1,9}}(?:[.,]\d{{1,2}})?) ?({'|'.join(_SCALES)})\b(?: e (\d{{1,3}})\b)?")
 _NOT_A_QUANTITY = re.compile(r"\S{1,64}@\S+|\d+(?:[.,]\d+)*[/:\-]\d{2,}[\d/:.\-]*(?<!\b\d\d-\d\d)")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import dropwhile
 
 from core.agents.local.index import TermIndex
-from core.agents.local.intents import Purpose, PurposeModel
+from core.agents.local.intents import Purpose, PurposeModel, signals
 from core.agents.local.language import (
     Term,
     keys,
@@ -28,16 +28,22 @@ _AGAIN, _OFTEN = 0.2, 1.15
 _AS_MUCH = 0.7
 _ENOUGH = 0.2
 _LEAD = 1.3
+_WANTED = 1.35
+_WISH = re.compile(r"\b(?<!nao )(?:quero|queria|queremos|gostaria|preciso|precisamos|procuro) (.+)")
 _DENIAL = re.compile(
     r"(?:tambem |ainda |nos )?nao (?:fazemos|realizamos|oferecemos|vendemos|aplicamos|prestamos|atuamos"
     r"|trabalhamos com|consertamos|mexemos com) (.+)"
+)
+_PURPOSE = re.compile(
+    r"(?<!\bda) para (?:[oa]s? |uma? |meu |minha )?\w+(?<![aei]r)$| de (?:casamento|aniversario|formatura)"
 )
 _ITEMS = re.compile(r",| nem | ou | e |:")
 _UNWANTED = re.compile(r"\b(?:nao (?:e|quero|preciso(?: de)?)|ja (?:fiz|tenho))(?: [oa]| uma?)? \w+")
 # Asking says nothing about which segment is wanted.
 _ASKING = "orçamento cotação proposta contratar agendar comprar pedido serviço solicitar interesse"
 _CUSTOMERS = frozenset({"empresa", "casa"})
-_MENDING = "conserto suporte assistência defeito mecânica"
+_MENDING = "conserto suporte assistência defeito mecânica restauração"
+_FAULTS = ("failing", "damaged", "my_fault")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,8 +60,17 @@ class Offer:
         self.repairs = [
             name for name, segment in instance.segments.items() if _repairs(name, segment, purposes)
         ]
+        about = {name: _about(name, segment) for name, segment in instance.segments.items()}
+        self._only_mends = {name for name, said in about.items() if said & keys(_MENDING)}
+        self._for_companies = {name for name, said in about.items() if "empresa" in said}
+        # A segment that is called one thing owns that word, whoever else uses it.
+        self._titles = [
+            {*_sole(spoken(name)), *_sole(own.label or "")} for name, own in instance.segments.items()
+        ]
         self._vocabulary: set[str] = set()
-        self._ignored = keys(_ASKING) if len(self._segments) > 1 else frozenset()
+        # Unless a segment is named for it, as an estate agent's COMPRA is.
+        self._names = keys(" ".join([*map(spoken, self._segments), *self.labels.values()]))
+        self._ignored = keys(_ASKING) - self._names if len(self._segments) > 1 else frozenset()
         documents = [self._document(name, segment) for name, segment in instance.segments.items()]
         self._own = frozenset(key for document in documents for key in document)
         self._index = TermIndex(documents, self._vocabulary)
@@ -90,22 +105,38 @@ class Offer:
         ranked = sorted(self.evidence(text).items(), key=lambda item: -item[1])
         if not ranked or ranked[0][1] < (_ONCE if sure else _ENOUGH):
             return None
-        return ranked[0][0] if len(ranked) == 1 or ranked[0][1] >= _LEAD * ranked[1][1] else None
+        close = [name for name, score in ranked if score * _LEAD > ranked[0][1]]
+        if len(close) > 1 and keys(text).isdisjoint(keys(_MENDING)) and not signals(text, *_FAULTS):
+            # The shop that sells glasses also mends them, but nobody said that anything is broken.
+            close = [name for name in close if name not in self._only_mends] or close
+        if len(close) > 1 and any(map(_is_a_company, terms(text))):
+            close = [name for name in close if name in self._for_companies] or close
+        return close[0] if len(close) == 1 else None
 
     def evidence(self, text: str) -> dict[str, float]:
         """A word that several segments use narrows the choice to them, and favours none."""
         scores: dict[str, float] = defaultdict(float)
-        for term in self._index.read(text):
-            if term.is_facet or term.key in self._ignored:
-                continue
+        read = [t for t in self._index.read(text) if not t.is_facet and t.key not in self._ignored]
+        wish = _WISH.search(plain(text))
+        wanted = keys(wish[1]) if wish else frozenset()
+        is_named = any(term.is_subject and term.key in self._own for term in read)
+        for term in read:
+            # What is wished for outweighs the story around it, and a segment's own word its relatives.
+            weight = _WANTED if term.key in wanted else 1
+            is_distant = is_named and not self._index.related(term.key) and not _tells_who(term)
+            is_its_name = term.key in self._names
+            weight *= _EVERYDAY if (_says_little(term) and not is_its_name) or is_distant else 1
             found = self._index.related(term.key, siblings=not self._index.exact(term.key))
+            if own := {n: s for n, s in self._index.exact(term.key).items() if s >= _ONCE}:
+                titled = {n: strength for n, strength in own.items() if term.key in self._titles[n]}
+                if len(own) == len(self._segments) > 2 and len(titled) != 1:
+                    continue
+                found = titled or own
             best = max(found.values(), default=0)
             holders = [number for number, strength in found.items() if strength >= best * _AS_MUCH]
             if len(holders) < len(self._segments) or len(holders) == 1:
                 for number in holders:
-                    scores[self._segments[number]] += (
-                        best * (_EVERYDAY if _says_little(term) else 1) / len(holders)
-                    )
+                    scores[self._segments[number]] += best * weight / len(holders)
         return scores
 
     def example(self, text: str, *, exact: bool = False) -> str | None:
@@ -142,6 +173,23 @@ class Offer:
         named = list(dropwhile(lambda term: term.key in self._ignored, asked))
         return self.segment(text) if named and all(term.key in self._own for term in named) else None
 
+    def does(self, text: str) -> str | None:
+        """The segment that "vocês fazem X?" is about, when its settings name the verb or most of X."""
+        # What it is for changes nothing: "tem quarto para o réveillon?" asks for a room.
+        thing = _PURPOSE.sub("", plain(text))
+        asked = [term for term in self._index.read(thing) if term.is_subject or term.is_facet]
+        if not asked or any(term.is_facet for term in asked):
+            return None
+        known = [t for t in asked if t.key in self._own or not self._own.isdisjoint(kinds().get(t.key, ()))]
+        named = [term for term in known if term.key in self._own]
+        # Mending is offered for any make, and "carro reserva" is no car.
+        mends = asked[0].key in keys(_MENDING) and asked[0] in named
+        return self.segment(text) if mends or (named and len(known) * 3 >= len(asked) * 2) else None
+
+    def names(self, key: str) -> bool:
+        """Whether a segment's own settings use the word."""
+        return key in self._own
+
     def mentions(self, key: str) -> bool:
         return bool(self._reader.exact(key))
 
@@ -153,16 +201,13 @@ class Offer:
         """The excluded service that the text names. Part of its name will do from someone `ordering`."""
         read = self._reader.read(_UNWANTED.sub(" ", plain(text)))
         said, subjects = {term.key for term in read}, {term.key for term in read if term.is_subject}
+        foreign = subjects - self._offered
         for refusal in self._refusals:
             found, own = said.intersection(refusal.keys), set(refusal.keys) - self._offered
             if len(found) == len(refusal.keys) and (own or len(found) > 1):
                 return refusal
             most = own <= said and len(found) * 2 >= len(refusal.keys)
-            if (
-                ordering
-                and own
-                and (most or (refusal.keys[0] in own and refusal.keys[0] in said and subjects <= found))
-            ):
+            if ordering and own and (most or (refusal.keys[0] in own & said and foreign <= found)):
                 return refusal
         return None
 
@@ -197,10 +242,25 @@ class Offer:
                         document[term.key] = max(strength, document.get(term.key, 0))
 
 
+def _about(name: str, segment: Segment) -> frozenset[str]:
+    return keys(f"{spoken(name)} {segment.label or ''} {segment.description}")
+
+
+def _sole(title: str) -> frozenset[str]:
+    return keys(title) if len(keys(title)) == 1 else frozenset()
+
+
+def _is_a_company(term: Term) -> bool:
+    return "empresa" in (term.key, *kinds().get(term.key, ()))
+
+
+def _tells_who(term: Term) -> bool:
+    return term.key in _CUSTOMERS or not _CUSTOMERS.isdisjoint(kinds().get(term.key, ()))
+
+
 def _says_little(term: Term) -> bool:
     """An everyday word still tells segments apart when it says who the customer is, as "loja" does."""
-    tells_who = term.key in _CUSTOMERS or not _CUSTOMERS.isdisjoint(kinds().get(term.key, ()))
-    return term.key.isdigit() or (term.everyday and not tells_who)
+    return term.key.isdigit() or (term.everyday and not _tells_who(term))
 
 
 def _labels(instance: Instance) -> dict[str, str]:
@@ -214,7 +274,7 @@ def _labels(instance: Instance) -> dict[str, str]:
 
 
 def _repairs(name: str, segment: Segment, purposes: PurposeModel) -> bool:
-    if keys(f"{spoken(name)} {segment.label or ''} {segment.description}") & keys(_MENDING):
+    if _about(name, segment) & keys(_MENDING):
         return True
     return any(purposes.chances(example)[Purpose.BROKEN] > 0.6 for example in segment.examples)
 

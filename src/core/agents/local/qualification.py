@@ -4,7 +4,7 @@ import re
 
 from core.agents.local import texts
 from core.agents.local.asking import asks_if_offered, has_question_words, is_question, pieces
-from core.agents.local.facts import clauses, correction, volunteered, without_correction_words
+from core.agents.local.facts import clauses, correction, opening_facts, volunteered, without_correction_words
 from core.agents.local.fields import read_field
 from core.agents.local.form import Form
 from core.agents.local.intents import Purpose
@@ -22,6 +22,7 @@ from core.guardrails.cues import is_courtesy, is_greeting, is_yes
 
 _SURE = 0.7
 _TENTATIVE = ("pode ser", "serve", "como assim", "que tal")
+_NO_DETAIL = re.compile(r"\b(?:problema|defeito)s?\b")  # "Está com problema" does not say which.
 _COMPLEMENT = re.compile(r"\d+ \w+ de (\w[\w ]{0,40}?)(?: (?:em|na|no) |[.,]|$)")  # "30 amostras de soja"
 
 
@@ -36,14 +37,23 @@ def _open(form: Form) -> LocalAnswer:
     turn, memory = form.turn, form.turn.memory
     wish = memory.wish or turn.text
     memory.form_is_new, memory.skipped, memory.doubts = False, [], 0
-    turn.data |= volunteered([field for field in form.fields if field.name not in form.data], wish)
+    missing = [field for field in form.fields if field.name not in form.data]
+    turn.data |= opening_facts(missing, wish, is_a_fault=_tells_a_fault(turn, wish))
     asked = [piece for piece in pieces(wish) if is_question(piece)]
     findings = look_up(turn, wish) if asked else Findings()
     priced = findings.missed and not keys(" ".join(asked)).isdisjoint({"?preco", "?prazo"})
+    findings = Findings() if findings.guessed else findings
     opening = findings.parts or [
         f"{texts.NO_ANSWER} {texts.TEAM_WILL_KNOW}" if priced else texts.FORM_OPENING
     ]
     return form.go_on(*opening, quoted=findings.quoted, unanswered=priced)
+
+
+def _tells_a_fault(turn: Turn, wish: str) -> bool:
+    if _NO_DETAIL.search(plain(wish)):
+        return False
+    denies = "nao" in plain(wish).split()[1:] and turn.request.segment in turn.business.offer.repairs
+    return denies or turn.business.purposes.chances(wish)[Purpose.BROKEN] > _SURE
 
 
 def _fill(form: Form) -> LocalAnswer:
@@ -75,7 +85,7 @@ def _is_side_question(form: Form, text: str) -> bool:
     chances = business.purposes.chances(text)
     likely = chances[Purpose.QUESTION] + chances[Purpose.WHO] > _SURE
     if pending and pending.type != "text" and read_field(pending, text) is not None:
-        return len(words(text)) > 2 and likely and is_question(text)
+        return (len(words(text)) > 2 or has_question_words(text)) and likely and is_question(text)
     if marked:
         return bool(keys(text)) or has_question_words(text) or len(words(text)) > 2
     return likely and (
@@ -126,7 +136,7 @@ def _answer(form: Form, questions: str) -> LocalAnswer:
     given = (str(form.data.get(field.name, "")) for field in form.fields if field.type != "number")
     findings = look_up(turn, questions, context=" ".join(given).strip())
     if findings.parts and not findings.missed:
-        return form.go_on(*findings.parts, quoted=findings.quoted, action=5)
+        return form.go_on(*findings.parts, quoted=findings.quoted, unanswered=findings.guessed, action=5)
     admission = texts.NO_ANSWER_TO_THE_REST if findings.parts else texts.NO_ANSWER
     if findings.choices and not findings.parts:
         return form.go_on(texts.IT_DEPENDS, texts.TEAM_WILL_KNOW)

@@ -16,6 +16,7 @@ from core.domain.knowledge import Passage
 _MAX_QUOTES = 2
 _ORDERS = 0.8
 _OPENING_DAYS = re.compile(r"\b(?:funciona\w*|atende\w*|trabalha\w*)\b.*\b(?:hoje|amanha|agora|noite|24)\b")
+_ANOTHER_DAY = re.compile(r"(?:e )?(?:hoje|amanha|agora|(?:a|de) (?:noite|tarde|manha))")
 _WEEKDAYS = frozenset({"segunda", "terca", "quarta", "quinta", "sexta"})
 
 
@@ -25,6 +26,7 @@ class Findings:
     passages: list[Passage] = field(default_factory=list)
     choices: list[Passage] = field(default_factory=list)  # Too many answers: the customer must pick.
     missed: bool = False
+    guessed: bool = False  # A passage is on the subject, and may not hold the answer.
 
     @property
     def quoted(self) -> list[str]:
@@ -68,6 +70,8 @@ def _answer(turn: Turn, question: str, told: str, context: str, findings: Findin
         # With a subject of its own that the knowledge lacks, the only price on file is not the answer.
         if any(term.is_subject and not search.knows(term.key) for term in search.read(told)):
             wordings = wordings[:1]
+    if _asks_hours(turn, question) and not turn.instance.business_hours:
+        wordings.append("horário")
     tried = [found for wording in dict.fromkeys(wordings) if (found := search.candidates(wording))]
     found = next((found for found in tried if len(found) == 1), tried[0] if tried else [])
     hours = _hours(turn, question)
@@ -81,8 +85,36 @@ def _answer(turn: Turn, question: str, told: str, context: str, findings: Findin
         findings.parts.append(hours)
     elif found:
         findings.choices = found
+    elif named := _named(turn, question):
+        findings.add(named)
+        turn.memory.about = named.heading
+    elif (guess := next(filter(None, (_guess(turn, w) for w in wordings[:2])), None)) and not findings.parts:
+        findings.parts.append(texts.MAY_HELP)
+        findings.add(guess)
+        findings.guessed, turn.memory.about = True, guess.heading
     else:
         findings.missed = True
+
+
+def _named(turn: Turn, question: str) -> Passage | None:
+    """Whatever else "tem cadeirinha de bebê?" says, it opens with all of a heading."""
+    search = turn.business.search
+    read = search.read(question)
+    first = next((term.key for term in read if term.is_subject), "")
+    if turn.business.offer.names(first) or any(term.is_facet for term in read):
+        return None
+    return next((passage for passage in search.nearest(question) if keys(passage.heading) == {first}), None)
+
+
+def _guess(turn: Turn, question: str) -> Passage | None:
+    """A trade's own words turn up in any passage: in "tem carro reserva?" the car proves nothing."""
+    search, offer = turn.business.search, turn.business.offer
+    trade = keys(turn.instance.name)
+    subjects = [term for term in search.read(question) if term.is_subject]
+    known = [term for term in subjects if search.knows(term.key)]
+    if len(known) < len(subjects) and all(offer.names(t.key) or t.key in trade for t in known) and known:
+        return None
+    return search.likeliest(question)
 
 
 def _states_hours(passage: Passage) -> bool:
@@ -92,9 +124,7 @@ def _states_hours(passage: Passage) -> bool:
     )
 
 
-def _hours(turn: Turn, question: str) -> str | None:
-    if not turn.instance.business_hours:
-        return None
+def _asks_hours(turn: Turn, question: str) -> bool:
     read = turn.business.search.read(question)
     timely = [
         term
@@ -102,8 +132,15 @@ def _hours(turn: Turn, question: str) -> str | None:
         if term.key == "?horario" or "?horario" in kinds().get(term.key, ()) or term.word in _WEEKDAYS
     ]
     if any((term.is_subject or term.is_facet) and term not in timely for term in read):
-        return None
-    if not timely and not _OPENING_DAYS.search(plain(question)):
+        return False
+    follows_up = texts.HOURS.format(hours="").strip() in turn.last_reply and _ANOTHER_DAY.fullmatch(
+        plain(question)
+    )
+    return bool(timely or follows_up or _OPENING_DAYS.search(plain(question)))
+
+
+def _hours(turn: Turn, question: str) -> str | None:
+    if not turn.instance.business_hours or not _asks_hours(turn, question):
         return None
     hours = texts.HOURS.format(hours=turn.instance.schedule().describe())
     return f"{hours} {texts.CLOSED_ON_HOLIDAYS}" if turn.instance.holidays else hours

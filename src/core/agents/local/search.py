@@ -9,6 +9,7 @@ from itertools import dropwhile
 from core.agents.local.asking import asks_if_offered, is_about_own_case, is_question
 from core.agents.local.index import TermIndex
 from core.agents.local.language import Term, kinds, plain, sentences, spelled_out, spoken, terms, terms_in
+from core.agents.local.usual_questions import UsualQuestions
 from core.domain.knowledge import Package, Passage
 from core.domain.text import fold
 
@@ -19,20 +20,25 @@ _EVERYDAY, _FACET, _NUMBER = 0.25, 0.6, 0.4
 _COVERED = 0.62  # Of the question's weight, when the heading does not name its subject.
 _COVERED_WITH_HEADING = 0.3
 _NAMED = 0.6
+_RARE = 0.7
 _LEAD = 1.12  # How far the best passage must be ahead of the next.
 _SHORT = 5  # Words in a question with no verb, such as "valor da limpeza".
 _CANDIDATES = 8
 
 # A passage can hold what a question asks for without naming it.
 _SIGNS = {
-    "?preco": re.compile(r"r\$|\bsem custo|\bcortesia"),
+    "?preco": re.compile(
+        r"r\$|\bsem custo|\bcortesia|\bpor nossa conta|\binclus[oa]|\b(?:nao|so) pag|\bisent|% menos"
+    ),
     "?prazo": re.compile(
-        r"\b(?:\d+|uma?|d[ou][ia]s|tres) ?(?:dia|hora|minuto|min\b|semana|mes|ano)|mesmo dia"
+        r"\b(?:\d+|uma?|d[ou][ia]s|tres|quatro|cinco|seis|sete|oito|dez|doze|quinze|trinta) ?"
+        r"(?:dia|hora|minuto|min\b|semana|mes|ano)|mesmo dia"
     ),
     "?endereco": re.compile(r"\b(?:rua|avenida|av\.|rodovia|alameda|praca|travessa|estrada) \w"),
     "?horario": re.compile(r"\b(?:as|das|ate) \d{1,2}(?:h|:\d\d)|\b(?:abert|funcion|atend)\w+ 24 ?h"),
     "?contato": re.compile(r"\d{4}-\d{4}|\w@\w"),
     "idade": re.compile(r"\b(?:partir d[eo]s?|ate|maiores de|ter) \d+ anos"),
+    "incluir": re.compile(r"\d, com \w"),
     "validade": re.compile(r"\bvalem? (?:por )?\d"),
     "noite": re.compile(r"\b(?:as|ate) (?:19|2[0-3])(?:h|:\d\d)"),
     "email": re.compile(r"\w@\w"),
@@ -59,6 +65,7 @@ class _Hit:
     score: float
     named: float  # How much of its heading the question says.
     fits: bool
+    may_fit: bool  # It has the question's main subject, though not most of its words.
     held: KeysView[str]
 
 
@@ -69,10 +76,12 @@ class KnowledgeSearch:
             _entry(package, part, vocabulary) for package in packages for part in package.passages
         ]
         self._index = TermIndex([entry.strengths for entry in self._entries], vocabulary)
+        self._usual = UsualQuestions([entry.passage for entry in self._entries], self.knows)
 
     def prefetch(self, text: str, limit: int = 3) -> list[str]:
         """The ids of the packages most likely to help with a message, best first."""
         scores = self._scores(self._index.read(text), siblings=True)
+        scores.update(dict.fromkeys(self._usual.holders(text), 1))
         packages: dict[str, float] = {}
         for number, score in scores.most_common(_CANDIDATES * limit):
             package = self._entries[number].passage.package_id
@@ -94,14 +103,33 @@ class KnowledgeSearch:
     def candidates(self, text: str) -> list[Passage]:
         """The passages that answer a question about equally well."""
         asked = self._index.read(text)
+        by_words = self._covering(asked)
+        holders = self._usual.holders(text)
+        if agreed := [self._entries[n].passage for n in holders if self._entries[n].passage in by_words]:
+            return agreed
+        scores = self._scores(asked)
+        ranked = sorted(((scores[n] + _HEADING * named, n) for n, named in holders.items()), reverse=True)
+        best = [self._entries[n].passage for score, n in ranked if score * _LEAD >= ranked[0][0]]
+        return best if len(best) == 1 or not by_words else by_words
+
+    def _covering(self, asked: Sequence[Term]) -> list[Passage]:
         hits = self._hits(asked)
         fitting = [hit for hit in hits if hit.fits]
         if {term.key for term in asked if not term.everyday} in ({"?preco"}, {"?prazo"}):
             # The price of what? Only a heading that is about prices in general answers that.
-            return [hit.passage for hit in [hit for hit in fitting if hit.named == 1] or fitting]
+            general = [hit for hit in fitting if hit.named == 1]
+            headed = [hit for hit in fitting if hit.named > 0]
+            return [hit.passage for hit in general or (headed if len(headed) == 1 else fitting)]
         if not fitting or fitting[0].score * 1.6 < hits[0].score:
             return []
         return [hit.passage for hit in fitting if hit.score * _LEAD > fitting[0].score]
+
+    def likeliest(self, text: str) -> Passage | None:
+        """For a question that no passage covers: the one that stands out on what it is mainly about."""
+        hits = [hit for hit in self._hits(self._index.read(text)) if hit.may_fit]
+        return (
+            hits[0].passage if hits and all(hits[0].score > hit.score * _LEAD for hit in hits[1:]) else None
+        )
 
     def nearest(self, text: str) -> list[Passage]:
         """Passages whose heading the question names, though they may not hold what it asks."""
@@ -150,6 +178,7 @@ class KnowledgeSearch:
                     score * (1 + named / 3),
                     named,
                     self._fits(entry, asked, named),
+                    self._may_fit(entry, asked),
                     entry.strengths.keys(),
                 )
             )
@@ -172,18 +201,44 @@ class KnowledgeSearch:
             # "Onde fica a autoescola?" only gives the business another name.
             where = any(term.key == "?endereco" and "onde" in term.word for term in found)
             is_alias = where or subjects[0].qualifies in _GENERAL or self._index.rarity(subjects[0].key) < 1
-            return _is_general(entry, asked) and len(subjects) == 1 and is_alias
+            return (where or _is_general(entry, asked)) and len(subjects) == 1 and is_alias
         covered = sum(map(self._weight, found)) / sum(map(self._weight, asked))
-        # In "quanto custa a torta salgada?" the thing is a torta, whatever is on file about salgados.
-        thing = next(
-            (term for term in dropwhile(lambda term: not term.is_facet, asked) if term.is_subject), None
+        return covered >= (_COVERED_WITH_HEADING if named > _NAMED else _COVERED) and not self._differs(
+            entry, asked
         )
+
+    def _may_fit(self, entry: _Entry, asked: Sequence[Term]) -> bool:
+        held, subjects = entry.strengths, [term for term in asked if term.is_subject]
+        if any(term.key in _REQUIRED and term.key not in held for term in asked) or self._differs(
+            entry, asked
+        ):
+            return False
+        found = [term for term in subjects if term.key in held or _kind_in(term, held, 0)]
+        missing = {term.key for term in subjects if term not in found}
+        if any(term.qualifies in missing for term in found) or not any(
+            self._index.rarity(term.key) >= _RARE for term in found
+        ):
+            return False
+        if any(term.key == "?preco" for term in asked):
+            # The price of something like it would mislead.
+            return all(term in found or _is_verb(term) for term in subjects)
+        is_central = found[0] is subjects[0] or any(held.get(term.key) == _HEADING for term in found)
+        return len(found) * (3 if is_central else 2) >= len(subjects)
+
+    def _differs(self, entry: _Entry, asked: Sequence[Term]) -> bool:
+        """Whether the question is about some other thing that only shares a word with the passage."""
+        # In "quanto custa a torta salgada?" the thing is a torta, whatever is on file about salgados.
+        things = [term for term in dropwhile(lambda term: not term.is_facet, asked) if term.is_subject]
+        thing = next((term for term in things if not _is_verb(term)), things[0] if things else None)
         foreign = thing is not None and not self._index.exact(thing.key)
         if foreign and any(term.key in ("?preco", "?prazo") for term in asked):
-            return False
-        if any(term.qualifies in held and not self._index.related(term.key) for term in subjects):
-            return False
-        return covered >= (_COVERED_WITH_HEADING if named > _NAMED else _COVERED)
+            return True
+        unknown = (term for term in asked if term.is_subject and not self._index.related(term.key))
+        return any(term.qualifies in entry.strengths for term in unknown)
+
+
+def _is_verb(term: Term) -> bool:
+    return term.word.endswith(("ar", "er", "ir"))
 
 
 def _is_general(entry: _Entry, asked: Sequence[Term]) -> bool:

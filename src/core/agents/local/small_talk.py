@@ -11,6 +11,9 @@ from core.domain.states import HandoffReason, Intent
 from core.domain.text import words
 from core.guardrails.cues import is_courtesy, is_greeting, is_no, is_thanks, is_yes
 
+_LETDOWN = re.compile(
+    r"(?:ah |ai |nossa )?(?:poxa|puxa|putz|que pena|vish|eita|nossa|(?:esta|achei) (?:muito |meio )?car[oa])"
+)
 _IS_THIS = re.compile(r"(?:oi |ola )?(?:aqui |ai )?(?:e|falo com) (?:d?[ao] )([\w ]+)")
 
 
@@ -37,6 +40,8 @@ def small_talk(turn: Turn, doubts: int) -> LocalAnswer | None:
         return turn.hand_off(HandoffReason.INCERTEZA)
     if turn.asked == Asked.PERSON and is_yes(text):
         return turn.hand_off(HandoffReason.PEDIDO_CLIENTE, intent=Intent.HUMANO)
+    if _LETDOWN.fullmatch(plain(text)) and turn.request.history and not doubts:
+        return turn.reply(1, texts.I_SEE, texts.OFFER_PERSON, asked=Asked.PERSON)
     if is_no(text) or (is_courtesy(text) and turn.request.history and not doubts):
         return turn.reply(1, texts.GOODBYE)
     if is_yes(text) and not (turn.memory.about and "quer" in plain(text)) and not doubts:

@@ -3,9 +3,9 @@
 from core.agents.local import texts
 from core.agents.local.asking import asks_if_offered, is_question, pieces
 from core.agents.local.escalation import NEEDS_A_PERSON, escalate, need_for_a_person
-from core.agents.local.intents import Purpose
+from core.agents.local.intents import Purpose, signals
 from core.agents.local.language import keys, plain, terms
-from core.agents.local.options import pick
+from core.agents.local.options import named, pick
 from core.agents.local.outages import reports_failure
 from core.agents.local.questions import Findings, decline, excluded, look_up
 from core.agents.local.small_talk import small_talk
@@ -16,12 +16,26 @@ from core.domain.states import REASON_FOR_INTENT, HandoffReason, Intent
 from core.domain.text import words
 from core.guardrails.cues import is_courtesy, is_no, is_yes
 
-_HINT, _POSSIBLE, _LIKELY, _SURE, _VERY_SURE = 0.28, 0.33, 0.4, 0.55, 0.85
+_HINT, _POSSIBLE, _LIKELY, _HALF, _SURE, _VERY_SURE = 0.28, 0.33, 0.4, 0.5, 0.55, 0.85
 
 
 def triage(turn: Turn) -> LocalAnswer:
     doubts, turn.memory.doubts = turn.memory.doubts, 0
-    return _chosen(turn) or small_talk(turn, doubts) or _request(turn) or _unsure(turn, doubts)
+    return (
+        _one_of_two(turn)
+        or _chosen(turn)
+        or small_talk(turn, doubts)
+        or _request(turn)
+        or _unsure(turn, doubts)
+    )
+
+
+def _one_of_two(turn: Turn) -> LocalAnswer | None:
+    """After two passages, "a completa" narrows the talk to one of them."""
+    compared, turn.memory.compared = turn.memory.compared, {}
+    is_brief = len(words(turn.text)) <= 3 and not signals(turn.text, "wish", "deal")
+    heading = named(turn.text, list(compared)) if compared and is_brief else None
+    return quoting(turn, turn.business.search.passage(compared[heading])) if heading else None
 
 
 def _chosen(turn: Turn) -> LocalAnswer | None:
@@ -51,8 +65,8 @@ def _chosen(turn: Turn) -> LocalAnswer | None:
 
 
 def _names_something(turn: Turn) -> bool:
-    named = any(term.is_subject for term in turn.business.search.read(turn.text))
-    return named and need_for_a_person(turn) < _SURE and not is_courtesy(turn.text) and not excluded(turn)
+    names = any(term.is_subject for term in turn.business.search.read(turn.text))
+    return names and need_for_a_person(turn) < _SURE and not is_courtesy(turn.text) and not excluded(turn)
 
 
 def _request(turn: Turn) -> LocalAnswer | None:
@@ -63,9 +77,10 @@ def _request(turn: Turn) -> LocalAnswer | None:
     need, chances = need_for_a_person(turn), turn.chances
     if segment := turn.business.offer.example(turn.text, exact=True):
         return classified(turn, segment, turn.text)
-    if need > _VERY_SURE:
+    refusal = excluded(turn)
+    if need > _VERY_SURE and not (refusal and turn.purpose is Purpose.STATUS and not _is_own(turn)):
         return escalate(turn)
-    if refusal := excluded(turn):
+    if refusal:
         findings = decline(turn, refusal)
         header = {"out_of_scope_service": refusal.service}
         return turn.reply(4, *findings.parts, quoted=findings.quoted, header=header)
@@ -78,6 +93,8 @@ def _request(turn: Turn) -> LocalAnswer | None:
         return classified(turn, segment, turn.text)
     asks = _asking(turn)
     findings = look_up(turn, turn.text) if asks > 0.15 else Findings()
+    if findings.guessed and (need > _LIKELY or _is_offered(turn)):
+        findings = Findings(missed=True)
     leads = max(chances[purpose] for purpose in NEEDS_A_PERSON)
     if need > _SURE and need + leads > 2 * _SURE and not (findings.passages and asks > 0.3):
         return escalate(turn)
@@ -90,9 +107,14 @@ def _request(turn: Turn) -> LocalAnswer | None:
         and not _also_orders(turn)
     ):
         return answered(turn, findings)
-    if asks > max(chances[purpose], _LIKELY) and not _also_orders(turn):
+    is_scrap = len(words(turn.text)) <= 2 and not is_question(turn.text)
+    if asks > max(chances[purpose], _SURE if is_scrap else _LIKELY) and not _also_orders(turn):
         return _unanswered(turn, findings)
     return _by_purpose(turn, purpose)
+
+
+def _is_own(turn: Turn) -> bool:
+    return signals(turn.text, "already", "my_order", "progress", "i_did")
 
 
 def _asking(turn: Turn) -> float:
@@ -102,6 +124,12 @@ def _asking(turn: Turn) -> float:
     return max(
         turn.chances[Purpose.QUESTION] + bool(asked) / 10, last * (1 - need_for_a_person(turn)) * _VERY_SURE
     )
+
+
+def _is_offered(turn: Turn) -> str | None:
+    """A question such as "vocês fazem X?" is answered by the segment that lists X."""
+    offer = turn.business.offer
+    return offer.lists(turn.text) or offer.does(turn.text) if asks_if_offered(turn.text) else None
 
 
 def _also_orders(turn: Turn) -> bool:
@@ -164,24 +192,28 @@ def _unanswered(turn: Turn, findings: Findings) -> LocalAnswer:
         return which_passage(turn, findings.choices)
     if "?catalogo" in keys(turn.text) and len(offer.labels) > 1:
         return menu(turn, texts.WE_OFFER)
-    # "Vocês fazem X?" is answered by the segment that lists X.
-    if asks_if_offered(turn.text) and (segment := offer.lists(turn.text)):
+    if segment := _is_offered(turn):
         return classified(turn, segment, turn.text)
     wants = turn.chances[Purpose.SERVICE] > _HINT and not any(term.is_facet for term in terms(turn.text))
     if wants and (segment := offer.segment(turn.text, sure=True)):
         return classified(turn, segment, turn.text)
+    if need_for_a_person(turn) > _LIKELY:
+        return escalate(turn)
     if turn.asked != Asked.PASSAGE and (near := turn.business.search.nearest(turn.text)):
         return which_passage(turn, near, texts.DO_YOU_MEAN)
-    if (
-        all(term.everyday for term in terms(turn.text))
-        and turn.asked != Asked.NEED
-        and len(words(turn.text)) < 9
-    ):
+    asks_nothing = (
+        not (is_question(turn.text) or asks_if_offered(turn.text))
+        and turn.chances[Purpose.QUESTION] < _SURE + 0.1
+    )
+    is_vague = asks_nothing or all(term.everyday for term in terms(turn.text))
+    if is_vague and turn.asked != Asked.NEED and len(words(turn.text)) < 9:
         return turn.reply(1, texts.TELL_ME, asked=Asked.NEED)
     return answered(turn, Findings(missed=True))
 
 
 def _unsure(turn: Turn, doubts: int) -> LocalAnswer:
+    if need_for_a_person(turn) > _HALF and turn.purpose in NEEDS_A_PERSON and len(words(turn.text)) > 2:
+        return escalate(turn)
     if doubts or turn.asked == Asked.SEGMENT:
         return turn.hand_off(HandoffReason.INCERTEZA)
     if turn.asked in (Asked.NAME, Asked.COMPANY) and len(words(turn.text)) <= 3 and "?" not in turn.text:

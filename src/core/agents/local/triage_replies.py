@@ -2,9 +2,7 @@
 
 from core.agents.local import texts
 from core.agents.local.escalation import need_for_a_person
-from core.agents.local.questions import (
-    Findings,
-)
+from core.agents.local.questions import Findings
 from core.agents.local.turn import Asked, Turn
 from core.agents.request import LocalAnswer
 from core.domain.knowledge import Passage
@@ -29,6 +27,11 @@ def answered(turn: Turn, findings: Findings) -> LocalAnswer:
         admission = texts.NO_ANSWER_TO_THE_REST if findings.parts else texts.NO_ANSWER
         parts = (*findings.parts, f"{admission} {texts.OFFER_PERSON}")
         return turn.reply(1, *parts, asked=Asked.PERSON, quoted=findings.quoted, unanswered=True)
+    if findings.guessed:
+        parts = (*findings.parts, texts.OFFER_PERSON)
+        return turn.reply(5, *parts, asked=Asked.PERSON, quoted=findings.quoted, unanswered=True)
+    if len(findings.passages) > 1:
+        turn.memory.compared = {p.heading: turn.business.search.reference(p) for p in findings.passages}
     invitation = "" if any("?" in part for part in findings.parts) else turn.contact_invitation(at_most=1)
     turn.memory.wish = " ".join(
         term.word for term in turn.business.search.read(turn.text) if not term.is_facet

@@ -11,8 +11,8 @@ from typing import Any
 from pydantic import BaseModel
 
 from core.agents.local import texts
-from core.agents.local.intents import Purpose, PurposeModel
-from core.agents.local.language import clipped, plain, word_set
+from core.agents.local.intents import Purpose, PurposeModel, signals
+from core.agents.local.language import clipped, plain, terms, word_set
 from core.agents.local.offer import Offer
 from core.agents.local.people import Person, read_person
 from core.agents.local.search import KnowledgeSearch
@@ -24,6 +24,23 @@ from core.guardrails.cues import is_greeting
 
 _MAX_CONTACT_ASKS = 2
 _HISTORY_READ = 12
+_ON_TOPIC, _IMPERSONAL, _MOSTLY = 0.2, 0.5, 0.8
+_OWN_ORDER = ("my_order", "mine_ready", "already", "progress", "they_did", "happened", "reference")
+_BLAME = ("they_did", "i_did", "it_came", "displeased", "again", "staff", "my_order")
+_NO_ORDER = (
+    "with_us",
+    "promised",
+    "displeased",
+    "again",
+    "staff",
+    "my_order",
+    "already",
+    "progress",
+    "ending",
+    "asks_whether",
+)
+_PAST = ("they_did", "i_did", "it_came", "damaged", "happened")
+_FITS = 2
 _ASKS_TO_CHANGE = re.compile(r"\b(?:mudar|trocar|mudando) de assunto\b")
 _ASKS_NAME = re.compile(r"\b(?:seu nome|como (?:voce )?se chama|com quem (?:eu )?falo)\b")
 
@@ -58,6 +75,7 @@ class Memory(BaseModel):
     field: str | None = None
     last_filled: str | None = None
     skipped: list[str] = []
+    compared: dict[str, str] = {}  # The headings of two passages quoted together, and their references.
 
 
 @dataclass(frozen=True)
@@ -68,6 +86,31 @@ class Business:
 
     def uses(self, key: str) -> bool:
         return self.search.knows(key) or self.offer.mentions(key)
+
+    def chances(self, text: str) -> dict[Purpose, float]:
+        """The general model's, corrected by what this business does."""
+        found = self.purposes.chances(text)
+        if any(term.is_subject and self.uses(term.key) for term in terms(text)):
+            for purpose in (Purpose.VAGUE, Purpose.WHO, Purpose.LEAVING):
+                found[purpose] *= 1 if purpose is Purpose.LEAVING and signals(text, "later") else _ON_TOPIC
+        if not signals(text, *_OWN_ORDER):
+            found[Purpose.STATUS] *= _IMPERSONAL
+        ours = signals(text, "with_us", "promised")
+        if ours or not (self.offer.repairs or self.offer.evidence(text)):
+            # What we sold or cannot mend is a complaint when it breaks.
+            moved = found[Purpose.BROKEN] * _MOSTLY * (not self.offer.repairs or signals(text, "with_us"))
+            found[Purpose.BROKEN] -= moved
+            found[Purpose.COMPLAINT] += moved
+        elif self.offer.segment(text) in self.offer.repairs and not signals(text, *_BLAME):
+            moved = found[Purpose.COMPLAINT] * _MOSTLY
+            found[Purpose.COMPLAINT] -= moved
+            found[Purpose.BROKEN] += moved
+        if "?" not in text and not signals(text, *_NO_ORDER) and self.offer.segment(text):
+            # A story that fits something we sell, and blames us for nothing, is how people ask for it.
+            wishes = signals(text, "wish", "required")
+            found[Purpose.SERVICE] *= _FITS**2 if wishes else 1 if signals(text, *_PAST) else _FITS
+        total = sum(found.values())
+        return {purpose: chance / total for purpose, chance in found.items()}
 
 
 class Turn:
@@ -100,7 +143,7 @@ class Turn:
 
     @cached_property
     def chances(self) -> Mapping[Purpose, float]:
-        return self.business.purposes.chances(self.text)
+        return self.business.chances(self.text)
 
     @property
     def purpose(self) -> Purpose:

@@ -23,6 +23,7 @@ from core.evals.quality.measure import Measure, Target, rate
 _NOW = datetime(2026, 3, 10, 13, tzinfo=UTC)
 # Asking, admitting a gap and giving up claim nothing, so they can be wrong but not confidently.
 _CAUTIOUS = frozenset({"ask", "confirm", "unanswered", "handoff incerteza"})
+_UNSURE = "unsure"  # A passage given with a doubt. It is right only when it is the labelled passage.
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,7 @@ class Outcome:
 
     @property
     def is_confidently_wrong(self) -> bool:
-        return not self.is_right and not set(self.taken) <= _CAUTIOUS
+        return not self.is_right and not set(self.taken) <= _CAUTIOUS and _UNSURE not in self.taken
 
 
 def measure(data: Path | None, part: str = HELD_OUT) -> list[Measure]:
@@ -113,7 +114,7 @@ def _describe(step: Step, packages: Sequence[Package]) -> tuple[str, ...]:
     done += [f"lead {step.new_segment}"] * bool(step.new_segment)
     done += ["fill " + ", ".join(f"{key}={value}" for key, value in filled.items())] * bool(filled)
     done += ["hours"] * (texts.HOURS.format(hours="") in step.text)
-    done += ["unanswered"] * step.answer.unanswered
+    done += [_UNSURE if texts.MAY_HELP in step.text else "unanswered"] * step.answer.unanswered
     return tuple(done) or ("ask",)
 
 

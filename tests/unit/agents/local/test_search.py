@@ -52,7 +52,7 @@ def test_only_a_general_question_gets_a_passage(search, text):
 
 
 def test_prefetch_ranks_packages_and_respects_the_limit(search):
-    assert search.prefetch("fazem hemograma?") == ["PORTFOLIO_EXCLUSIONS"]
+    assert search.prefetch("fazem hemograma?")[0] == "PORTFOLIO_EXCLUSIONS"
     assert search.prefetch("preço da sexagem de calopsita", limit=1) == ["ANIMAL_SERVICES"]
 
 

@@ -103,4 +103,4 @@ topics:
 canned_replies:
   Boas-vindas: Olá! Sou da equipe GoGenetic e sigo com você daqui.
   Proposta enviada: Enviei a proposta para o seu e-mail. Pode conferir?
-  Despedida: Obrigada pelo contato! Quando precisar, é só chamar.
+  Despedida: Agradecemos o contato! Quando precisar, é só chamar.

@@ -79,4 +79,4 @@ topics:
 canned_replies:
   Boas-vindas: Oi! Sou da equipe GoGenetic You e sigo com você daqui.
   Pedir o número: Pode me passar o número do pedido?
-  Despedida: Obrigada pelo contato! Quando precisar, é só chamar.
+  Despedida: Agradecemos o contato! Quando precisar, é só chamar.
