@@ -7,7 +7,7 @@ from typing import Any
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage
 
 from core.agents.local.engine import LocalEngine
-from core.agents.parser import parse_reply
+from core.agents.parser import is_stuck, parse_reply
 from core.agents.prompt_sections import quoted
 from core.agents.qualificacao.system_prompt import build_qualificacao_system_prompt
 from core.agents.request import AgentRequest, LocalAnswer
@@ -51,13 +51,14 @@ class AgentInvokerImpl:
         prompt = self._build_system_prompt(_masked(request, documents))
         try:
             completion = await self._model.complete(_conversation(prompt, request, documents))
-        except ModelUnavailable as failure:
-            return replace(self.invoke_local(request), failure=failure)
+        except ModelUnavailable as error:
+            return replace(self.invoke_local(request), failure=error)
         raw = restore_documents(storable(completion.text), documents)
-        if reply := parse_reply(raw):
+        if (reply := parse_reply(raw)) and not is_stuck(reply.text):
             call = AgentCall(request.agent, Engine.LLM, reply, raw)
         else:
-            call = replace(self.invoke_local(request), failure=ModelUnavailable("no_header"), rejected=raw)
+            failure = ModelUnavailable("repetition" if reply else "no_header")
+            call = replace(self.invoke_local(request), failure=failure, rejected=raw)
         return replace(
             call,
             prompt_version=_version(prompt),

@@ -2,10 +2,11 @@
 
 import json
 import re
+from itertools import groupby
 from typing import Any
 
 from core.domain.actions import AgentReply
-from core.domain.text import MAX_TEXT
+from core.domain.text import MAX_TEXT, words
 
 _DECODER = json.JSONDecoder(strict=False)
 _OPENING = re.compile(r"[\s\ufeff]*(?:`{1,3}[a-zA-Z]{0,10}\s*)?")
@@ -16,6 +17,9 @@ _HEADER_DEBRIS = re.compile(
     r"|handoff_reason|out_of_scope_service|empresa_detectada"
 )
 _MAX_EXTRA_HEADERS = 4
+_CONTROLS = re.compile(r"[\x01-\x08\x0b\x0c\x0e-\x1f\x7f]")
+_STUCK_WORDS = 6
+_STUCK_SENTENCES = 3
 
 
 def parse_reply(raw: str) -> AgentReply | None:
@@ -27,8 +31,15 @@ def parse_reply(raw: str) -> AgentReply | None:
     if found is None:
         return None
     header, end = found
-    text = _without_headers(_FENCE.sub("", raw[end:]).lstrip("`},")).strip()
+    text = _without_headers(_FENCE.sub("", _CONTROLS.sub("", raw[end:])).lstrip("`},")).strip()
     return None if _HEADER_DEBRIS.search(text) else AgentReply(header, text)
+
+
+def is_stuck(text: str) -> bool:
+    """A failing model says one word or sentence over and over."""
+    sentences = filter(None, map(words, re.split(r"[.!?\n]", text)))
+    runs = ((words(text), _STUCK_WORDS), (sentences, _STUCK_SENTENCES))
+    return any(len(list(run)) >= most for items, most in runs for _, run in groupby(items))
 
 
 def _object_at(text: str, start: int) -> tuple[dict[str, Any], int] | None:

@@ -25,7 +25,8 @@ _IDENTIFIER = re.compile(
 _YEARS = re.compile(r"(?:19|20)\d\d[ -](?:19|20)\d\d|\d{1,2}00-\d{1,2}00")
 _LABELLED = re.compile(
     r"\b(?:protocolo|pedido|chamado|cpf|cnpj|rg|cep|agencia|conta(?: corrente)?|contrato|matricula|crm|crmv"
-    r"|cro|oab|registro|nota fiscal|boleto|rastreio|ramal|ligue|disque|telefone|pix)"
+    r"|cro|oab|registro|nota fiscal|boleto|rastreio|ramal|ligue|disque|telefone|pix"
+    r"|iso|iec|nbr|nr|rdc|lei|decreto|portaria|resolucao|anvisa|inmetro|crea|creci|cref|crp|crc|susep|alvara)"
     r"(?:[ :#.-]{1,3}(?:no|n|numero|e|para|o|de numero|pr|sp|rj|mg)\b){0,3}[ :#.-]{1,4}"
     r"([a-z]{0,4}-?\d[\d./-]{1,30}\d[a-z]{0,2})\b(?![,%]\d| ?(?:reais|%|dias|mega))"
 )

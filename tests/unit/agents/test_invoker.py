@@ -48,7 +48,13 @@ async def test_each_agent_gets_its_own_prompt(agent, role):
 
 
 @pytest.mark.parametrize(
-    ("script", "cause"), [(ModelUnavailable("timeout"), "timeout"), ("Olá, tudo bem?", "no_header")]
+    ("script", "cause"),
+    [
+        (ModelUnavailable("timeout"), "timeout"),
+        ("Olá, tudo bem?", "no_header"),
+        ('{"s":5}' + "O frete é o que fica. " * 3, "repetition"),
+        ('{"s":5}Para você' + " também" * 6, "repetition"),
+    ],
 )
 async def test_the_local_engine_answers_when_the_model_gives_nothing_usable(script, cause):
     call, _ = await invoke(script, "quero cancelar meu contrato")

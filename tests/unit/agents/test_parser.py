@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.agents.parser import parse_reply
+from core.agents.parser import is_stuck, parse_reply
 
 
 @pytest.mark.parametrize(
@@ -57,3 +57,11 @@ def test_no_header_or_a_piece_of_one_is_no_answer(raw):
 def test_no_header_survives_in_the_text(pieces):
     reply = parse_reply('{"s":1}' + "".join(pieces))
     assert reply is None or '{"s"' not in reply.text
+
+
+def test_control_characters_do_not_reach_the_customer():
+    assert parse_reply('{"s":5}Olá!\x0b\n\tTudo\x1b bem?').text == "Olá!\n\tTudo bem?"
+
+
+def test_a_list_that_repeats_its_wording_is_not_a_stuck_model():
+    assert not is_stuck("\n".join(f"Plano {name}\nA instalação é grátis." for name in "ABCD"))

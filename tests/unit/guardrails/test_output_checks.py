@@ -58,3 +58,9 @@ def test_tone(text, violation):
     violations = MelToneGuard().check(text)
     assert [violation in found for found in violations if violation] == [True] * len(violations)
     assert len(violations) == (violation is not None)
+
+
+@pytest.mark.parametrize("claim", ["ISO 15001:2015", "NBR 7199", "Lei 8.078", "CRECI 12345", "RDC nº 302"])
+def test_a_certificate_or_a_licence_needs_a_source(claim):
+    assert ungrounded(f"Seguimos a {claim}.", ["Somos um laboratório."])
+    assert not ungrounded(f"Seguimos a {claim}.", [f"Temos {claim} desde a fundação."])

@@ -36,7 +36,8 @@ _SCALES = {
 _SCALED = re.compile(rf"\b(\d{{1,9}}(?:[.,]\d{{1,2}})?) ?({'|'.join(_SCALES)})\b(?: e (\d{{1,3}})\b)?")
 _NOT_A_QUANTITY = re.compile(r"\S{1,64}@\S+|\d+(?:[.,]\d+)*[/:\-]\d{2,}[\d/:.\-]*(?<!\b\d\d-\d\d)")
 _NOT_A_COUNT = re.compile(
-    r"(?<!\be )\buma?\b(?! mil)|\b(?:primeir|segund|terceir|quart|quint|sext|setim|oitav|non|decim)[oa]s?\b"
+    r"(?<!\be )\buma?\b(?! mil)|\b(?:umas|uns)\b"
+    r"|\b(?:primeir|segund|terceir|quart|quint|sext|setim|oitav|non|decim)[oa]s?\b"
 )
 _SHIELD = "xqx"  # Makes a word unknown to the converter.
 _ARTICLE = re.compile(r"\b(uma?)\b")

@@ -54,6 +54,8 @@ def _answer(turn: Turn, question: str, told: str, context: str, findings: Findin
     read = search.read(question)
     bare = not any(term.is_subject for term in read)
     wordings = [question, f"{told} {question}"]
+    if told and turn.text.find(told) > turn.text.find(question) >= 0:
+        wordings.reverse()  # What follows a question narrows it: "o judicial".
     if bare:
         wordings.append(
             " ".join(term.word for term in search.read(told) if term.is_subject and search.knows(term.key))

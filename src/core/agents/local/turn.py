@@ -93,7 +93,7 @@ class Business:
         if any(term.is_subject and self.uses(term.key) for term in terms(text)):
             for purpose in (Purpose.VAGUE, Purpose.WHO, Purpose.LEAVING):
                 found[purpose] *= 1 if purpose is Purpose.LEAVING and signals(text, "later") else _ON_TOPIC
-        if not signals(text, *_OWN_ORDER):
+        if not signals(text, *_OWN_ORDER) or signals(text, "damaged"):
             found[Purpose.STATUS] *= _IMPERSONAL
         ours = signals(text, "with_us", "promised")
         if ours or not (self.offer.repairs or self.offer.evidence(text)):

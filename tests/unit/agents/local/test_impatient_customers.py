@@ -68,6 +68,7 @@ def chat(tmp_path):
         ),
         (["alugar 4 bikes sábado de manhã"], {"bicicletas": 4, "data": "sábado de manhã"}),
         (["quanto é o aluguel?", "quero 2 pra domingo"], {"bicicletas": 2, "data": "domingo"}),
+        (["quero alugar umas bicicletas"], {}),
         (["quero comprar", "1,75 já falei"], {"altura": "1,75"}),
     ],
 )
