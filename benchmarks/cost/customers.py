@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from benchmarks.cost.script import QUESTIONS, Exchange, model_answer
+from benchmarks.cost.script import QUESTIONS, Exchange, as_written_by, model_answer
 from tests.support.standins import MetaStandin, OpenAIStandin, Sent
 
 INSTANCE = "gogenetic"
@@ -48,7 +48,8 @@ class World:
     async def turn(self, url: str, phone: str, exchange: Exchange, written: float | None = None) -> Timing:
         written = written or time.monotonic()
         self._expected[phone] = reply = asyncio.get_running_loop().create_future()
-        delivery = self.meta.inbound(phone, exchange.said, name="Marina", id=f"wamid.{phone}.{written}")
+        text = as_written_by(phone, exchange)
+        delivery = self.meta.inbound(phone, text, name="Marina", id=f"wamid.{phone}.{written}")
         async with asyncio.timeout(PATIENCE):
             if (status := await self.meta.post(url, INSTANCE, delivery)) != 200:
                 raise Invalid(f"a webhook got {status}")

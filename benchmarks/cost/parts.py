@@ -27,7 +27,7 @@ async def cpu(database: str) -> AsyncIterator[Figure]:
         balcao(world, here) as ours,
         baseline(world, there) as theirs,
     ):
-        ratio, spread, (own, usual) = await _compare(world, ours, theirs)
+        ratio, spread, (own, usual) = await _compare(world, ours, theirs, rounds=11)
     detail = f"{own:.1f} ms against {usual:.1f} ms; {spread}"
     yield Figure("CPU per turn, against the baseline", ratio, "", 0.8 if database == SQLITE else 1.1, detail)
 

@@ -67,6 +67,7 @@ FORM = (
 TEN_TURNS = (OPENING, *QUESTIONS, *FORM)
 
 _BY_TEXT = {exchange.said: exchange for exchange in TEN_TURNS}
+_LETTERS = str.maketrans("0123456789", "bghjlmnrxz")
 _TO_THE_FORM = '{"s":2,"segment":"PESQUISA","intent":"servico"}'
 
 
@@ -74,9 +75,14 @@ def endless() -> Iterator[Exchange]:
     return cycle(QUESTIONS)
 
 
+def as_written_by(phone: str, exchange: Exchange) -> str:
+    """No two customers write the same text, or a cache would do their work."""
+    return f"{exchange.said} {phone[-5:].translate(_LETTERS)}"
+
+
 def model_answer(request: dict[str, Any]) -> str:
     prompt, *_, last = (message["content"] for message in request["messages"])
-    exchange = _BY_TEXT[last]
+    exchange = _BY_TEXT[last.rpartition(" ")[0]]
     if exchange is FORM[0] and prompt.startswith("Você faz a Triagem"):
         return _TO_THE_FORM
     return exchange.header + exchange.reply

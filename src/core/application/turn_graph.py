@@ -31,7 +31,7 @@ from core.application.turn import Turn
 from core.domain.actions import Fetch
 from core.domain.states import CHURN_REASONS, AgentName, SessionState
 
-# Four agent calls with two fetches, the checks and a churn score take 18 steps.
+# Four agent calls with two fetches and a churn score take 17 steps.
 _RECURSION_LIMIT = 24
 _KEPT_PACKAGES = 8
 
@@ -85,9 +85,9 @@ async def dispatch(state: GraphState) -> _Route:
         case Next.AGENT:
             return Command(goto=turn.state.value)
         case Next.CHECK:
-            return Command(goto="checks")
-        case _:
-            return _finish(turn)
+            # Not a node of its own: a step of the graph costs more than the checks do.
+            check_reply(turn)
+    return _finish(turn)
 
 
 async def tool_result(state: GraphState) -> _Route:
@@ -102,11 +102,6 @@ async def tool_result(state: GraphState) -> _Route:
     if result.get("missing") or result.get("error"):
         turn.tool_notes.append(json.dumps(result, ensure_ascii=False))
     return Command(goto=turn.state.value)
-
-
-async def checks(state: GraphState) -> _Route:
-    check_reply(state["turn"])
-    return _finish(state["turn"])
 
 
 async def handoff_pending(state: GraphState) -> _Route:
@@ -148,10 +143,9 @@ def turn_graph() -> CompiledStateGraph[GraphState, Services, GraphState, GraphSt
     graph.add_node("guard", guard, destinations=(*agents, *endings))
     graph.add_node("TRIAGE", _agent_node(AgentName.TRIAGEM))
     graph.add_node("QUALIFYING", _agent_node(AgentName.QUALIFICACAO))
-    graph.add_node("dispatch", dispatch, destinations=(*agents, "tools", "checks", *endings))
+    graph.add_node("dispatch", dispatch, destinations=(*agents, "tools", "OUT_OF_SCOPE", *endings))
     graph.add_node("tools", ToolNode(TOOLS))
     graph.add_node("tool_result", tool_result, destinations=(*agents, "HANDOFF_PENDING"))
-    graph.add_node("checks", checks, destinations=("OUT_OF_SCOPE", *endings))
     graph.add_node("HANDOFF_PENDING", handoff_pending, destinations=("tools", END))
     graph.add_node("HUMAN_ACTIVE", human_active)
     graph.add_node("OUT_OF_SCOPE", ended)

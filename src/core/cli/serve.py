@@ -1,7 +1,6 @@
 """`balcao serve`."""
 
 import asyncio
-import gc
 import signal
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated
@@ -59,6 +58,7 @@ async def serve_http(
     import structlog
     import uvicorn
 
+    from core.adapters.collector import settle_collector
     from core.web.app import create_app
 
     try:
@@ -87,6 +87,5 @@ async def serve_http(
     structlog.get_logger().info("serving", host=host, port=port, instances=services.catalog.select(None))
     if on_ready:
         asyncio.get_running_loop().call_soon(on_ready, port)
-    # What start-up made lives for good, and scanning it would pause the loop at every full collection.
-    gc.freeze()
+    settle_collector()
     await server.serve([listener])

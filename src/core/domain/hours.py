@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, timedelta
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import TypeAlias
 from zoneinfo import ZoneInfo
@@ -29,14 +29,16 @@ _HORIZON_DAYS = 400
 
 
 def parse_spans(texts: Sequence[str]) -> tuple[Span, ...]:
-    spans = []
-    for text in texts:
-        match = _SPAN.fullmatch(text)
-        start, end = (int(match[n]) * 60 + int(match[n + 1]) if match else 0 for n in (1, 3))
-        if start == end or start >= 1440 or end > 1440:
-            raise ValueError(f"'{text}' is not a time range; write it as \"08:00-12:00\"")
-        spans.append((start, end if end > start else end + 1440))
-    return tuple(sorted(spans))
+    return tuple(sorted(map(_span, texts)))
+
+
+@lru_cache(maxsize=256)
+def _span(text: str) -> Span:
+    match = _SPAN.fullmatch(text)
+    start, end = (int(match[n]) * 60 + int(match[n + 1]) if match else 0 for n in (1, 3))
+    if start == end or start >= 1440 or end > 1440:
+        raise ValueError(f"'{text}' is not a time range; write it as \"08:00-12:00\"")
+    return start, end if end > start else end + 1440
 
 
 def parse_week(hours: Mapping[str, Sequence[str]]) -> Week:

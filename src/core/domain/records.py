@@ -11,7 +11,7 @@ from core.domain.messages import WINDOW, Author, Direction, Kind, Status
 from core.domain.states import HandoffReason, HandoffStatus, Intent, Outcome, SessionState
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Contact:
     id: int
     instance: str
@@ -49,7 +49,7 @@ class Lead(StrEnum):
     QUALIFIED = "qualified"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Session:
     id: int
     instance: str
@@ -100,7 +100,7 @@ class Memory(BaseModel):
         return self.model_dump(mode="json", exclude_defaults=True)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Message:
     id: int
     instance: str
@@ -128,7 +128,7 @@ class Message:
         return (self.extra or {}).get(key)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Handoff:
     id: int
     instance: str
@@ -153,7 +153,7 @@ class Handoff:
     closed_at: datetime | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Notice:
     id: int
     instance: str

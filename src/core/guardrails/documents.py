@@ -12,6 +12,7 @@ _CANDIDATE = re.compile(
     r")(?![^\W_])",
     re.I | re.A,
 )
+_DIGITS = re.compile(r"\d\d(?![^\W_])")
 _FORMATTED = re.compile(r"\d{3}\.\d{3}\.\d{3}[-.]\d{2}|\d{9}-\d{2}|\w{2}\.?\w{3}\.?\w{3}/\w{4}-\d{2}")
 _LABEL = re.compile(
     r"\b(?:(?P<CPF>cpf)|(?P<CNPJ>cnpj)|(?P<CARTAO>cart[aã]o)"
@@ -27,7 +28,8 @@ def canonical(number: str) -> str:
 
 def find_documents(text: str, known: Container[str] = ()) -> Iterator[tuple[str, re.Match[str]]]:
     """Each document with its kind. `known` holds `canonical` numbers already seen to be documents."""
-    for match in _CANDIDATE.finditer(text):
+    # Every document ends in two digits, and most messages have none.
+    for match in _CANDIDATE.finditer(text) if _DIGITS.search(text) else ():
         kind, number = str(match.lastgroup), canonical(match[0])
         labels = [
             label.lastgroup for label in _LABEL.finditer(text[max(0, match.start() - 30) : match.start()])

@@ -100,6 +100,7 @@ def _standard(token: str) -> str:
     return token
 
 
+@lru_cache(maxsize=64)  # The guard and each policy read the same few messages.
 def plain(text: str) -> str:
     """Folded words with no doubled letter, and `.`, `,` or `?` between clauses, all between spaces."""
     folded = _SLASHED.sub(lambda short: _SLASHED_WORDS[short[1]], fold(_INVISIBLE.sub("", text)))

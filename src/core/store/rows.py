@@ -1,7 +1,7 @@
 """A table read and written as frozen records."""
 
-from collections.abc import Callable
-from dataclasses import fields, replace
+from collections.abc import Callable, Iterable
+from dataclasses import fields
 from typing import Any, Generic, TypeVar
 
 import sqlalchemy as sa
@@ -23,6 +23,8 @@ class Rows(Generic[_R]):
         self.c = table.c
         self.select = sa.select(*(table.c[column.name] for column in fields(record)))
         self._record: Callable[..., _R] = record
+        self._type: type[_R] = record
+        self._columns = [column.name for column in fields(record)]
         self._name = record.__name__.lower()
         this_row = table.c.id == sa.bindparam("row_id")
         self._get = Prepared(self.select.where(this_row))
@@ -33,7 +35,7 @@ class Rows(Generic[_R]):
 
     def all(self, tx: Tx, query: sa.Executable | Prepared, /, **parameters: Any) -> list[_R]:
         rows = tx.run(query, **parameters) if isinstance(query, Prepared) else tx.execute(query, **parameters)
-        return [self._record(*row) for row in rows]
+        return [self._holding(zip(self._columns, row, strict=True)) for row in rows]
 
     def first(self, tx: Tx, query: sa.Executable | Prepared, /, **parameters: Any) -> _R | None:
         if isinstance(query, Prepared):
@@ -61,10 +63,16 @@ class Rows(Generic[_R]):
         if not changes:
             return record
         tx.run(self._update, row_id=record.id, **changes)
-        return replace(record, **changes)
+        return self._holding((vars(record) | changes).items())
 
     def delete(self, tx: Tx, row_id: int) -> None:
         tx.execute(self._delete, row_id=row_id)
+
+    def _holding(self, values: Iterable[tuple[str, Any]]) -> _R:
+        """A frozen class's own constructor takes longer than the query that found the row."""
+        record = object.__new__(self._type)
+        vars(record).update(values)
+        return record
 
 
 def inserted_id(result: sa.CursorResult[*tuple[Any, ...]]) -> int:

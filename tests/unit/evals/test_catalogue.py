@@ -56,7 +56,7 @@ async def test_the_runs_reach_every_action_verdict_reason_and_state(scripted):
 async def test_the_local_engine_passes_every_fixture_meant_for_it(settings):
     summary = await EvalRunner(settings, ReplayEngine.LOCAL).run_all(list(CATALOGUE.values()))
     assert summary.played >= 40
-    assert (summary.gate, summary.failed) == ("open", 0), failures(*summary.reports)
+    assert (summary.gate, summary.count("failed")) == ("open", 0), failures(*summary.reports)
 
 
 @pytest.mark.parametrize("number", [7, 16, 18, 30, 32, 35, 36, 49, 55])

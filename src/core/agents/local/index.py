@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -43,13 +44,14 @@ class TermIndex:
         self._roots: dict[str, list[str]] = defaultdict(list)
         for key in sorted(self._postings):
             self._roots[key[:_ROOT]].append(key)
+        self._mended = lru_cache(maxsize=2048)(self._mend)
         self._spellings: dict[str, list[str]] = defaultdict(list)
         for word in sorted({*vocabulary, *known_words()}):
             self._spellings[word[0]].append(word)
 
     def read(self, text: str) -> list[Term]:
         """A message's terms, each misspelt one replaced by the word that was meant."""
-        mended = (self._mend(term) for term in terms(text))
+        mended = (self._mended(term) for term in terms(text))
         return list({term.key: term for term in mended if term}.values())
 
     def _mend(self, term: Term) -> Term | None:

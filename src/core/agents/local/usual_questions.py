@@ -29,7 +29,7 @@ class UsualQuestions:
 
     def holders(self, question: str) -> dict[int, bool]:
         """The number of each passage that has such an answer, and whether its heading says so."""
-        readings = (plain(question), " ".join(map(self._masked, plain(question).split())))
+        readings = {plain(question), " ".join(map(self._masked, plain(question).split()))}
         return next((held for asks, held in self._kinds if held and any(map(asks.search, readings))), {})
 
     def _masked(self, word: str) -> str:
