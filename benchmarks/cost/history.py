@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from benchmarks.cost.customers import World
 from benchmarks.cost.systems import Place, balcao
 from core.store import tables
+from core.store.column_types import Moment
 from tests.support.live import eventually
 
 _COPIED = (tables.contacts, tables.aliases, tables.sessions, tables.turns, tables.messages, tables.handoffs)
@@ -37,7 +38,7 @@ def _multiply(place: Place, copies: int) -> None:
         key = f"{column.table.name[:-1]}_id" if column.name == "id" else column.name
         if key in steps:
             return column + n * steps[key]
-        if isinstance(column.type, tables.Moment):
+        if isinstance(column.type, Moment):
             return sa.type_coerce(column, sa.Double) - (copies - n + 1) * (_YEAR / copies)
         return column + "." + sa.cast(n, sa.Text) if column.name in _UNIQUE else column
 

@@ -11,7 +11,7 @@ from alembic.util import CommandError
 from filelock import FileLock, Timeout
 
 from core.domain.errors import InvalidInput
-from core.store import tables
+from core.store.column_types import Json
 from core.store.migrate import alembic_config
 
 _BATCH = 1000
@@ -91,7 +91,7 @@ def _reflected(connection: sa.Connection, names: list[str]) -> sa.MetaData:
     @sa.event.listens_for(metadata, "column_reflect")
     def keep_nulls(_: object, __: object, column: dict[str, Any]) -> None:
         if isinstance(column["type"], sa.JSON):
-            column["type"] = tables.Json
+            column["type"] = Json
 
     metadata.reflect(connection, only=names)
     return metadata

@@ -18,6 +18,7 @@ from core.domain.messages import Author, Status
 from core.domain.records import Lead
 from core.domain.states import Engine, Flag, HandoffReason, Outcome, Verdict
 from core.store import tables
+from core.store.column_types import Moment
 from core.store.database import Tx
 
 _s, _t, _h, _m = tables.sessions.c, tables.turns.c, tables.handoffs.c, tables.messages.c
@@ -107,7 +108,7 @@ _HANDOFFS = sa.select(
     _h.reason,
     _h.team,
     sa.type_coerce(_h.answered_at - _h.created_at, sa.Double),
-    sa.func.coalesce(_h.answered_at, _h.closed_at, sa.bindparam("now", type_=tables.Moment)) > _h.sla_due_at,
+    sa.func.coalesce(_h.answered_at, _h.closed_at, sa.bindparam("now", type_=Moment)) > _h.sla_due_at,
 ).where(_within(tables.handoffs), ~_h.simulated)
 _SENDERS = (Author.BOT, Author.OPERATOR, Author.PHONE, Author.SYSTEM)
 _SENT = sa.select(*(sa.func.count().filter(_m.author == author) for author in _SENDERS)).where(
