@@ -124,7 +124,7 @@ async def test_a_reply_past_the_gateways_limit_arrives_whole_in_order_split_betw
 ):
     customer = hosted.customer(channel)
     await customer.ask("tenho uma dúvida")
-    sentences = " ".join(f"Frase {'longa ' * (n % 7)}sobre freios." for n in range(200))
+    sentences = " ".join(f"Frase {'longa e ' * (n % 7)}sobre freios." for n in range(200))
     text = sentences[: sentences.index(".", limit) + 1]
     hosted.model.script.append('{"s":5}' + text)
     await customer.ask("pode explicar melhor?")
@@ -133,7 +133,7 @@ async def test_a_reply_past_the_gateways_limit_arrives_whole_in_order_split_betw
 
 
 async def test_a_question_too_long_for_buttons_keeps_its_options(hosted):
-    question = "Cuidamos de toda a frota. " * 40 + "São leves ou pesados?"
+    question = "Cuidamos da frota. Buscamos cada veículo. " * 25 + "São leves ou pesados?"
     hosted.model.script += [
         '{"s":2,"segment":"FROTA","intent":"servico"}',
         '{"s":1,"data":{"veiculos":12}}' + question,
