@@ -14,7 +14,6 @@ from sqlalchemy.exc import DBAPIError
 from core.adapters.event_sender import WebhookSender
 from core.adapters.gateways.registry import build_gateway
 from core.adapters.instance_files import InstanceFolder, instance_paths, read_instance
-from core.adapters.jobs.embedded import run_embedded
 from core.adapters.live import LocalChanges
 from core.adapters.llm.chat import OpenAIChat
 from core.adapters.llm.transcription import OpenAITranscriber
@@ -77,9 +76,16 @@ def open_database(settings: Settings, clock: Callable[[], datetime] = utc_now) -
 
 @asynccontextmanager
 async def open_services(
-    settings: Settings, folders: Sequence[InstanceFolder], clock: Callable[[], datetime] = utc_now
+    settings: Settings,
+    folders: Sequence[InstanceFolder],
+    clock: Callable[[], datetime] = utc_now,
+    *,
+    answers: bool = True,
 ) -> AsyncIterator[Services]:
-    """Migrates and imports new knowledge files. It starts no runner."""
+    """Migrates and imports new knowledge files. It starts no runner.
+
+    A process that runs no turns passes `answers=False`, and is spared the local engine's seconds and memory.
+    """
     async with AsyncExitStack() as stack:
         http = await stack.enter_async_context(http_session())
         installed = [install(folder, http, settings.public_url) for folder in folders]
@@ -90,9 +96,8 @@ async def open_services(
             from core.adapters.redis_changes import redis_changes
 
             database.live = await stack.enter_async_context(redis_changes(settings.redis_url))
-        services = Services(
-            database, Catalog(database, installed), database.live, public_url=settings.public_url
-        )
+        catalog = Catalog(database, installed, answers=answers)
+        services = Services(database, catalog, database.live, public_url=settings.public_url)
         # A pool of its own, so that a dead receiver cannot hold the connections that replies need.
         services.event_sender = WebhookSender(await stack.enter_async_context(http_session()))
         if settings.has_model:
@@ -126,19 +131,22 @@ async def open_sandbox(
 def open_offline(settings: Settings) -> AbstractAsyncContextManager[Services]:
     """For a command that works on the real database beside a server, and reaches no gateway or model."""
     no_model = dict.fromkeys(("openai_api_key", "openai_base_url", "transcription_model"))
-    return open_services(settings.model_copy(update=no_model), home_instances(settings, offline=True))
+    folders = home_instances(settings, offline=True)
+    return open_services(settings.model_copy(update=no_model), folders, answers=False)
 
 
 @asynccontextmanager
 async def run_jobs(settings: Settings, services: Services, *, worker: bool = True) -> AsyncIterator[None]:
     """Connects the services to their job runner and, with `worker`, runs the jobs in this process."""
     services.aside(_warm_up(services))
+    # Imported here: the embedded mode does not pay for Procrastinate, nor an offline command for LangGraph.
     if settings.distributed:
-        # Imported here, so that the embedded mode does not pay for Procrastinate.
         from core.adapters.jobs.distributed import run_distributed
 
         runner = run_distributed(services, worker=worker)
     else:
+        from core.adapters.jobs.embedded import run_embedded
+
         runner = run_embedded(services)
     async with metered(services.database), runner:
         yield

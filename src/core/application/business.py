@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from typing import Any
 
@@ -31,12 +31,17 @@ class Installed:
 
 @dataclass(frozen=True)
 class Skills:
+    instance: Instance
+    packages: tuple[Package, ...]
     search: KnowledgeSearch
     topics: TopicMatcher
-    local: LocalEngine
     guard: ConversationGuard
     settings_text: str  # The facts in instance.yaml, which are a source for the output checks.
     versions: Mapping[str, str]
+
+    @cached_property
+    def local(self) -> LocalEngine:
+        return LocalEngine(self.instance, self.packages, self.search)
 
 
 @dataclass(frozen=True)
@@ -84,19 +89,25 @@ def guard_for(instance: Instance) -> ConversationGuard:
     return ConversationGuard(instance.guard, [instance.name, *instance.strategic_companies])
 
 
-def skills_for(instance: Instance, packages: tuple[Package, ...]) -> Skills:
-    """Slow the first time for a given instance and knowledge, so call it in a thread."""
-    return _skills(instance.model_dump_json(exclude={"channels", "events"}), packages)
+def skills_for(instance: Instance, packages: tuple[Package, ...], *, answers: bool = True) -> Skills:
+    """Slow the first time for a given instance and knowledge, so call it in a thread.
+
+    A process that `answers` builds the local engine now, so that no turn waits for it.
+    """
+    skills = _skills(instance.model_dump_json(exclude={"channels", "events"}), packages)
+    if answers:
+        _ = skills.local
+    return skills
 
 
 @lru_cache(maxsize=32)
 def _skills(instance_json: str, packages: tuple[Package, ...]) -> Skills:
     instance = Instance.model_validate_json(instance_json)
-    search = KnowledgeSearch(packages)
     return Skills(
-        search,
+        instance,
+        packages,
+        KnowledgeSearch(packages),
         TopicMatcher(instance, packages),
-        LocalEngine(instance, packages, search),
         guard_for(instance),
         "\n".join(_facts(instance)),
         {package.id: digest(package.content) for package in packages},

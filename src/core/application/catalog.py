@@ -11,9 +11,10 @@ from core.store.database import Database
 
 
 class Catalog:
-    def __init__(self, database: Database, installed: Iterable[Installed]) -> None:
+    def __init__(self, database: Database, installed: Iterable[Installed], *, answers: bool = True) -> None:
         self.installed = {item.id: item for item in installed}
         self._database = database
+        self._answers = answers
         self._current: dict[str, Business] = {}
         self._rebuilding = asyncio.Lock()
 
@@ -40,13 +41,15 @@ class Catalog:
                 async with self._rebuilding:
                     if self._is_stale(instance, revisions):
                         stored = await self._database.read(configuration.load, instance)
-                        self._current[instance] = await asyncio.to_thread(_build, installed, stored)
+                        self._current[instance] = await asyncio.to_thread(
+                            _build, installed, stored, self._answers
+                        )
 
     def _is_stale(self, instance: str, revisions: Mapping[str, int]) -> bool:
         return instance not in self._current or self._current[instance].revision < revisions.get(instance, 0)
 
 
-def _build(installed: Installed, stored: configuration.Configuration) -> Business:
+def _build(installed: Installed, stored: configuration.Configuration, answers: bool) -> Business:
     instance = overridden(installed.instance, stored.overrides)
     return Business(
         installed.id,
@@ -54,7 +57,7 @@ def _build(installed: Installed, stored: configuration.Configuration) -> Busines
         instance,
         {package.id: package for package in stored.packages},
         tuple((notice, NoticeMatcher(notice.text, notice.examples)) for notice in stored.notices),
-        skills_for(instance, stored.packages),
+        skills_for(instance, stored.packages, answers=answers),
         installed.gateways,
         installed.churn,
         stored.overrides,

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import shlex
 import shutil
 from pathlib import Path
 from typing import Annotated
@@ -57,10 +58,11 @@ def init(
     except OSError as error:
         raise InvalidInput(f"cannot write in {folder}: {error.strerror or error}") from None
     first = next(iter(sources))
+    typer.echo(f"Wrote {', '.join(map(str, targets))}.\n")
+    if folder.resolve() != Path.cwd():
+        typer.echo(f"  cd {shlex.quote(str(folder))}")
     typer.echo(
-        f"Wrote {', '.join(map(str, targets))}.\n\n"
-        f"  cd {folder}\n"
-        f"  balcao chat --instance {first}    # talk to it\n"
+        f"  balcao chat --instance {first}  # talk to it\n"
         "  balcao operators add NAME --role admin\n"
-        "  balcao serve                      # then open http://127.0.0.1:8000/console"
+        "  balcao serve  # then open http://127.0.0.1:8000/console"
     )

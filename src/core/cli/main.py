@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from core.adapters.collector import relax_collector
 from core.cli import (
     admin,
     churn,
@@ -48,6 +49,7 @@ app.add_typer(admin.db, name="db")
 
 
 def main() -> None:
+    relax_collector()
     try:
         app()
     except BalcaoError as error:

@@ -37,7 +37,7 @@ async def _serve(settings: "Settings", host: str, port: int, worker: bool) -> No
     from core import bootstrap
 
     async with (
-        bootstrap.open_services(settings, bootstrap.home_instances(settings)) as services,
+        bootstrap.open_services(settings, bootstrap.home_instances(settings), answers=worker) as services,
         bootstrap.run_jobs(settings, services, worker=worker),
     ):
         await serve_http(services, settings, host, port)

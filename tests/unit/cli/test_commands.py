@@ -22,6 +22,10 @@ def balcao(home, *arguments, stdin="", python=()):
     )
 
 
+def imported_by(result):
+    return {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
+
+
 @pytest.fixture
 def home(tmp_path):
     assert balcao(tmp_path, "init", ".", "--id", "loja").returncode == 0
@@ -32,9 +36,8 @@ def test_a_new_home_holds_a_conversation_and_never_imports_what_it_does_not_use(
     result = balcao(home, "chat", "--trace", stdin="oi\natendente\n", python=("-X", "importtime"))
     traces = [json.loads(line) for line in result.stdout.splitlines() if line.startswith("{")]
     assert [trace["state"] for trace in traces] == ["TRIAGE", "HANDOFF_PENDING"]
-    imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
-    assert "langgraph.graph" in imported
-    assert not imported & {"shap", "numba", "langchain_openai", "procrastinate"}
+    assert {"langgraph.graph", "sklearn"} <= imported_by(result)
+    assert not imported_by(result) & {"shap", "numba", "langchain_openai", "procrastinate"}
     assert sorted(path.name for path in home.iterdir()) == [".env", "instances"]
 
 
@@ -66,7 +69,9 @@ def test_contacts_are_imported_exported_and_erased(home):
     imported = balcao(home, "contacts", "import", "base.csv", "--instance", "loja")
     assert imported.returncode == 1
     assert "line 3" in imported.stderr
-    assert json.loads(balcao(home, "contacts", "export", ANA).stdout)["contact"]["name"] == "Ana Lima"
+    exported = balcao(home, "contacts", "export", ANA, python=("-X", "importtime"))
+    assert json.loads(exported.stdout)["contact"]["name"] == "Ana Lima"
+    assert not imported_by(exported) & {"sklearn", "langgraph"}
     assert balcao(home, "contacts", "erase", ANA, "--yes").returncode == 0
     assert b"Ana Lima" not in b"".join(path.read_bytes() for path in home.glob("balcao.db*"))
 
