@@ -15,8 +15,9 @@ $(READY): pyproject.toml requirements.lock
 run: setup
 	$(BIN)/balcao demo
 
+# In folder order, so that the long tests of real processes start early and the others fill their waits.
 test: setup
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder
 
 lint: setup
 	$(BIN)/ruff check .
