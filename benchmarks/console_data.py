@@ -44,6 +44,8 @@ def fill(engine: sa.Engine, sessions: int, now: datetime, queued: int) -> None:
     moments = sorted(now - timedelta(days=DAYS - 1) * chance.random() for _ in range(sessions - queued))
     moments += [now - timedelta(seconds=10 * (queued - number)) for number in range(queued)]
     with engine.begin() as connection:
+        if engine.name == "sqlite":
+            connection.exec_driver_sql("BEGIN")  # Or else each row is a commit of its own.
         for first in range(0, sessions, _BATCH):
             batch: defaultdict[str, list[dict[str, Any]]] = defaultdict(list)
             for index in range(first, min(first + _BATCH, sessions)):
