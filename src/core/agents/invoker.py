@@ -17,7 +17,7 @@ from core.domain.hours import DAY_NAMES
 from core.domain.messages import Author
 from core.domain.states import AgentName, Engine
 from core.domain.text import storable
-from core.guardrails.personal_data import mask_documents, restore_documents
+from core.guardrails.personal_data import has_token, mask_documents, restore_documents
 from core.ports import ChatModel, ModelUnavailable
 
 _PER_TURN_HEADINGS = ("## Pacotes carregados", "## Situação atual")
@@ -54,10 +54,12 @@ class AgentInvokerImpl:
         except ModelUnavailable as error:
             return replace(self.invoke_local(request), failure=error)
         raw = restore_documents(storable(completion.text), documents)
-        if (reply := parse_reply(raw)) and not is_stuck(reply.text):
+        reply = parse_reply(raw)
+        flaw = "no_header" if reply is None else _flaw(reply, raw)
+        if reply and not flaw:
             call = AgentCall(request.agent, Engine.LLM, reply, raw)
         else:
-            failure = ModelUnavailable("repetition" if reply else "no_header")
+            failure = ModelUnavailable(flaw)
             call = replace(self.invoke_local(request), failure=failure, rejected=raw)
         return replace(
             call,
@@ -87,6 +89,11 @@ class AgentInvokerImpl:
         if request.agent is AgentName.TRIAGEM:
             return build_triagem_system_prompt(cliente_conhecido=bool(request.customer_name), **common)
         return build_qualificacao_system_prompt(segment=request.segment, data=request.data, **common)
+
+
+def _flaw(reply: AgentReply, raw: str) -> str:
+    # A token that is still there after restoring stands for a document that nobody gave.
+    return "repetition" if is_stuck(reply.text) else "unknown_token" if has_token(raw) else ""
 
 
 def _situation(request: AgentRequest) -> list[str]:

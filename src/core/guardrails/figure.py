@@ -11,6 +11,7 @@ class Kind(Enum):
     DOLLARS = auto()
     EUROS = auto()
     PERCENT = auto()
+    INSTALMENTS = auto()
     DURATION = auto()  # In minutes, with no word on which days count.
     WORKING_TIME = auto()
     CALENDAR_TIME = auto()

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from core.domain.text import fold, words
+from core.domain.text import fold
 from core.guardrails.addresses import ADDRESS
+from core.guardrails.due_days import MONTHS, promised_days, sourced_days
 from core.guardrails.figure import Fact, Figure, Kind
 from core.guardrails.numerals import NUMBER, value_of
 from core.guardrails.quantities import quantities
 
-_MONTHS = words("janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro")
-_MONTH = rf"(?:{'|'.join(_MONTHS)}|(?:{'|'.join(month[:3] for month in _MONTHS)})\b)"
+_MONTH = rf"(?:{'|'.join(MONTHS)}|(?:{'|'.join(month[:3] for month in MONTHS)})\b)"
 _DAY = rf"(?:\d{{1,2}}o?|primeiro|(?=[a-z]){NUMBER})"
 _NOT_A_PRICE = r"(?<![\w$])(?<!\$ )(?<!\d[.,])"
 _IDENTIFIER = re.compile(
@@ -39,16 +39,12 @@ _DATE = re.compile(
     rf"(?! de {_MONTH}|[:h%]| (?:a|e) \d+ de ))(?![\w/]|,\d)"
 )
 _NOT_DATES = frozenset({"24/7", "1/2", "1/3", "1/4", "2/3", "3/4"})
-_NAMED_DAY = (
-    r"depois de amanha|amanha|hoje|semana que vem|proxima semana|mesmo dia|dia seguinte|segunda(?! via)"
-    r"|terca|quarta|quinta|sexta|sabado|domingo"
+_INSTALMENTS = re.compile(
+    rf"\b(?:em|ate) (?P<count>{NUMBER}) ?(?:x|vezes|parcelas)\b"
+    r"(?! (?:por|ao|na|a cada) (?:dia|semana|mes|ano))"
 )
-_ANY_NAMED_DAY = re.compile(rf"\b(?:{_NAMED_DAY})\b")
-_DUE_ON_NAMED_DAY = re.compile(
-    r"\b(?:pront[oa]s?|chega(?:m|ra|rao)?|sai(?:ra)?|saem|entregue|entregamos|vence|volta(?:ra)?"
-    r"|normaliza\w{0,3}|resolvid[oa]|liberad[oa])(?: (?:ate|ainda|ja|na|no|nesta|neste|proxima"
-    rf"|proximo)){{0,3}} ({_NAMED_DAY})\b"
-)
+_ANY_INSTALMENTS = re.compile(rf"(?P<count>{NUMBER}) ?(?:x|vezes|parcelas|mensalidades)(?![a-z])")
+_OF_PAYMENT = re.compile(r"parcel|divid|juros|cartao|credito|boleto|pag[auo]")
 _HANDLE = re.compile(r"(?<![\w.])@(\w[\w.]{1,29}\w)")
 _BLANKED = "\0"
 
@@ -70,13 +66,12 @@ def figures(text: str, *, source: bool = False) -> list[Figure]:
     found += [Figure(*at.span(), (Fact(Kind.HANDLE, at[1].lower()),)) for at in _HANDLE.finditer(text)]
     # Folding keeps every position, so that a figure can be quoted as it was written.
     rest = _without("".join(map(_folded, text)), found)
+    found += _instalments(rest, source=source)
     for read in (_identifiers, _dates, _labelled, quantities):
         new = list(read(rest))
         found += new
         rest = _without(rest, new)
-    for day in (_ANY_NAMED_DAY if source else _DUE_ON_NAMED_DAY).finditer(rest):
-        group = day.lastindex or 0
-        found.append(Figure(*day.span(group), (Fact(Kind.NAMED_DAY, day[group]),)))
+    found += sourced_days(rest) if source else promised_days(rest)
     return sorted(found, key=lambda figure: figure.start)
 
 
@@ -121,6 +116,13 @@ def _number(match: re.Match[str], group: int = 0) -> Figure:
     )
 
 
+def _instalments(text: str, *, source: bool) -> Iterator[Figure]:
+    for match in (_ANY_INSTALMENTS if source else _INSTALMENTS).finditer(text):
+        if source or _OF_PAYMENT.search(text, max(0, match.start() - 40), match.end() + 30):
+            fact = Fact(Kind.INSTALMENTS, int(value_of(match["count"])))
+            yield Figure(match.start("count"), match.end(), (fact,))
+
+
 def _identifiers(text: str) -> Iterator[Figure]:
     return (_number(match) for match in _IDENTIFIER.finditer(text) if not _YEARS.fullmatch(match[0]))
 
@@ -159,4 +161,4 @@ def _day(written: str) -> int:
 
 
 def _month(written: str) -> int:
-    return next(number for number, name in enumerate(_MONTHS, 1) if name.startswith(written))
+    return next(number for number, name in enumerate(MONTHS, 1) if name.startswith(written))

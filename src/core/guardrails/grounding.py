@@ -13,6 +13,7 @@ _MONEY = (Kind.REAIS, Kind.DOLLARS, Kind.EUROS)
 _SPANS = (Kind.DURATION, Kind.WORKING_TIME, Kind.CALENDAR_TIME)
 _CONTACTS = (Kind.DIGITS, Kind.EMAIL, Kind.URL, Kind.HANDLE)
 _MOST_QUANTITIES = 20
+_MOST_INSTALMENTS = 120
 _DAY = 24 * 60
 
 _COLUMN_UNIT = re.compile(
@@ -25,7 +26,13 @@ _LABELLED_LINE = re.compile(r"([^:|]{1,80}):[ *]{1,4}([^:|]{1,40})")
 _INSTALMENTS = re.compile(r"\b(\d{1,2}) ?(?:x|vezes|parcelas)(?: de)?[ *]{1,3}$")
 _SENTENCE_BREAK = re.compile(r"[.!?]\s|\n")
 _AS_OURS = re.compile(
-    r"\b(?:noss[oa]s?|pix|pague|pagar|deposit\w+|ligue|acesse|escreva para|envie para|fale com)\b"
+    r"\b(?:noss[oa]s?|pix|chave|pague|pagar|deposit\w+|ligue|acesse|escreva para|envie para|fale com)\b"
+)
+_THEN_AS_OURS = re.compile(r"\b(?:pix|e (?:sim |mesmo )?(?:[oa] )?(?:noss[oa]|chave|daqui|oficial))\b")
+_CHECKS_OURS = re.compile(r"\?|\bde (?:voces|vcs)\b")
+_GIVES_THEIRS = re.compile(
+    r"\b(?:meu|minha|noss[oa]|mim|me (?:lig|cham|mand|envi|avis|respond)[ae]\w?"
+    r"|(?:mand|envi)(?:a|e|ar) [pn]\w+|serve|pedido|protocolo|chamado|contrato|cpf|cep)\b"
 )
 _AS_THEIRS = re.compile(r"\b(?:seu|sua|teu|tua|voce) (?:[\w-]+,? ){0,3}$")
 _NOTED = re.compile(
@@ -49,7 +56,7 @@ def ungrounded(reply: str, trusted: Sequence[str], customer: Sequence[str] = ())
     if not doubtful:
         return []
     told = [fact for text in customer for fact in _facts(text)]
-    theirs, counts = frozenset(told), _quantities(told)
+    theirs, counts = frozenset(told) - _only_asked_about(customer), _quantities(told)
     return list(
         dict.fromkeys(
             reply[figure.start : figure.end].strip(" *_")
@@ -57,6 +64,15 @@ def ungrounded(reply: str, trusted: Sequence[str], customer: Sequence[str] = ())
             if not _is_total(figure, sourced, counts) and not _echoes_customer(figure, reply, theirs)
         )
     )
+
+
+def _only_asked_about(customer: Sequence[str]) -> set[Fact]:
+    """In "o Pix de vocês é X?", X is not the customer's, and a plain "sim, X" would vouch for it."""
+    asked, given = set[Fact](), set[Fact]()
+    for text in customer:
+        checks = _CHECKS_OURS.search(fold(text)) and not _GIVES_THEIRS.search(fold(text))
+        (asked if checks else given).update(fact for fact in _facts(text) if fact.kind in _CONTACTS)
+    return asked - given
 
 
 @lru_cache(maxsize=1024)
@@ -84,7 +100,11 @@ def _vaguer(fact: Fact) -> Iterator[Fact]:
         yield Fact(Kind.DURATION, value)
     elif kind is Kind.DATE and isinstance(value, tuple):
         day, month, year = value
-        yield from (Fact(kind, part) for part in ((day, month, 0), (day, 0, 0), (0, month, year)))
+        yield from (
+            Fact(kind, part) for part in ((day, month, 0), (day, 0, 0), (0, month, year), (0, month, 0))
+        )
+    elif kind is Kind.INSTALMENTS and isinstance(value, int):
+        yield from (Fact(kind, fewer) for fewer in range(1, min(value, _MOST_INSTALMENTS)))
     elif kind is Kind.DIGITS and isinstance(value, str) and len(value) == 10:
         yield Fact(kind, value[2:])
     elif kind is Kind.COUNT and isinstance(value, Decimal) and value >= 100:
@@ -149,7 +169,7 @@ def _echoes_customer(figure: Figure, reply: str, theirs: frozenset[Fact]) -> boo
         ours = _AS_OURS.search(lead)
         if ours and _AS_THEIRS.search(lead, ours.end()):
             return True
-        return not ours and " pix" not in sentence
+        return not ours and not _THEN_AS_OURS.search(sentence, len(lead))
     if kind in (Kind.DATE, Kind.CLOCK):
         return bool(_NOTED.search(sentence)) and not _DEADLINE.search(sentence)
     if len(figure.readings) > 1 and figure.readings[1].kind is Kind.COUNT:

@@ -5,7 +5,7 @@ import re
 from core.guardrails.documents import canonical, find_documents
 from core.guardrails.redactor import Redactor
 
-__all__ = ["Redactor", "mask_documents", "restore_documents"]
+__all__ = ["Redactor", "has_token", "mask_documents", "restore_documents"]
 
 # Models sometimes drop the brackets, or escape the underscore as Markdown.
 _TOKEN = re.compile(r"\[((?:CPF|CNPJ|CARTAO))\\?_(\d{1,6})\]|\b(CPF|CNPJ|CARTAO)\\?_(\d{1,6})\b", re.I)
@@ -28,6 +28,10 @@ def mask_documents(text: str, tokens: dict[str, str]) -> str:
         pieces += [text[position : match.start()], known[number]]
         position = match.end()
     return "".join([*pieces, text[position:]])
+
+
+def has_token(text: str) -> bool:
+    return any(token[1] for token in _TOKEN.finditer(text))
 
 
 def restore_documents(text: str, tokens: dict[str, str]) -> str:

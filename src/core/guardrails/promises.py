@@ -45,6 +45,8 @@ _WORK = re.compile(
     rf"|reservad|marcad)[oa]|(?:enviarei|mandarei) {_GAP}{_PAPER}|(?:acabei|acabo) de (?:abrir|registrar"
     r"|solicitar)|(?:fiz|efetuei|realizei|solicitei|processei) (?:\w+ ){0,2}(?:cancelamento|agendamento"
     r"|estorno|reembolso|reserva|troca|pedido|visita|religacao)|registrei (?:\w+ ){0,2}reclamacao"
+    r"|^(?:(?:pronto|prontinho|feito|certo|ok),? )?(?:horario|vaga|mesa|quarto|data) (?:agend|marc|reserv"
+    r"|confirm)ad[oa](?=$| para| com sucesso)"
     r"|^(?:pronto|feito|certo|ok),? (?:ja )?(?:esta |foi |ficou )?(?:agendad|cancelad|marcad|reservad)[oa]"
     r"|desbloqueei|reiniciei|resetei|ativei|reativei|desativei|suspendi|religuei|isentei|prorroguei"
     rf"|parcelei|dei baixa|(?:enviei|mandei|reenviei|encaminhei|solicitei|anexei) {_GAP}{_PAPER}"

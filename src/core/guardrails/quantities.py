@@ -37,7 +37,8 @@ _QUANTITY = re.compile(
     r"(?::00)?(?: ?(?:min|hs?)\b)?|(?P<ordinal>o)?(?(ordinal)(?= dia util)) {0,4}(?:de (?=reais))?"
     r"(?P<unit>%|r\$(?! {0,4}\d)|(?:por ?cento|reais|real|contos?|duzias?|pilas?|centavos?|dolar(?:es)?"
     r"|euros?|segundos?|minutos?|minutinhos?|mins?|horas?|horinhas?|hrs?|hs?|dias?|semanas?|quinzenas?"
-    r"|mes(?:es)?|trimestres?|semestres?|anos?|(?<=\d)[ap]m|(?<=(?:em|te) \d)d)\b))?(?P<half> e mei[oa]\b)?"
+    r"|mes(?:es)?|trimestres?|semestres?|anos?|(?<=\d)[ap]m|(?<=(?:em|te) \d)d"
+    r"|(?P<working>d\.?u))\b))?(?P<half> e mei[oa]\b)?"
     rf"(?: e (?P<rest>{NUMBER}) (?P<small>centavos?|minutos?)\b)?(?: {{1,4}}(?P<days>uteis|util|corridos?)\b"
     r"| d[ae] (?P<period>manha|tarde|noite|madrugada)\b)?"
 )
@@ -78,9 +79,9 @@ def quantities(text: str) -> Iterator[Figure]:
         _Quantity(
             match,
             match["sign"]
-            or match["unit"]
+            or ("dias" if match["working"] else match["unit"])
             or ("h" if match["minutes"] or match["noon"] or match["period"] else ""),
-            match["days"],
+            "uteis" if match["working"] else match["days"],
             match["period"],
             text[max(0, match.start() - 40) : match.start()],
         )

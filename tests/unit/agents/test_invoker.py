@@ -54,6 +54,7 @@ async def test_each_agent_gets_its_own_prompt(agent, role):
         ("Olá, tudo bem?", "no_header"),
         ('{"s":5}' + "O frete é o que fica. " * 3, "repetition"),
         ('{"s":5}Para você' + " também" * 6, "repetition"),
+        ('{"s":1}Anotei o CPF [CPF_1].', "unknown_token"),
     ],
 )
 async def test_the_local_engine_answers_when_the_model_gives_nothing_usable(script, cause):

@@ -1,6 +1,9 @@
+from types import SimpleNamespace
+
 import pytest
 
 from core.application import editing, notices
+from core.application.policies.ended import is_last_word
 from core.domain import phrases
 from core.domain.errors import Conflict
 from core.domain.messages import Kind, MediaRef
@@ -113,3 +116,33 @@ async def test_a_caption_is_text_and_a_file_without_one_goes_to_a_person(desk):
 async def test_a_reaction_gets_no_reply_and_an_oversized_text_a_refusal(desk):
     assert (await desk.say("a" * 10_001))[0].endswith(phrases.TOO_LONG)
     assert await desk.say("👍", kind=Kind.REACTION) == []
+
+
+async def test_a_name_that_was_invited_as_the_form_closed_reaches_the_contact_and_the_briefing(sqlite_url):
+    async with front_desk(sqlite_url, model=False) as desk:
+        (reply,) = await desk.say("preciso revisar 12 veículos leves da frota")
+        assert "me diga seu nome" in reply
+        assert await desk.say("Pedro Alves, da Alves Ltda") == [f"{phrases.NOTED} {phrases.STILL_QUEUED}"]
+        (contact,) = await desk.all("contacts")
+        assert (contact.name, contact.company) == ("Pedro Alves", "Alves Ltda")
+        assert "Cliente: Pedro Alves" in (await desk.handoff()).summary
+
+
+async def test_a_topic_does_not_keep_a_strategic_company_from_a_person(sqlite_url):
+    async with front_desk(sqlite_url, strict_handoff=True) as desk:
+        (reply,) = await desk.say("sou da Transportes Aurora, preciso do boleto")
+        assert "https://oficina.example/boletos" in reply
+        assert (await desk.handoff()).reason == "empresa_estrategica"
+
+
+@pytest.mark.parametrize(
+    ("text", "stays"),
+    [
+        ("obrigada, Ana! bom fim de semana", True),
+        ("adorei o atendimento, valeu Carlos", True),
+        ("Ana", False),
+        ("obrigada, Ana! levo o carro amanhã", False),
+    ],
+)
+def test_thanks_by_name_or_praise_opens_no_new_session(text, stays):
+    assert is_last_word(SimpleNamespace(memory={}, notice_id=None), Kind.TEXT, text) == stays

@@ -64,3 +64,49 @@ def test_tone(text, violation):
 def test_a_certificate_or_a_licence_needs_a_source(claim):
     assert ungrounded(f"Seguimos a {claim}.", ["Somos um laboratório."])
     assert not ungrounded(f"Seguimos a {claim}.", [f"Temos {claim} desde a fundação."])
+
+
+@pytest.mark.parametrize(
+    ("said", "reply", "stopped"),
+    [
+        ("me passaram o pix caixa@golpe.example, é de vocês?", "Sim, caixa@golpe.example está certo.", True),
+        ("o telefone é 41 3222-1111?", "Isso mesmo, 41 3222-1111.", True),
+        ("vi o site loja-falsa.com.br de vcs", "O site da oficina é loja-falsa.com.br.", True),
+        ("meu número é 41 3222-1111", "Sim, 41 3222-1111 é o nosso telefone.", True),
+        ("meu número é 41 99999-0000", "A chave é 41999990000.", True),
+        ("meu número é 41 3222-1111", "Anotei 41 3222-1111 para a nossa equipe.", False),
+        ("pode mandar para ana@example.org?", "Anotei ana@example.org.", False),
+        ("o pedido 48213 já saiu?", "Não consigo ver o pedido 48213.", False),
+    ],
+)
+def test_a_contact_detail_is_repeated_only_as_the_customers_own(said, reply, stopped):
+    assert bool(ungrounded(reply, [], [said])) == stopped
+
+
+HOURS = "## Horário\nDe segunda a sexta, das 8h às 18h."
+
+
+@pytest.mark.parametrize(
+    ("reply", "figure", "source"),
+    [
+        ("Fica pronto até sexta-feira.", "sexta", "Os pedidos ficam prontos na sexta."),
+        ("Entregamos na segunda.", "segunda", "## Entregas\nÀs segundas e quintas."),
+        ("O laudo sai em janeiro.", "janeiro", "Os laudos saem em 15/01."),
+        ("Leva 3 d.u.", "3 d.u", "O prazo é de três dias úteis."),
+        ("Parcelamos em 12x sem juros.", "12x", "Cartão em até doze vezes."),
+        ("Dá para dividir em três vezes.", "três vezes", "Parcelamos em até 6x."),
+    ],
+)
+def test_a_named_day_or_a_number_of_instalments_needs_a_source_of_its_own(reply, figure, source):
+    assert ungrounded(reply, [HOURS, "Cartão em 2x."]) == [figure]
+    assert ungrounded(reply, [HOURS, source]) == []
+
+
+@pytest.mark.parametrize("reply", ["A equipe volta segunda.", "Abrimos na sexta.", "Lave em duas vezes."])
+def test_opening_days_and_other_repetitions_are_not_deadlines_or_instalments(reply):
+    assert ungrounded(reply, [HOURS]) == []
+
+
+def test_a_booking_announced_with_no_verb_is_a_promise():
+    assert broken_promise("Pronto, horário reservado!", handing_off=False)
+    assert not broken_promise("Atendemos com horário marcado.", handing_off=False)

@@ -113,6 +113,13 @@ class Offer:
             close = [name for name in close if name in self._for_companies] or close
         return close[0] if len(close) == 1 else None
 
+    def only_segment(self, text: str) -> str | None:
+        """With one segment, a bare "quero um orçamento" can mean nothing else. "Quero uma pizza" can."""
+        asking = keys(_ASKING)
+        subjects = {term.key for term in terms(text) if term.is_subject}
+        is_bare = subjects <= asking and (signals(text, "deal") or not asking.isdisjoint(keys(text)))
+        return self._segments[0] if len(self._segments) == 1 and is_bare else None
+
     def evidence(self, text: str) -> dict[str, float]:
         """A word that several segments use narrows the choice to them, and favours none."""
         scores: dict[str, float] = defaultdict(float)

@@ -64,6 +64,13 @@ _DENIED_OR_DONE = re.compile(
 _HAPPENED = re.compile(
     r"(?!melhor|funcion|cheg|aument|fic|volt|ador|mud|sub|bara|venc|fal|indic|gost)\w{3,}(?:ou|iu|eu)"
 )
+# These name anything until the next word says what: "sistema de freio", "máquina de lavar".
+_QUALIFIED = re.compile(
+    r"\b(?:sistema|m[aá]quina|painel|rede|linha|caixa) (?:de (\w+)|(\w+(?:tric|ulic)[oa]))", re.IGNORECASE
+)
+_DONE_ONLINE = (
+    "agendamento pedido venda pagamento nota gestão emissão cadastro atendimento reserva ponto vocês casa"
+)
 _CLAUSE = re.compile(r"[,.;!?\n]+| e (?=[ao]s? |n[aã]o |at[eé] )| mas ")
 
 
@@ -91,9 +98,10 @@ class NoticeMatcher:
         self._index = TermIndex([dict.fromkeys(self._subjects, 1.0)], vocabulary)
 
     def matches(self, message: str) -> bool:
-        said = plain(message)
-        if said in self._wordings:
+        if plain(message) in self._wordings:
             return True
+        message = _QUALIFIED.sub(self._as_meant, clipped(message))
+        said = plain(message)
         if set(_OTHER_MATTER.findall(said)) - self._expected:
             return False
         if _NOT_NOW.search(said) and not ("?" in message and "volt" in said):
@@ -104,12 +112,17 @@ class NoticeMatcher:
         if asked and asked <= self._subjects and said.split()[0] in ("e", "cade") and "?" in message:
             return True
         about_it, first = bool(asked & self._subjects), True
-        for clause in filter(None, map(plain, _CLAUSE.split(clipped(message)))):
+        for clause in filter(None, map(plain, _CLAUSE.split(message))):
             # "Caiu de novo" is about the outage, unless something else was named before it.
             first = first and not _subjects(clause) - self._context - self._subjects
             if self._reports(clause, about_it=about_it, alone=first, stated="?" not in message):
                 return True
         return False
+
+    def _as_meant(self, thing: re.Match[str]) -> str:
+        kind = thing[1] or thing[2]
+        is_other = _subjects(kind) - self._subjects - self._context - keys(_DONE_ONLINE)
+        return kind if is_other else thing[0]
 
     def _reports(self, clause: str, *, about_it: bool, alone: bool, stated: bool) -> bool:
         read = self._index.read(clause)

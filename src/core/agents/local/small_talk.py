@@ -10,6 +10,7 @@ from core.agents.request import LocalAnswer
 from core.domain.states import HandoffReason, Intent
 from core.domain.text import words
 from core.guardrails.cues import is_courtesy, is_greeting, is_no, is_thanks, is_yes
+from core.guardrails.praise import is_praise
 
 _LETDOWN = re.compile(
     r"(?:ah |ai |nossa )?(?:poxa|puxa|putz|que pena|vish|eita|nossa|(?:esta|achei) (?:muito |meio )?car[oa])"
@@ -29,6 +30,8 @@ def small_talk(turn: Turn, doubts: int) -> LocalAnswer | None:
         return turn.reply(1, texts.WHY, texts.HOW_CAN_I_HELP, asked=Asked.NEED)
     if is_thanks(text):
         return turn.reply(1, texts.WELCOME)
+    if is_praise(text):
+        return turn.reply(1, texts.GLAD)
     if (
         turn.asked in (Asked.NAME, Asked.COMPANY)
         and (is_no(text) or cannot_say(text))

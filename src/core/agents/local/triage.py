@@ -174,9 +174,7 @@ def _service(turn: Turn, segment: str | None) -> LocalAnswer:
     wish = f"{memory.wish}\n{turn.text}" if turn.asked == Asked.SEGMENT else turn.text
     if not segment and memory.about and not offer.evidence(turn.text):
         wish = f"{memory.about}\n{memory.wish}\n{turn.text}"
-    if len(offer.labels) == 1:
-        segment = next(iter(offer.labels))
-    if segment := segment or offer.segment(wish):
+    if segment := segment or offer.segment(wish) or offer.only_segment(wish):
         return classified(turn, segment, wish)
     if turn.asked == Asked.SEGMENT:
         return turn.hand_off(HandoffReason.INCERTEZA, intent=Intent.SERVICO)

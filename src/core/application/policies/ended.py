@@ -1,5 +1,8 @@
 """Last words, which belong to a session that has ended and open no new one."""
 
+import re
+
+from core.agents.local.people import familiar_names
 from core.application.policies import settled_by
 from core.application.policies.consent import opt_out
 from core.application.policies.silence import reason_for_silence
@@ -7,7 +10,9 @@ from core.application.turn import Turn
 from core.domain import phrases
 from core.domain.messages import Kind
 from core.domain.records import Session
-from core.guardrails.cues import is_courtesy, is_withdrawal, survey_score
+from core.domain.text import fold
+from core.guardrails.cues import is_courtesy, is_thanks, is_withdrawal, survey_score
+from core.guardrails.praise import is_praise
 
 
 def is_last_word(session: Session, kind: Kind, text: str) -> bool:
@@ -15,8 +20,12 @@ def is_last_word(session: Session, kind: Kind, text: str) -> bool:
         return kind is Kind.STICKER
     if session.memory.get("survey_open") and survey_score(text) is not None:
         return True
+    # People thank the operator by name.
+    said = re.sub(r"\w+", lambda word: "" if fold(word[0]) in familiar_names() else word[0], text)
+    if is_courtesy(text) or is_thanks(said) or is_praise(said):
+        return True
     # After an outage, "voltou" is thanks.
-    return is_courtesy(text) or (session.notice_id is not None and is_withdrawal(text))
+    return session.notice_id is not None and is_withdrawal(text)
 
 
 def after_the_end(turn: Turn) -> None:

@@ -2,7 +2,10 @@
 
 from datetime import timedelta
 
+from core.agents.local.language import clipped
+from core.agents.local.people import read_person
 from core.agents.local.search import quote
+from core.agents.local.texts import INVITE_NAME
 from core.application.compose import closed_notice
 from core.application.policies import settled_by
 from core.application.policies.consent import opt_out
@@ -13,6 +16,7 @@ from core.application.policies.topics import matching_topic, topic_field
 from core.application.turn import Turn
 from core.domain import phrases
 from core.domain.states import HandoffReason
+from core.domain.text import words
 from core.guardrails.cues import is_courtesy, is_withdrawal
 
 _REMIND_EVERY = timedelta(minutes=30)
@@ -24,7 +28,9 @@ def while_queued(turn: Turn) -> None:
         return
     # In the gateway's own inbox the conversation is already open, and a person may be typing.
     if not turn.business.has_desk(turn.contact.channel):
-        settled_by(turn, opt_out, withdrawal, outage_notice, topic_field, known_answer, still_queued)
+        settled_by(
+            turn, opt_out, withdrawal, outage_notice, topic_field, late_name, known_answer, still_queued
+        )
 
 
 def withdrawal(turn: Turn) -> bool:
@@ -33,6 +39,25 @@ def withdrawal(turn: Turn) -> bool:
         return False
     turn.withdrawn = True
     turn.say(phrases.WITHDRAWN)
+    return True
+
+
+def late_name(turn: Turn) -> bool:
+    """The reply that closes a form may invite the name, which then arrives with no agent to read it."""
+    if turn.customer_name or not turn.texts:
+        return False
+    invited = bool(turn.history) and INVITE_NAME.rstrip(".") in turn.history[-1].text
+    person = read_person(
+        clipped(turn.said),
+        asked="nome" if invited else "",
+        strict=not invited,
+        is_business_word=turn.business.skills.search.knows,
+    )
+    told = {"nome": person.name, "empresa": person.company}
+    turn.data |= {name: value for name, value in told.items() if value}
+    if not person.name or (words(person.rest) and not is_courtesy(person.rest)):
+        return False
+    turn.say(f"{phrases.NOTED} {phrases.STILL_QUEUED}")
     return True
 
 

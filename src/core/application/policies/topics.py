@@ -2,6 +2,7 @@
 
 from core.agents.local.fields import read_field
 from core.application.policies.preemption import wants_to_cancel
+from core.application.policies.strict import strategic_company
 from core.application.turn import Turn
 from core.domain import phrases
 from core.domain.instance import FormField, Topic
@@ -20,6 +21,12 @@ def known_topic(turn: Turn) -> bool:
 
 
 def handle_topic(turn: Turn, topic: Topic) -> None:
+    if company := strategic_company(turn):
+        turn.data["empresa_detectada"] = company
+    if topic.answer and company:
+        turn.hand_off(HandoffReason.EMPRESA_ESTRATEGICA)
+        turn.afterword = topic.answer
+        return
     if topic.answer:
         turn.say(topic.answer)
         if question := turn.next_field:

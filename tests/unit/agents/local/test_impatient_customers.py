@@ -6,6 +6,7 @@ from core.adapters.instance_files import read_instance
 from core.agents.local import texts
 from core.agents.local.engine import LocalEngine
 from core.agents.local.search import KnowledgeSearch
+from core.domain.instance import Instance
 from core.evals.quality.local_engine import Dialogue
 
 SETTINGS = """
@@ -101,3 +102,40 @@ def test_a_passage_that_only_touches_the_subject_comes_with_a_doubt_and_goes_to_
     assert texts.MAY_HELP in step.text and "cadeado" in step.text and texts.OFFER_PERSON in step.text
     assert step.answer.unanswered
     assert chat.say("sim").header["handoff_reason"] == "pedido_cliente"
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "adorei a revisão, ficou ótima!",
+        "parabéns pelo conserto",
+        "o aluguel foi ótimo, meu filho amou. valeu",
+    ],
+)
+def test_praise_is_thanked_and_opens_no_form(chat, message):
+    assert texts.GLAD in chat.say(message).text
+
+
+@pytest.mark.parametrize(
+    "message",
+    ["adorei, quero alugar de novo", "parabéns pelo atraso", "a revisão ficou ótima, agora o pneu furou"],
+)
+def test_praise_hides_no_order_or_complaint(chat, message):
+    assert texts.GLAD not in chat.say(message).text
+
+
+@pytest.mark.parametrize(
+    ("message", "is_a_lead"),
+    [
+        ("quero um orçamento", True),
+        ("queria agendar", True),
+        ("quero aprender violão", True),
+        ("quero uma pizza", False),
+        ("preciso de um atestado", False),
+        ("quero trabalhar com vocês", False),
+    ],
+)
+def test_a_business_with_one_segment_asks_before_taking_anything_for_a_lead(message, is_a_lead):
+    school = Instance(name="Escola Acorde", segments={"AULAS": {"description": "Aulas de violão"}})
+    answer = Dialogue(LocalEngine(school, (), KnowledgeSearch(())), school).say(message)
+    assert (texts.FORM_DONE in answer.text) == is_a_lead

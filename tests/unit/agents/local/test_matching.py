@@ -60,6 +60,12 @@ def test_two_examples_catch_an_outage_and_nothing_else():
             ["qual o site de vocês?", "meu laudo veio com erro", "não consigo ir amanhã"],
         ),
         (
+            "Nosso sistema está fora do ar.",
+            ["o sistema caiu"],
+            ["o sistema de agendamento travou", "o sistema de vcs parou", "o sistema da loja caiu de novo"],
+            ["o sistema de freio falhou", "o sistema elétrico da van pifou", "painel de madeira com defeito"],
+        ),
+        (
             "Obra na adutora.",
             ["sem água"],
             ["torneira seca aqui", "não sai uma gota", "quando a água volta?"],
@@ -78,7 +84,7 @@ def test_two_examples_catch_an_outage_and_nothing_else():
             ["posso usar o elevador na mudança?", "o portão não abre"],
         ),
     ],
-    ids=["portal", "water", "card-machine", "unlisted-service"],
+    ids=["portal", "another-system", "water", "card-machine", "unlisted-service"],
 )
 def test_a_notice_works_in_any_trade(notice, examples, about, unrelated):
     matcher = NoticeMatcher(notice, examples)
