@@ -19,15 +19,6 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("instance", "key", name="pk_alerts"),
     )
     op.create_table(
-        "analyses",
-        sa.Column("id", ID, nullable=False),
-        sa.Column("instance", sa.Text()),
-        sa.Column("created_at", sa.Double(), nullable=False),
-        sa.Column("trace", sa.JSON(), nullable=False),
-        sa.PrimaryKeyConstraint("id", name="pk_analyses"),
-        sqlite_autoincrement=True,
-    )
-    op.create_table(
         "audit",
         sa.Column("id", ID, nullable=False),
         sa.Column("instance", sa.Text()),
@@ -146,6 +137,20 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("instance", "alias", name="pk_aliases"),
     )
     op.create_index("ix_aliases_contact_id", "aliases", ["contact_id"])
+    op.create_table(
+        "analyses",
+        sa.Column("id", ID, nullable=False),
+        sa.Column("instance", sa.Text()),
+        sa.Column("contact_id", ID),
+        sa.Column("created_at", sa.Double(), nullable=False),
+        sa.Column("trace", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["contact_id"], ["contacts.id"], name="fk_analyses_contact_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name="pk_analyses"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("ix_analyses_contact_id", "analyses", ["contact_id"])
     op.create_table(
         "events",
         sa.Column("id", ID, nullable=False),

@@ -29,10 +29,12 @@ INSERT INTO "aliases" VALUES('oficina','phone:5541970000002',7);
 CREATE TABLE analyses (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	instance TEXT, 
+	contact_id INTEGER, 
 	created_at DOUBLE NOT NULL, 
-	trace JSON NOT NULL
+	trace JSON NOT NULL, 
+	CONSTRAINT fk_analyses_contact_id FOREIGN KEY(contact_id) REFERENCES contacts (id) ON DELETE CASCADE
 );
-INSERT INTO "analyses" VALUES(1,'oficina',1773147656.0,'{"agent": "retencao", "question": null, "steps": [{"name": "validate_customer", "ms": 0.19}, {"name": "check_message", "ms": 0.09}, {"name": "predict_churn", "ms": 728.12}], "guards": {"check_message": "ok"}, "raw_output": null, "model_error": null, "input_tokens": 0, "output_tokens": 0, "blocked": false, "source": "fallback", "probability": 0.7181, "risk_band": "alto", "explained_by": "shap", "factors": [{"feature": "tenure", "contribution": 0.6955}, {"feature": "Contract", "contribution": 0.5913}, {"feature": "InternetService", "contribution": 0.3309}, {"feature": "OnlineSecurity", "contribution": 0.2549}, {"feature": "PaymentMethod", "contribution": 0.1927}], "ms": 728.53}');
+INSERT INTO "analyses" VALUES(1,'oficina',NULL,1773147656.0,'{"agent": "retencao", "question": null, "steps": [{"name": "validate_customer", "ms": 0.24}, {"name": "check_message", "ms": 0.08}, {"name": "predict_churn", "ms": 746.86}], "guards": {"check_message": "ok"}, "raw_output": null, "model_error": null, "input_tokens": 0, "output_tokens": 0, "blocked": false, "source": "fallback", "probability": 0.7181, "risk_band": "alto", "explained_by": "shap", "factors": [{"feature": "tenure", "contribution": 0.6955}, {"feature": "Contract", "contribution": 0.5913}, {"feature": "InternetService", "contribution": 0.3309}, {"feature": "OnlineSecurity", "contribution": 0.2549}, {"feature": "PaymentMethod", "contribution": 0.1927}], "ms": 747.39}');
 CREATE TABLE audit (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	instance TEXT, 
@@ -101,9 +103,9 @@ CREATE TABLE events (
 	error TEXT, 
 	CONSTRAINT fk_events_contact_id FOREIGN KEY(contact_id) REFERENCES contacts (id) ON DELETE CASCADE
 );
-INSERT INTO "events" VALUES(1,'oficina',2,'msg_a2e41b282a834cca8507cd9742ba385b','http://127.0.0.1/events','{"type": "handoff.created", "timestamp": "2026-03-10T13:00:24+00:00", "data": {"instance": "oficina", "session_id": 2, "contact": {"id": 2, "name": null, "company": null, "phone": "5541970000001", "channel": "meta", "address": "5541970000001"}, "handoff_id": 1, "priority": 40, "reason": "pedido_cliente", "topic": null, "protocol": "2603100001", "team": "atendimento", "summary": "Cliente: 5541970000001\nMotivo: Pediu uma pessoa (pedido_cliente)\nÚltimas mensagens:\n- Cliente: quero falar com um atendente", "churn": null, "operator": null}}',1773147624.0,1773147684.0,1,NULL);
-INSERT INTO "events" VALUES(2,'oficina',4,'msg_b82f7b666acb4896b38e4c0036f6397b','http://127.0.0.1/events','{"type": "handoff.created", "timestamp": "2026-03-10T13:00:40+00:00", "data": {"instance": "oficina", "session_id": 4, "contact": {"id": 4, "name": null, "company": null, "phone": "5541970000004", "channel": "meta", "address": "5541970000004"}, "handoff_id": 2, "priority": 30, "reason": "anexo", "topic": null, "protocol": "2603100002", "team": "atendimento", "summary": "Cliente: 5541970000004\nMotivo: Enviou um anexo (anexo)\nÚltimas mensagens:\n- Cliente: [imagem]", "churn": null, "operator": null}}',1773147640.0,1773147700.0,1,NULL);
-INSERT INTO "events" VALUES(3,'oficina',6,'msg_25101835b36b4795a4f80bb98016937d','http://127.0.0.1/events','{"type": "handoff.created", "timestamp": "2026-03-10T13:00:56+00:00", "data": {"instance": "oficina", "session_id": 6, "contact": {"id": 6, "name": null, "company": null, "phone": "5541970000003", "channel": "meta", "address": "5541970000003"}, "handoff_id": 3, "priority": 40, "reason": "pedido_cliente", "topic": null, "protocol": "2603100003", "team": "atendimento", "summary": "Cliente: 5541970000003\nMotivo: Pediu uma pessoa (pedido_cliente)\nÚltimas mensagens:\n- Cliente: atendente", "churn": null, "operator": null}}',1773147656.0,1773147716.0,1,NULL);
+INSERT INTO "events" VALUES(1,'oficina',2,'msg_1620ce3f30e44fc9a4df3fae45c9b072','http://127.0.0.1/events','{"type": "handoff.created", "timestamp": "2026-03-10T13:00:24+00:00", "data": {"instance": "oficina", "session_id": 2, "contact": {"id": 2, "name": null, "company": null, "phone": "5541970000001", "channel": "meta", "address": "5541970000001"}, "handoff_id": 1, "priority": 40, "reason": "pedido_cliente", "topic": null, "protocol": "2603100001", "team": "atendimento", "summary": "Cliente: 5541970000001\nMotivo: Pediu uma pessoa (pedido_cliente)\nÚltimas mensagens:\n- Cliente: quero falar com um atendente", "churn": null, "operator": null}}',1773147624.0,1773147684.0,1,NULL);
+INSERT INTO "events" VALUES(2,'oficina',4,'msg_6529ecef17184f5ea8742800bc7d568e','http://127.0.0.1/events','{"type": "handoff.created", "timestamp": "2026-03-10T13:00:40+00:00", "data": {"instance": "oficina", "session_id": 4, "contact": {"id": 4, "name": null, "company": null, "phone": "5541970000004", "channel": "meta", "address": "5541970000004"}, "handoff_id": 2, "priority": 30, "reason": "anexo", "topic": null, "protocol": "2603100002", "team": "atendimento", "summary": "Cliente: 5541970000004\nMotivo: Enviou um anexo (anexo)\nÚltimas mensagens:\n- Cliente: [imagem]", "churn": null, "operator": null}}',1773147640.0,1773147700.0,1,NULL);
+INSERT INTO "events" VALUES(3,'oficina',6,'msg_b0e00ee2d7e14e4aab5f11bc3ec9140a','http://127.0.0.1/events','{"type": "handoff.created", "timestamp": "2026-03-10T13:00:56+00:00", "data": {"instance": "oficina", "session_id": 6, "contact": {"id": 6, "name": null, "company": null, "phone": "5541970000003", "channel": "meta", "address": "5541970000003"}, "handoff_id": 3, "priority": 40, "reason": "pedido_cliente", "topic": null, "protocol": "2603100003", "team": "atendimento", "summary": "Cliente: 5541970000003\nMotivo: Pediu uma pessoa (pedido_cliente)\nÚltimas mensagens:\n- Cliente: atendente", "churn": null, "operator": null}}',1773147656.0,1773147716.0,1,NULL);
 CREATE TABLE handoffs (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	instance TEXT NOT NULL, 
@@ -156,7 +158,7 @@ CREATE TABLE logins (
 	CONSTRAINT pk_logins PRIMARY KEY (token_digest), 
 	CONSTRAINT fk_logins_operator_id FOREIGN KEY(operator_id) REFERENCES operators (id) ON DELETE CASCADE
 );
-INSERT INTO "logins" VALUES('376d410526d509c18794f52ff7eceeaeba7153419264d67723973410b6007355',1,1773147656.0,1773752456.0);
+INSERT INTO "logins" VALUES('b97b56aba864e9ed76947ee1307c6eb7db785c379ed9664bbc601cc64ff202af',1,1773147656.0,1773752456.0);
 CREATE TABLE media (
 	message_id INTEGER NOT NULL, 
 	mime TEXT NOT NULL, 
@@ -195,32 +197,32 @@ CREATE TABLE messages (
 INSERT INTO "messages" VALUES(1,'oficina',1,1,'INBOUND','customer','text','preciso de manutenção da frota','received',1773147600.0,1773147600.0,NULL,'meta','5541970000000','in.1',NULL,1,NULL,0,NULL,NULL);
 INSERT INTO "messages" VALUES(2,'oficina',1,1,'OUTBOUND','bot','text','Olá, João! Sou Bia, assistente virtual da Oficina Exemplo, e este atendimento é automático. Você pode pedir para falar com uma pessoa quando quiser.
 
-Certo, vamos lá! Quantos veículos são?','sent',1773147608.0,1773147608.0,NULL,'meta','5541970000000','out.1','E9KQvbljTPs98srEg3Xmvw',1,NULL,1,NULL,NULL);
+Certo, vamos lá! Quantos veículos são?','sent',1773147608.0,1773147608.0,NULL,'meta','5541970000000','out.1','B-_69fNrjPsVJEbQzD0ZGQ',1,NULL,1,NULL,NULL);
 INSERT INTO "messages" VALUES(3,'oficina',1,1,'INBOUND','customer','text','são 12','received',1773147608.0,1773147608.0,NULL,'meta','5541970000000','in.2',NULL,2,NULL,0,NULL,NULL);
 INSERT INTO "messages" VALUES(4,'oficina',1,1,'OUTBOUND','bot','text','Anotado! São leves ou pesados?
 1. leves
-2. pesados','sent',1773147616.0,1773147616.0,NULL,'meta','5541970000000','out.2','iXq0PkvyZRNl8GpqcXAa4Q',2,NULL,1,NULL,'{"question": "Anotado! S\u00e3o leves ou pesados?", "options": ["leves", "pesados"]}');
+2. pesados','sent',1773147616.0,1773147616.0,NULL,'meta','5541970000000','out.2','IWPtenOzGjkLgXfARuKAuA',2,NULL,1,NULL,'{"question": "Anotado! S\u00e3o leves ou pesados?", "options": ["leves", "pesados"]}');
 INSERT INTO "messages" VALUES(5,'oficina',2,2,'INBOUND','customer','text','quero falar com um atendente','received',1773147616.0,1773147616.0,NULL,'meta','5541970000001','in.3',NULL,3,NULL,0,NULL,NULL);
 INSERT INTO "messages" VALUES(6,'oficina',2,2,'OUTBOUND','bot','text','Claro! Já estou chamando uma pessoa da nossa equipe para falar com você.
 
-Seu protocolo é 2603100001.','sent',1773147624.0,1773147624.0,NULL,'meta','5541970000001','out.3','A9wyJ2IoXhkbwq3femBqkg',3,NULL,1,NULL,NULL);
+Seu protocolo é 2603100001.','sent',1773147624.0,1773147624.0,NULL,'meta','5541970000001','out.3','lKsGZC82q7zYlvCvQbJNUQ',3,NULL,1,NULL,NULL);
 INSERT INTO "messages" VALUES(7,'oficina',3,3,'INBOUND','customer','text','vocês fazem funilaria?','received',1773147624.0,1773147624.0,NULL,'meta','5541970000005','in.4',NULL,4,NULL,0,NULL,NULL);
 INSERT INTO "messages" VALUES(8,'oficina',3,3,'OUTBOUND','bot','text','Olá! Sou Bia, assistente virtual da Oficina Exemplo, e este atendimento é automático. Você pode pedir para falar com uma pessoa quando quiser.
 
-Infelizmente, não oferecemos funilaria. Anotei seu interesse.','sent',1773147632.0,1773147632.0,NULL,'meta','5541970000005','out.4','M5rUPM0isbL-QFv1lJbCQg',4,NULL,1,NULL,NULL);
+Infelizmente, não oferecemos funilaria. Anotei seu interesse.','sent',1773147632.0,1773147632.0,NULL,'meta','5541970000005','out.4','uQxM5CutB_gWgvYKBjAksw',4,NULL,1,NULL,NULL);
 INSERT INTO "messages" VALUES(9,'oficina',4,4,'INBOUND','customer','image','','received',1773147632.0,1773147632.0,NULL,'meta','5541970000004','in.5',NULL,5,NULL,0,NULL,'{"media": {"locator": "foto", "mime": "image/jpeg", "filename": "pe\u00e7a.jpg"}, "prepared": true}');
 INSERT INTO "messages" VALUES(10,'oficina',4,4,'OUTBOUND','bot','text','Recebi o que você enviou. Vou passar sua conversa para uma pessoa da equipe.
 
-Seu protocolo é 2603100002.','sent',1773147640.0,1773147640.0,NULL,'meta','5541970000004','out.5','5OePGXsY_ejgrSvilPAvFA',5,NULL,1,NULL,NULL);
+Seu protocolo é 2603100002.','sent',1773147640.0,1773147640.0,NULL,'meta','5541970000004','out.5','87jSSAqSknw-pWrmv-QFfw',5,NULL,1,NULL,NULL);
 INSERT INTO "messages" VALUES(11,'oficina',4,4,'INTERNAL','system','log','marta resolveu a conversa.','received',1773147640.0,1773147640.0,NULL,'meta','5541970000004',NULL,NULL,NULL,NULL,0,NULL,'{"action": "resolve"}');
 INSERT INTO "messages" VALUES(12,'oficina',5,5,'INBOUND','customer','text','vocês estão sem energia?','received',1773147640.0,1773147640.0,NULL,'meta','5541970000006','in.6',NULL,6,NULL,0,NULL,NULL);
 INSERT INTO "messages" VALUES(13,'oficina',5,5,'OUTBOUND','bot','text','Olá! Sou Bia, assistente virtual da Oficina Exemplo, e este atendimento é automático. Você pode pedir para falar com uma pessoa quando quiser.
 
-Estamos sem luz.','failed',1773147648.0,1773147648.0,NULL,'meta','5541970000006',NULL,'lMQXDGvkoFLhVdRycSjDRg',6,NULL,1,'O token venceu.',NULL);
+Estamos sem luz.','failed',1773147648.0,1773147648.0,NULL,'meta','5541970000006',NULL,'fZY4rIHTZwRhpWNzU69AvQ',6,NULL,1,'O token venceu.',NULL);
 INSERT INTO "messages" VALUES(14,'oficina',6,6,'INBOUND','customer','text','atendente','received',1773147648.0,1773147648.0,NULL,'meta','5541970000003','in.7',NULL,7,NULL,0,NULL,NULL);
 INSERT INTO "messages" VALUES(15,'oficina',6,6,'OUTBOUND','bot','text','Claro! Já estou chamando uma pessoa da nossa equipe para falar com você.
 
-Seu protocolo é 2603100003.','sent',1773147656.0,1773147656.0,NULL,'meta','5541970000003','out.6','yLGz4Yr9nncQ2ZOSWXsWyw',7,NULL,1,NULL,NULL);
+Seu protocolo é 2603100003.','sent',1773147656.0,1773147656.0,NULL,'meta','5541970000003','out.6','uuxkByXNxfTmzsmOs5YTJg',7,NULL,1,NULL,NULL);
 INSERT INTO "messages" VALUES(16,'oficina',6,6,'INTERNAL','system','log','marta assumiu a conversa.','received',1773147656.0,1773147656.0,NULL,'meta','5541970000003',NULL,NULL,NULL,NULL,0,NULL,'{"action": "claim"}');
 INSERT INTO "messages" VALUES(17,'oficina',6,6,'OUTBOUND','operator','text','Seu carro está pronto 🚗','pending',1773147656.0,1773147656.0,'marta','meta','5541970000003',NULL,NULL,NULL,1773147656.0,0,NULL,NULL);
 INSERT INTO "messages" VALUES(18,'oficina',7,7,'INBOUND','customer','text','qual o endereço?','waiting',1773147656.0,1773147656.0,NULL,'meta','5541970000002','in.8',NULL,NULL,NULL,0,NULL,NULL);
@@ -244,7 +246,7 @@ CREATE TABLE operators (
 	created_at DOUBLE NOT NULL, 
 	CONSTRAINT uq_operators_username UNIQUE (username)
 );
-INSERT INTO "operators" VALUES(1,'marta','$argon2id$v=19$m=65536,t=3,p=4$W+gCeMimjWOwJJJYQgvTqA$ZJmny4SqloiZDqiz3m5jUOi7+0bVsIJUJgko2oAkeeY','admin',NULL,1,1773147656.0);
+INSERT INTO "operators" VALUES(1,'marta','$argon2id$v=19$m=65536,t=3,p=4$uTMDw2jYWnGk0dSuuT2wqw$7X+8KWZk17hhCq/2EW283ddfjpisYxbWe+LDUa6+1Qs','admin',NULL,1,1773147656.0);
 CREATE TABLE package_revisions (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	instance TEXT NOT NULL, 
@@ -317,9 +319,9 @@ CREATE TABLE sessions (
 	rating INTEGER, 
 	CONSTRAINT fk_sessions_contact_id FOREIGN KEY(contact_id) REFERENCES contacts (id) ON DELETE CASCADE
 );
-INSERT INTO "sessions" VALUES(1,'oficina',1,'QUALIFYING','{"veiculos": 12}','{"introduced": true, "local_notes": {"asked": "field", "options": {"leves": "", "pesados": ""}, "doubts": 0, "wish": "preciso de manuten\u00e7\u00e3o da frota", "about": "", "name": null, "company": null, "private": false, "contact_asks": 0, "form_is_new": false, "field": "tipo", "last_filled": "veiculos", "skipped": []}, "turns_without_tool": 2}',1773147600.0,1773147616.0,0,'FROTA','servico','partial',NULL,1773234016.0,NULL,NULL,NULL);
+INSERT INTO "sessions" VALUES(1,'oficina',1,'QUALIFYING','{"veiculos": 12}','{"introduced": true, "local_notes": {"asked": "field", "options": {"leves": "", "pesados": ""}, "doubts": 0, "wish": "preciso de manuten\u00e7\u00e3o da frota", "about": "", "name": null, "company": null, "private": false, "contact_asks": 0, "form_is_new": false, "field": "tipo", "last_filled": "veiculos", "skipped": [], "compared": {}}, "turns_without_tool": 2}',1773147600.0,1773147616.0,0,'FROTA','servico','partial',NULL,1773234016.0,NULL,NULL,NULL);
 INSERT INTO "sessions" VALUES(2,'oficina',2,'HANDOFF_PENDING','{}','{"turns_without_tool": 1}',1773147616.0,1773147624.0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "sessions" VALUES(3,'oficina',3,'OUT_OF_SCOPE','{}','{"introduced": true, "local_notes": {"asked": "", "options": {}, "doubts": 0, "wish": "", "about": "", "name": null, "company": null, "private": false, "contact_asks": 0, "form_is_new": false, "field": null, "last_filled": null, "skipped": []}, "turns_without_tool": 1}',1773147624.0,1773147632.0,0,NULL,NULL,NULL,NULL,NULL,1773147632.0,'out_of_scope',NULL);
+INSERT INTO "sessions" VALUES(3,'oficina',3,'OUT_OF_SCOPE','{}','{"introduced": true, "local_notes": {"asked": "", "options": {}, "doubts": 0, "wish": "", "about": "", "name": null, "company": null, "private": false, "contact_asks": 0, "form_is_new": false, "field": null, "last_filled": null, "skipped": [], "compared": {}}, "turns_without_tool": 1}',1773147624.0,1773147632.0,0,NULL,NULL,NULL,NULL,NULL,1773147632.0,'out_of_scope',NULL);
 INSERT INTO "sessions" VALUES(4,'oficina',4,'CLOSED','{}','{"return_team": "atendimento", "turns_without_tool": 1}',1773147632.0,1773147640.0,0,NULL,NULL,NULL,NULL,NULL,1773147640.0,'resolved',NULL);
 INSERT INTO "sessions" VALUES(5,'oficina',5,'TRIAGE','{}','{"introduced": true, "turns_without_tool": 1, "notices": [1]}',1773147640.0,1773147648.0,0,NULL,NULL,NULL,1,1773234048.0,NULL,NULL,NULL);
 INSERT INTO "sessions" VALUES(6,'oficina',6,'HUMAN_ACTIVE','{}','{"turns_without_tool": 1}',1773147648.0,1773147656.0,0,NULL,NULL,NULL,NULL,1773190856.0,NULL,NULL,NULL);
@@ -338,7 +340,7 @@ INSERT INTO "totals" VALUES('sends','["oficina", "meta", "sent"]',6.0);
 INSERT INTO "totals" VALUES('tokens','["oficina", "input"]',0.0);
 INSERT INTO "totals" VALUES('tokens','["oficina", "output"]',0.0);
 INSERT INTO "totals" VALUES('turn_seconds','["oficina", "0.05"]',7.0);
-INSERT INTO "totals" VALUES('turn_seconds','["oficina", "sum"]',8.661906499969518336e-02);
+INSERT INTO "totals" VALUES('turn_seconds','["oficina", "sum"]',1.19719243001782160717e-01);
 INSERT INTO "totals" VALUES('turns','["oficina", "local", "none"]',3.0);
 INSERT INTO "totals" VALUES('turns','["oficina", "none", "human-request"]',2.0);
 INSERT INTO "totals" VALUES('turns','["oficina", "none", "none"]',2.0);
@@ -364,16 +366,17 @@ CREATE TABLE turns (
 	reviewed_by TEXT, 
 	CONSTRAINT fk_turns_session_id FOREIGN KEY(session_id) REFERENCES sessions (id) ON DELETE CASCADE
 );
-INSERT INTO "turns" VALUES(1,'oficina',1,1773147608.0,0,0,'TRIAGE','QUALIFYING',NULL,'local',0,1,NULL,1,0,0,'{"messages": [1], "calls": [{"agent": "triagem", "engine": "local", "raw": "{\"s\": 2, \"segment\": \"FROTA\", \"intent\": \"servico\"}Ol\u00e1, Jo\u00e3o! Certo, vamos l\u00e1!"}, {"agent": "qualificacao", "engine": "local", "raw": "{\"s\": 1}Ol\u00e1, Jo\u00e3o! Certo, vamos l\u00e1! Quantos ve\u00edculos s\u00e3o?"}], "action": 1, "segment": "FROTA", "intent": "servico", "revision": 2, "ms": 29.7, "start": {"name": "Jo\u00e3o D''\u00c1vila", "company": "S\u00edtio Azul"}}',NULL,NULL);
-INSERT INTO "turns" VALUES(2,'oficina',1,1773147616.0,0,0,'QUALIFYING','QUALIFYING',NULL,'local',0,1,NULL,1,0,0,'{"messages": [3], "calls": [{"agent": "qualificacao", "engine": "local", "raw": "{\"s\": 1, \"data\": {\"veiculos\": 12}}Anotado! S\u00e3o leves ou pesados?"}], "action": 1, "segment": "FROTA", "intent": "servico", "data": {"veiculos": 12}, "revision": 2, "ms": 12.2}',NULL,NULL);
-INSERT INTO "turns" VALUES(3,'oficina',2,1773147624.0,0,0,'TRIAGE','HANDOFF_PENDING','human-request',NULL,0,1,'asked_for_person',1,0,0,'{"messages": [5], "policy": "guard_verdict", "handoff_reason": "pedido_cliente", "revision": 2, "ms": 7.1}',NULL,NULL);
-INSERT INTO "turns" VALUES(4,'oficina',3,1773147632.0,0,0,'TRIAGE','OUT_OF_SCOPE',NULL,'local',0,1,NULL,1,0,0,'{"messages": [7], "calls": [{"agent": "triagem", "engine": "local", "raw": "{\"s\": 4, \"out_of_scope_service\": \"funilaria\"}Infelizmente, n\u00e3o oferecemos funilaria. Anotei seu interesse."}], "action": 4, "revision": 2, "ms": 10.8}',NULL,NULL);
-INSERT INTO "turns" VALUES(5,'oficina',4,1773147640.0,0,0,'TRIAGE','HANDOFF_PENDING',NULL,NULL,0,1,NULL,1,0,0,'{"messages": [9], "policy": "unreadable", "handoff_reason": "anexo", "revision": 2, "ms": 14.3}',NULL,NULL);
-INSERT INTO "turns" VALUES(6,'oficina',5,1773147648.0,0,0,'TRIAGE','TRIAGE',NULL,NULL,0,1,NULL,1,0,0,'{"messages": [12], "policy": "outage_notice", "revision": 3, "ms": 7.0, "notice": 1}',NULL,NULL);
-INSERT INTO "turns" VALUES(7,'oficina',6,1773147656.0,0,0,'TRIAGE','HANDOFF_PENDING','human-request',NULL,0,1,'asked_for_person',1,0,0,'{"messages": [14], "policy": "guard_verdict", "handoff_reason": "pedido_cliente", "revision": 3, "ms": 5.5}',NULL,NULL);
+INSERT INTO "turns" VALUES(1,'oficina',1,1773147608.0,0,0,'TRIAGE','QUALIFYING',NULL,'local',0,1,NULL,1,0,0,'{"messages": [1], "calls": [{"agent": "triagem", "engine": "local", "raw": "{\"s\": 2, \"segment\": \"FROTA\", \"intent\": \"servico\"}Ol\u00e1, Jo\u00e3o! Certo, vamos l\u00e1!"}, {"agent": "qualificacao", "engine": "local", "raw": "{\"s\": 1}Ol\u00e1, Jo\u00e3o! Certo, vamos l\u00e1! Quantos ve\u00edculos s\u00e3o?"}], "action": 1, "segment": "FROTA", "intent": "servico", "revision": 2, "ms": 45.4, "start": {"name": "Jo\u00e3o D''\u00c1vila", "company": "S\u00edtio Azul"}}',NULL,NULL);
+INSERT INTO "turns" VALUES(2,'oficina',1,1773147616.0,0,0,'QUALIFYING','QUALIFYING',NULL,'local',0,1,NULL,1,0,0,'{"messages": [3], "calls": [{"agent": "qualificacao", "engine": "local", "raw": "{\"s\": 1, \"data\": {\"veiculos\": 12}}Anotado! S\u00e3o leves ou pesados?"}], "action": 1, "segment": "FROTA", "intent": "servico", "data": {"veiculos": 12}, "revision": 2, "ms": 15.4}',NULL,NULL);
+INSERT INTO "turns" VALUES(3,'oficina',2,1773147624.0,0,0,'TRIAGE','HANDOFF_PENDING','human-request',NULL,0,1,'asked_for_person',1,0,0,'{"messages": [5], "policy": "guard_verdict", "handoff_reason": "pedido_cliente", "revision": 2, "ms": 8.8}',NULL,NULL);
+INSERT INTO "turns" VALUES(4,'oficina',3,1773147632.0,0,0,'TRIAGE','OUT_OF_SCOPE',NULL,'local',0,1,NULL,1,0,0,'{"messages": [7], "calls": [{"agent": "triagem", "engine": "local", "raw": "{\"s\": 4, \"out_of_scope_service\": \"funilaria\"}Infelizmente, n\u00e3o oferecemos funilaria. Anotei seu interesse."}], "action": 4, "revision": 2, "ms": 16.4}',NULL,NULL);
+INSERT INTO "turns" VALUES(5,'oficina',4,1773147640.0,0,0,'TRIAGE','HANDOFF_PENDING',NULL,NULL,0,1,NULL,1,0,0,'{"messages": [9], "policy": "unreadable", "handoff_reason": "anexo", "revision": 2, "ms": 16.9}',NULL,NULL);
+INSERT INTO "turns" VALUES(6,'oficina',5,1773147648.0,0,0,'TRIAGE','TRIAGE',NULL,NULL,0,1,NULL,1,0,0,'{"messages": [12], "policy": "outage_notice", "revision": 3, "ms": 7.9, "notice": 1}',NULL,NULL);
+INSERT INTO "turns" VALUES(7,'oficina',6,1773147656.0,0,0,'TRIAGE','HANDOFF_PENDING','human-request',NULL,0,1,'asked_for_person',1,0,0,'{"messages": [14], "policy": "guard_verdict", "handoff_reason": "pedido_cliente", "revision": 3, "ms": 8.7}',NULL,NULL);
 CREATE INDEX ix_contacts_due ON contacts (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX ix_package_revisions_instance_package_id ON package_revisions (instance, package_id);
 CREATE INDEX ix_aliases_contact_id ON aliases (contact_id);
+CREATE INDEX ix_analyses_contact_id ON analyses (contact_id);
 CREATE INDEX ix_events_contact_id ON events (contact_id);
 CREATE INDEX ix_events_due_at ON events (due_at);
 CREATE INDEX ix_logins_operator_id ON logins (operator_id);

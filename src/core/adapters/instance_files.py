@@ -84,6 +84,11 @@ def read_packages(folder: Path) -> tuple[Package, ...]:
     return tuple(Package(path.stem, tidied(read_text(path, MAX_PACKAGE))) for path in files)
 
 
+def unread_files(folder: Path) -> list[str]:
+    """What someone may have left in `knowledge/` believing that the bot reads it."""
+    return sorted(p.name for p in folder.glob("[!.]*") if p.suffix.lower() != ".md" and p.name != "Thumbs.db")
+
+
 def _parse(path: Path) -> dict[str, Any]:
     try:
         data = yaml.load(read_text(path), _Loader)

@@ -1,6 +1,6 @@
 """Changes to knowledge and settings that take effect without a restart."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -58,6 +58,12 @@ def import_knowledge(tx: Tx, installed: Installed, force: bool = False) -> Impor
             )
             report.removed.append(row.id)
     return report
+
+
+def unsaved_edits(rows: Iterable[Row], files: Iterable[Package]) -> list[Row]:
+    """The packages that the console changed, and whose files do not show it."""
+    on_file = {package.id: package.content for package in files}
+    return [r for r in rows if _was_edited(r) and on_file.get(r.id) != (r.content if r.active else None)]
 
 
 def _was_edited(row: Row) -> bool:

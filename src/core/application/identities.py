@@ -13,6 +13,7 @@ from core.store.rows import contacts, sessions
 
 _BY_CONTACT = (
     tables.aliases,
+    tables.analyses,
     tables.sessions,
     tables.messages,
     tables.handoffs,

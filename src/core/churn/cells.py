@@ -70,6 +70,8 @@ def readings(cell: object) -> dict[DecimalMark, float]:
     if not isinstance(cell, str) or len(cell) > 60:
         return {}
     text = _CURRENCY.sub("", text_of(cell)).replace("−", "-").strip()
+    if text == "-" and _CURRENCY.search(cell):
+        text = "0"  # Excel's accounting format.
     negative = text.startswith("-") or text.endswith("-") or (text.startswith("(") and text.endswith(")"))
     if text.startswith("(") and text.endswith(")"):
         text = text[1:-1]

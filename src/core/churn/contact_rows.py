@@ -29,6 +29,7 @@ COMPANY_HEADERS = (
 )  # fmt: skip
 
 _SCIENTIFIC = re.compile(r"\d([.,]\d+)?e\+?\d+", re.IGNORECASE)
+_BRAZILIAN = re.compile(r"55[1-9]{2}(?:9\d|[2-5])\d{7}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,4 +125,8 @@ def _phone(cell: object) -> str:
         raise ValueError(f"{quoted(cell)} is not a phone; write one number, such as (41) 99999-0001")
     if len(phone) < 10 and not text.startswith("+"):
         raise ValueError(f"{quoted(cell)} has no area code; write it like (41) 99999-0001")
+    if not _BRAZILIAN.fullmatch(phone) and not text.startswith("+"):
+        raise ValueError(
+            f"{quoted(cell)} is not a Brazilian phone; check its digits, or start a foreign one with +"
+        )
     return phone

@@ -1,5 +1,6 @@
 """From any customer table to a schema, valid profiles and who left."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,7 +20,10 @@ from core.domain.strict import explain, nearest
 MIN_PER_SIDE = 10  # Two for each fold.
 
 _LEFT = {"cancelado", "cancelada", "cancelou", "inativo", "inativa", "saiu", "churn", "churned", "left"}
-_STAYED = {"ativo", "ativa", "ficou", "retido", "renovou", "permaneceu", "active", "stayed", "retained"}
+_ASKS_IF_STAYED = re.compile(
+    r"ativ[oa]|fic[oa]|retid|renov|permanec|continu|segue|ainda|vigente|activ|stay|retain"
+)
+_ASKS_IF_LEFT = re.compile(r"cancel|inativ|sai[ud]|churn|left|exit|eva[ds]|desist|abandon|encerr|perd|deslig")
 
 
 @dataclass(frozen=True)
@@ -109,8 +113,7 @@ def _outcomes(table: Table, at: int, positive: str | None) -> tuple[dict[str, bo
     if positive is not None:
         gone = [key for key in usual if key == category_key(positive)]
     elif set(usual) == {YES, NO}:
-        # A yes under "ativo" means the opposite of a yes under "cancelou".
-        gone = [YES] if _STAYED.isdisjoint(name_words(table.columns[at])) else []
+        gone = [YES] if _yes_means_left(table.columns[at], counts) else []
     else:
         gone = [key for key in usual if key in _LEFT]
     if len(gone) != 1:
@@ -118,6 +121,14 @@ def _outcomes(table: Table, at: int, positive: str | None) -> tuple[dict[str, bo
             f"{where} has {values}; say which one means that the customer left with --positive"
         )
     return {key: key == gone[0] for key in usual}, spelling[gone[0]]
+
+
+def _yes_means_left(header: str, counts: Counter[str]) -> bool:
+    """A yes under "ativo" is the opposite of one under "cancelou". Elsewhere, those who left are the few."""
+    said = name_words(header)
+    if any(map(_ASKS_IF_STAYED.match, said)) or not {"nao", "not", "sem"}.isdisjoint(said):
+        return False
+    return any(map(_ASKS_IF_LEFT.match, said)) or counts[YES] < counts[NO]
 
 
 def _infer_schema(

@@ -1,6 +1,7 @@
 """What `balcao doctor` looks at. It changes nothing and sends no message."""
 
 import asyncio
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -9,24 +10,33 @@ from redis import Redis, RedisError
 from sqlalchemy.exc import DBAPIError
 
 from core import bootstrap
-from core.adapters.instance_files import instance_paths, read_instance
+from core.adapters.instance_files import instance_paths, read_instance, unread_files
 from core.adapters.llm.chat import OpenAIChat
 from core.adapters.llm.transcription import OpenAITranscriber
 from core.adapters.settings import Settings
 from core.application.business import Installed, overridden
+from core.application.editing import unsaved_edits
 from core.domain.channels import TemplatedSettings
 from core.domain.errors import InvalidInput
 from core.domain.messages import WINDOW
 from core.guardrails.tone import MelToneGuard
 from core.ports import Finding
 from core.store import migrate, tables
-from core.store.database import create_engine, utc_now
+from core.store.database import Row, create_engine, utc_now
 
 _SHORTEST_TOKEN = 16
 
 
+@dataclass
+class _Live:
+    """What the console has changed in one instance."""
+
+    overrides: dict[str, Any] = field(default_factory=dict)
+    packages: list[Row] = field(default_factory=list)
+
+
 async def examine(settings: Settings) -> list[tuple[str, Finding]]:
-    database, overrides = await asyncio.to_thread(_database, settings)
+    database, live = await asyncio.to_thread(_database, settings)
     found = [("settings", finding) for finding in _settings(settings)] + [("database", database)]
     if settings.redis_url:
         found.append(("redis", await asyncio.to_thread(_redis, settings.redis_url)))
@@ -42,7 +52,9 @@ async def examine(settings: Settings) -> list[tuple[str, Finding]]:
             except InvalidInput as error:
                 found.append((path.name, Finding("error", str(error))))
                 continue
-            found += [(path.name, finding) for finding in _instance(installed, overrides.get(path.name, {}))]
+            own = live.get(path.name, _Live())
+            findings = _instance(installed, own.overrides) + _files(installed, path, own.packages)
+            found += [(path.name, finding) for finding in findings]
             for channel, gateway in installed.gateways.items():
                 found += [(f"{path.name}/{channel}", finding) for finding in await gateway.check()]
         found += [("model", finding) for finding in await _model(settings)]
@@ -67,7 +79,7 @@ def _settings(settings: Settings) -> list[Finding]:
     return findings
 
 
-def _database(settings: Settings) -> tuple[Finding, dict[str, Any]]:
+def _database(settings: Settings) -> tuple[Finding, dict[str, _Live]]:
     engine = create_engine(settings.database)
     where = engine.url.render_as_string(hide_password=True)
     if not settings.distributed and not Path(engine.url.database or "").exists():
@@ -78,8 +90,10 @@ def _database(settings: Settings) -> tuple[Finding, dict[str, Any]]:
                 return Finding(
                     "warning", f"{where} has another version's schema", "run: balcao db upgrade"
                 ), {}
-            rows = connection.execute(sa.select(tables.instances))
-            return Finding("ok", f"{where} is up to date"), {row.id: row.overrides for row in rows}
+            live = {row.id: _Live(row.overrides) for row in connection.execute(sa.select(tables.instances))}
+            for row in connection.execute(sa.select(tables.packages)):
+                live.setdefault(row.instance, _Live()).packages.append(row)
+            return Finding("ok", f"{where} is up to date"), live
     except DBAPIError as error:
         cause = str(error.orig).partition("\n")[0]
         return Finding(
@@ -138,6 +152,17 @@ def _instance(installed: Installed, overrides: dict[str, Any]) -> list[Finding]:
             findings.append(
                 Finding("warning", message, f"set channels.{channel}.template to an approved one")
             )
+    return findings
+
+
+def _files(installed: Installed, folder: Path, stored: list[Row]) -> list[Finding]:
+    findings = []
+    if unread := unread_files(folder / "knowledge"):
+        message = f"the bot does not read {', '.join(unread)}"
+        findings.append(Finding("warning", message, "save each as NAME.md, directly in knowledge/"))
+    if edited := [row.id for row in unsaved_edits(stored, installed.packages)]:
+        message = f"{', '.join(edited)}: edited in the console, which chat and replay do not see"
+        findings.append(Finding("warning", message, "run: balcao kb export"))
     return findings
 
 

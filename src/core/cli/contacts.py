@@ -116,6 +116,7 @@ def export(
     if out is None:
         typer.echo(text)
     else:
+        out.touch(0o600)
         out.write_text(text + "\n", encoding="utf-8")
 
 

@@ -12,6 +12,7 @@ from core.cli import (
     demo,
     doctor,
     home,
+    knowledge,
     operators,
     quality,
     replay,
@@ -44,7 +45,7 @@ for _command in (
 app.add_typer(churn.app, name="churn")
 app.add_typer(contacts.app, name="contacts")
 app.add_typer(operators.app, name="operators")
-app.add_typer(admin.kb, name="kb")
+app.add_typer(knowledge.app, name="kb")
 app.add_typer(admin.db, name="db")
 
 

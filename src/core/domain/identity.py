@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 _PHONE = re.compile(r"\+?[0-9 ().\-]{8,24}")
+_CARRIER_CODE = re.compile(r"^0[1-9]\d(?=[1-9]{2}\d{8,9}$)")  # The 015 of "015 41 99999-0001".
 
 
 def phone_key(phone: str, *, international: bool = False) -> str | None:
@@ -17,7 +18,7 @@ def phone_key(phone: str, *, international: bool = False) -> str | None:
         return None
     digits = re.sub(r"\D", "", phone)
     if not (international or phone.startswith("+")):
-        digits = digits.lstrip("0")
+        digits = _CARRIER_CODE.sub("", digits).lstrip("0")
         if len(digits) == 10 or (len(digits) == 11 and digits[2] == "9"):
             digits = "55" + digits
     # Mobiles start with 6 to 9 and gained a ninth digit; landlines did not.

@@ -66,6 +66,12 @@ def package_row(tx: Tx, instance: str, package_id: str) -> Row | None:
     return tx.execute(query).first()
 
 
+def note_file(tx: Tx, instance: str, package_id: str, file_digest: str) -> None:
+    """What its file now holds, so that the next change there is not taken for a clash with the console."""
+    own = tables.packages.update().where(_package.instance == instance, _package.id == package_id)
+    tx.execute(own.values(file_digest=file_digest))
+
+
 def package_rows(tx: Tx, instance: str) -> list[Row]:
     return list(
         tx.execute(tables.packages.select().where(_package.instance == instance).order_by(_package.id))

@@ -3,10 +3,11 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 from contextvars import Context, copy_context
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import sqlalchemy as sa
@@ -88,6 +89,12 @@ def create_engine(url: str) -> sa.Engine:
     engine = sa.create_engine(
         url, hide_parameters=True, connect_args={"isolation_level": None, "timeout": 15}
     )
+
+    @sa.event.listens_for(engine, "do_connect")
+    def create_privately(*_: object) -> None:
+        # SQLite would let anyone read it. Its log takes the same mode, and it reports a bad path itself.
+        with suppress(OSError):
+            Path(engine.url.database or "").touch(0o600, exist_ok=False)
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:

@@ -239,7 +239,11 @@ events = _table(
 )
 
 analyses = _table(
-    "analyses", sa.Column("instance", sa.Text), _required("created_at", Moment), _required("trace", Json)
+    "analyses",
+    sa.Column("instance", sa.Text),
+    _owner("contact", nullable=True),
+    _required("created_at", Moment),
+    _required("trace", Json),
 )
 
 # What can be changed while running. Every change raises the instance's revision.

@@ -69,3 +69,7 @@ def test_spellings_of_one_category_agree(spellings):
 
 def test_text_loses_what_cannot_be_seen_and_keeps_joined_emoji():
     assert text_of("\ufeff\x1b[32mAna\x1b[0m\u200b\n👩\u200d🔧 ") == "Ana 👩\u200d🔧"
+
+
+def test_the_accounting_formats_dash_is_zero():
+    assert parse_number(" R$ -   ") == 0

@@ -34,6 +34,8 @@ def test_usual_headers_and_phones_are_understood(save, header, phone, name):
         (5541990000000, "t.xlsx", "last digits are lost"),
         ("41 9999-0001", "t.csv", "already on line 2"),
         ("99999-0002", "t.csv", "no area code"),
+        ("(41) 99911-00077", "t.csv", "not a Brazilian phone"),
+        ("123.456.789-09", "t.csv", "not a Brazilian phone"),
         ("ligar à tarde", "t.csv", "is not a phone"),
         ("", "t.csv", "required"),
     ],

@@ -103,6 +103,10 @@ def test_a_column_that_leaves_its_decimal_mark_open_needs_the_option(dataset, gy
         ("inativo", "Sim", "Não", False),
         ("grupo", "A", "B", True),
         ("cliente_ativo", "Não", "Sim", True),
+        ("Continua cliente?", "Não", "Sim", True),
+        ("não cancelou", "Não", "Sim", True),
+        ("status", "0", "1", True),
+        ("alvo", "1", "0", False),
     ],
 )
 def test_who_left_is_understood_or_asked(dataset, gym, name, gone, stayed, needs_positive):

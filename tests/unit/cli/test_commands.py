@@ -2,8 +2,10 @@
 
 import json
 import os
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -76,9 +78,27 @@ def test_contacts_are_imported_exported_and_erased(home):
     assert b"Ana Lima" not in b"".join(path.read_bytes() for path in home.glob("balcao.db*"))
 
 
-def test_knowledge_is_imported_once(home):
-    counts = [balcao(home, "kb", "import").stdout for _ in range(2)]
-    assert counts[0] != counts[1] == "loja: 0 imported, 0 removed\n"
+def test_knowledge_goes_from_files_to_the_database_and_console_edits_come_back(home):
+    folder = home / "instances/loja/knowledge"
+    for name in ("FRETE.md", "TROCAS.md", "PIX.md.txt"):
+        (folder / name).write_text("# Antes\nTexto.\n")
+    assert "PIX.md.txt was skipped" in balcao(home, "kb", "import").stdout
+    assert (home / "balcao.db").stat().st_mode & 0o077 == 0
+    with closing(sqlite3.connect(home / "balcao.db")) as database, database:
+        database.execute("UPDATE packages SET content = '# Console' WHERE id IN ('FRETE', 'TROCAS')")
+    (folder / "TROCAS.md").write_text("# Arquivo\n")
+    checked = " ".join(balcao(home, "doctor").stdout.split())
+    assert "FRETE, TROCAS: edited in the console" in checked and "does not read PIX.md.txt" in checked
+
+    exported = balcao(home, "kb", "export")
+    assert exported.returncode == 1 and "TROCAS has changed in its file too" in exported.stdout
+    assert [(folder / name).read_text() for name in ("FRETE.md", "TROCAS.md")] == [
+        "# Console\n",
+        "# Arquivo\n",
+    ]
+    (folder / "FRETE.md").write_text("# Depois\n")
+    imported = balcao(home, "kb", "import").stdout
+    assert "1 imported" in imported and "TROCAS was edited" in imported and "FRETE" not in imported
 
 
 @pytest.mark.parametrize("command", [["serve", "--no-worker"], ["worker"]], ids=["web", "worker"])

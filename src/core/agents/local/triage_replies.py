@@ -52,7 +52,10 @@ def which_passage(turn: Turn, choices: list[Passage], question: str = texts.WHIC
     options = {shorten(found.heading, _LABEL): turn.business.search.reference(found) for found in choices}
     if len(options) < len(choices) or len(options) > _FEW:
         return turn.reply(1, texts.WHICH_SERVICE, asked=Asked.PASSAGE)
-    return turn.reply(1, question, asked=Asked.PASSAGE, options={**options, texts.SOMETHING_ELSE: ""})
+    options[texts.SOMETHING_ELSE] = ""
+    return turn.reply(
+        1, question, asked=Asked.PASSAGE, options=options, unanswered=question == texts.DO_YOU_MEAN
+    )
 
 
 def menu(turn: Turn, question: str) -> LocalAnswer:

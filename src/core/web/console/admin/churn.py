@@ -10,6 +10,7 @@ from core.application import contacts
 from core.application.churn_analysis import analyse_churn
 from core.churn.cells import brazilian, parse_number
 from core.domain.errors import BalcaoError, InvalidInput, InvalidProfile, NotFound
+from core.domain.records import Contact
 from core.ports import ChurnPredictor
 from core.web.api.churn import predictor_for
 from core.web.console.visit import Managing, Visit
@@ -28,26 +29,32 @@ async def form(visit: Managing) -> Response:
 async def load_customer(visit: Managing) -> Response:
     """A POST, which keeps the phone out of addresses and logs."""
     typed = await visit.typed()
-    try:
-        contact = await visit.services.database.read(
-            contacts.get_contact, visit.business.id, typed.get("telefone", "").strip()
-        )
-    except BalcaoError:
+    if (contact := await _customer(visit, typed)) is None:
         return _page(visit, typed, error=NotFound("Nenhum cliente tem esse telefone."))
     try:
         profile = _predictor(visit).validate_customer(contact.profile or {})
     except InvalidProfile:
         lacking = InvalidInput(f"{contact.display_name} não tem um perfil completo para este modelo.")
         return _page(visit, typed, error=lacking)
-    return await _analysed(visit, typed | _as_typed(profile), customer=contact.display_name)
+    return await _analysed(visit, typed | _as_typed(profile), contact)
 
 
 @router.post("")
 async def analyse(visit: Managing) -> Response:
-    return await _analysed(visit, await visit.typed())
+    typed = await visit.typed()
+    return await _analysed(visit, typed, await _customer(visit, typed))
 
 
-async def _analysed(visit: Visit, typed: dict[str, str], **context: Any) -> Response:
+async def _customer(visit: Visit, typed: dict[str, str]) -> Contact | None:
+    try:
+        return await visit.services.database.read(
+            contacts.get_contact, visit.business.id, typed.get("telefone", "").strip()
+        )
+    except BalcaoError:
+        return None
+
+
+async def _analysed(visit: Visit, typed: dict[str, str], contact: Contact | None) -> Response:
     predictor, question = _predictor(visit), typed.get("pergunta", "")
     features = predictor.describe()["features"]
     profile = {
@@ -58,14 +65,16 @@ async def _analysed(visit: Visit, typed: dict[str, str], **context: Any) -> Resp
             visit, typed, error=InvalidInput(f"A pergunta passa de {brazilian(MAX_QUESTION)} caracteres.")
         )
     try:
-        result = await analyse_churn(visit.services, predictor, visit.business.id, profile, question)
+        result = await analyse_churn(
+            visit.services, predictor, visit.business.id, profile, question, contact.id if contact else None
+        )
     except InvalidProfile as error:
         wrong = [feature for feature in features if feature["name"] in error.problems]
         problems = {feature["name"]: _rule(feature) for feature in wrong}
         names = ", ".join(feature["label"] for feature in wrong)
         return _page(visit, typed, problems=problems, error=InvalidInput(f"Confira: {names}."))
     await visit.audit("analyse_churn", "analysis")
-    return _page(visit, typed, **context, result=result)
+    return _page(visit, typed, result=result, customer=contact.display_name if contact else "Resultado")
 
 
 def _predictor(visit: Visit) -> ChurnPredictor:
