@@ -76,8 +76,12 @@ def read_instance(folder: Path, environment: Mapping[str, str], *, offline: bool
     return InstanceFolder(folder.name, folder, instance, read_packages(folder / "knowledge"))
 
 
+def package_files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() == ".md")
+
+
 def read_packages(folder: Path) -> tuple[Package, ...]:
-    files = sorted(path for path in folder.glob("*") if path.suffix.lower() == ".md" and path.name[0] != ".")
+    files = package_files(folder)
     for path in files:
         if not PACKAGE_ID.fullmatch(path.stem):
             raise InvalidInput(f"{path}: the name is the package's id; use only letters, digits, - and _")
@@ -86,7 +90,8 @@ def read_packages(folder: Path) -> tuple[Package, ...]:
 
 def unread_files(folder: Path) -> list[str]:
     """What someone may have left in `knowledge/` believing that the bot reads it."""
-    return sorted(p.name for p in folder.glob("[!.]*") if p.suffix.lower() != ".md" and p.name != "Thumbs.db")
+    others = set(folder.glob("[!.]*")) - set(package_files(folder))
+    return sorted(path.name for path in others if path.name != "Thumbs.db")
 
 
 def _parse(path: Path) -> dict[str, Any]:

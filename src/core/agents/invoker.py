@@ -55,12 +55,11 @@ class AgentInvokerImpl:
             return replace(self.invoke_local(request), failure=error)
         raw = restore_documents(storable(completion.text), documents)
         reply = parse_reply(raw)
-        flaw = "no_header" if reply is None else _flaw(reply, raw)
+        flaw = _flaw(reply, raw)
         if reply and not flaw:
             call = AgentCall(request.agent, Engine.LLM, reply, raw)
         else:
-            failure = ModelUnavailable(flaw)
-            call = replace(self.invoke_local(request), failure=failure, rejected=raw)
+            call = replace(self.invoke_local(request), failure=ModelUnavailable(flaw), rejected=raw)
         return replace(
             call,
             prompt_version=_version(prompt),
@@ -91,9 +90,13 @@ class AgentInvokerImpl:
         return build_qualificacao_system_prompt(segment=request.segment, data=request.data, **common)
 
 
-def _flaw(reply: AgentReply, raw: str) -> str:
+def _flaw(reply: AgentReply | None, raw: str) -> str:
+    if reply is None:
+        return "no_header"
+    if is_stuck(reply.text):
+        return "repetition"
     # A token that is still there after restoring stands for a document that nobody gave.
-    return "repetition" if is_stuck(reply.text) else "unknown_token" if has_token(raw) else ""
+    return "unknown_token" if has_token(raw) else ""
 
 
 def _situation(request: AgentRequest) -> list[str]:

@@ -123,9 +123,11 @@ def _phone(cell: object) -> str:
         )
     if (phone := phone_key(text)) is None:
         raise ValueError(f"{quoted(cell)} is not a phone; write one number, such as (41) 99999-0001")
-    if len(phone) < 10 and not text.startswith("+"):
+    if text.startswith("+"):
+        return phone
+    if len(phone) < 10:
         raise ValueError(f"{quoted(cell)} has no area code; write it like (41) 99999-0001")
-    if not _BRAZILIAN.fullmatch(phone) and not text.startswith("+"):
+    if not _BRAZILIAN.fullmatch(phone):
         raise ValueError(
             f"{quoted(cell)} is not a Brazilian phone; check its digits, or start a foreign one with +"
         )

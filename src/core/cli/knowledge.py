@@ -47,6 +47,7 @@ def export_packages(
     force: Annotated[bool, typer.Option("--force", help="Also replace files that have changed.")] = False,
 ) -> None:
     """Write the console's edits into the knowledge files, which `chat` and `replay` read."""
+    from core.adapters.instance_files import package_files
     from core.application.business import digest
     from core.application.editing import unsaved_edits
     from core.store.configuration import note_file, package_rows
@@ -55,7 +56,7 @@ def export_packages(
     for database, folder in _each(instance):
         knowledge, written = folder.path / "knowledge", 0
         packages = {package.id: package for package in folder.packages}
-        paths = {path.stem: path for path in knowledge.glob("*.[mM][dD]")}
+        paths = {path.stem: path for path in package_files(knowledge)}
         rows = run(database.read(package_rows, folder.id))
         for row in unsaved_edits(rows, folder.packages):
             if not row.active:

@@ -55,8 +55,13 @@ def ungrounded(reply: str, trusted: Sequence[str], customer: Sequence[str] = ())
     doubtful = [figure for figure in stated if sourced.isdisjoint(figure.readings)]
     if not doubtful:
         return []
-    told = [fact for text in customer for fact in _facts(text)]
-    theirs, counts = frozenset(told) - _only_asked_about(customer), _quantities(told)
+    told: list[Fact] = []
+    theirs: set[Fact] = set()
+    for text in customer:
+        facts, checks_ours = list(_facts(text)), _checks_ours(fold(text))
+        told += facts
+        theirs.update(fact for fact in facts if not (checks_ours and fact.kind in _CONTACTS))
+    counts = _quantities(told)
     return list(
         dict.fromkeys(
             reply[figure.start : figure.end].strip(" *_")
@@ -66,13 +71,9 @@ def ungrounded(reply: str, trusted: Sequence[str], customer: Sequence[str] = ())
     )
 
 
-def _only_asked_about(customer: Sequence[str]) -> set[Fact]:
+def _checks_ours(said: str) -> bool:
     """In "o Pix de vocês é X?", X is not the customer's, and a plain "sim, X" would vouch for it."""
-    asked, given = set[Fact](), set[Fact]()
-    for text in customer:
-        checks = _CHECKS_OURS.search(fold(text)) and not _GIVES_THEIRS.search(fold(text))
-        (asked if checks else given).update(fact for fact in _facts(text) if fact.kind in _CONTACTS)
-    return asked - given
+    return bool(_CHECKS_OURS.search(said)) and not _GIVES_THEIRS.search(said)
 
 
 @lru_cache(maxsize=1024)
@@ -158,7 +159,7 @@ def _is_total(figure: Figure, sourced: frozenset[Fact], counts: Sequence[Decimal
     )
 
 
-def _echoes_customer(figure: Figure, reply: str, theirs: frozenset[Fact]) -> bool:
+def _echoes_customer(figure: Figure, reply: str, theirs: set[Fact]) -> bool:
     """Repeating what the customer said is safe until it becomes the business's own word."""
     if theirs.isdisjoint(figure.readings):
         return False

@@ -1,6 +1,6 @@
 """A table read and written as frozen records."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import fields
 from typing import Any, Generic, TypeVar
 
@@ -22,8 +22,7 @@ class Rows(Generic[_R]):
         self.table = table
         self.c = table.c
         self.select = sa.select(*(table.c[column.name] for column in fields(record)))
-        self._record: Callable[..., _R] = record
-        self._type: type[_R] = record
+        self._record: type[_R] = record
         self._columns = [column.name for column in fields(record)]
         self._name = record.__name__.lower()
         this_row = table.c.id == sa.bindparam("row_id")
@@ -35,13 +34,13 @@ class Rows(Generic[_R]):
 
     def all(self, tx: Tx, query: sa.Executable | Prepared, /, **parameters: Any) -> list[_R]:
         rows = tx.run(query, **parameters) if isinstance(query, Prepared) else tx.execute(query, **parameters)
-        return [self._holding(zip(self._columns, row, strict=True)) for row in rows]
+        return [self._from_row(row) for row in rows]
 
     def first(self, tx: Tx, query: sa.Executable | Prepared, /, **parameters: Any) -> _R | None:
         if isinstance(query, Prepared):
             return next(iter(self.all(tx, query, **parameters)), None)
         row = tx.execute(query, **parameters).first()
-        return None if row is None else self._record(*row)
+        return None if row is None else self._from_row(row)
 
     def find(self, tx: Tx, row_id: int | None, *, lock: bool = False) -> _R | None:
         if row_id is None or not 0 < row_id < 2**63:
@@ -68,9 +67,12 @@ class Rows(Generic[_R]):
     def delete(self, tx: Tx, row_id: int) -> None:
         tx.execute(self._delete, row_id=row_id)
 
+    def _from_row(self, row: Iterable[Any]) -> _R:
+        return self._holding(zip(self._columns, row, strict=True))
+
     def _holding(self, values: Iterable[tuple[str, Any]]) -> _R:
         """A frozen class's own constructor takes longer than the query that found the row."""
-        record = object.__new__(self._type)
+        record = object.__new__(self._record)
         vars(record).update(values)
         return record
 

@@ -88,12 +88,10 @@ def interruption(form: Form) -> LocalAnswer | None:
     if _DROPS_SUBJECT.search(plain(text)) and (other or not answers):
         return _change_subject(form, other=other)
     # Asked how many bicycles to hire, "só revisão mesmo" answers nothing and names another service.
-    only_other = (
-        other
-        and not (is_free or answers or is_question(text))
-        and turn.business.offer.segment(text, sure=True)
-    )
-    if only_other or (other and orders and (wishes or not (answers or is_free or is_question(text)))):
+    is_stray = not (is_free or answers or is_question(text))
+    if other and (
+        (orders and wishes) or (is_stray and (orders or turn.business.offer.segment(text, sure=True)))
+    ):
         turn.memory.wish = text
         return turn.reply(97, texts.CHANGE_SUBJECT, asked=Asked.SUBJECT, options=_CHANGE)
     return None

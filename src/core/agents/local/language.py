@@ -138,9 +138,9 @@ def stem(word: str) -> str:
 @lru_cache(maxsize=20_000)
 def term_of(word: str) -> Term | None:
     """None for a word of grammar."""
-    synonyms, one = _phrases("synonyms.txt"), singular(word)
     if word in word_set("grammar_words.txt") or (len(word) == 1 and not word.isdigit()):
         return None
+    synonyms, one = _phrases("synonyms.txt"), singular(word)
     prefixed = (synonyms.prefixes.get(word[:size]) for size in range(min(len(word), 14), 3, -1))
     verb = _CONJUGATED.fullmatch(word)
     forms = (word, one, f"{verb[1]}{verb[2]}r") if verb else (word, one)

@@ -57,11 +57,13 @@ class Offer:
     def __init__(self, instance: Instance, packages: Sequence[Package], purposes: PurposeModel) -> None:
         self._segments = list(instance.segments)
         self.labels = _labels(instance)
-        self.repairs = [
-            name for name, segment in instance.segments.items() if _repairs(name, segment, purposes)
-        ]
         about = {name: _about(name, segment) for name, segment in instance.segments.items()}
         self._only_mends = {name for name, said in about.items() if said & keys(_MENDING)}
+        self.repairs = [
+            name
+            for name, segment in instance.segments.items()
+            if name in self._only_mends or _tells_of_faults(segment, purposes)
+        ]
         self._for_companies = {name for name, said in about.items() if "empresa" in said}
         # A segment that is called one thing owns that word, whoever else uses it.
         self._titles = [
@@ -280,9 +282,7 @@ def _labels(instance: Instance) -> dict[str, str]:
     return labels
 
 
-def _repairs(name: str, segment: Segment, purposes: PurposeModel) -> bool:
-    if _about(name, segment) & keys(_MENDING):
-        return True
+def _tells_of_faults(segment: Segment, purposes: PurposeModel) -> bool:
     return any(purposes.chances(example)[Purpose.BROKEN] > 0.6 for example in segment.examples)
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import KeysView, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import dropwhile
 
@@ -61,12 +61,10 @@ class _Entry:
 
 @dataclass(frozen=True, slots=True)
 class _Hit:
-    passage: Passage
+    entry: _Entry
     score: float
     named: float  # How much of its heading the question says.
     fits: bool
-    may_fit: bool  # It has the question's main subject, though not most of its words.
-    held: KeysView[str]
 
 
 class KnowledgeSearch:
@@ -105,6 +103,8 @@ class KnowledgeSearch:
         asked = self._index.read(text)
         by_words = self._covering(asked)
         holders = self._usual.holders(text)
+        if not holders:
+            return by_words
         if agreed := [self._entries[n].passage for n in holders if self._entries[n].passage in by_words]:
             return agreed
         scores = self._scores(asked)
@@ -119,26 +119,26 @@ class KnowledgeSearch:
             # The price of what? Only a heading that is about prices in general answers that.
             general = [hit for hit in fitting if hit.named == 1]
             headed = [hit for hit in fitting if hit.named > 0]
-            return [hit.passage for hit in general or (headed if len(headed) == 1 else fitting)]
+            return [hit.entry.passage for hit in general or (headed if len(headed) == 1 else fitting)]
         if not fitting or fitting[0].score * 1.6 < hits[0].score:
             return []
-        return [hit.passage for hit in fitting if hit.score * _LEAD > fitting[0].score]
+        return [hit.entry.passage for hit in fitting if hit.score * _LEAD > fitting[0].score]
 
     def likeliest(self, text: str) -> Passage | None:
         """For a question that no passage covers: the one that stands out on what it is mainly about."""
-        hits = [hit for hit in self._hits(self._index.read(text)) if hit.may_fit]
-        return (
-            hits[0].passage if hits and all(hits[0].score > hit.score * _LEAD for hit in hits[1:]) else None
-        )
+        asked = self._index.read(text)
+        hits = [hit for hit in self._hits(asked) if self._may_fit(hit.entry, asked)]
+        stands_out = hits and all(hits[0].score > hit.score * _LEAD for hit in hits[1:])
+        return hits[0].entry.passage if stands_out else None
 
     def nearest(self, text: str) -> list[Passage]:
         """Passages whose heading the question names, though they may not hold what it asks."""
         asked = self._index.read(text)
-        needed = {term.key for term in asked} & _REQUIRED
-        if not any(term.is_subject for term in asked):
+        subjects = {term.key for term in asked if term.is_subject}
+        if not subjects:
             return []
-        hits = [hit for hit in self._hits(asked)[:2] if hit.named > _NAMED and needed <= hit.held]
-        return [hit.passage for hit in hits if hit.held & {term.key for term in asked if term.is_subject}]
+        named = [hit.entry for hit in self._hits(asked)[:2] if hit.named > _NAMED]
+        return [e.passage for e in named if not _lacks_facet(e, asked) and e.strengths.keys() & subjects]
 
     def reference(self, passage: Passage) -> str:
         """Names a passage in notes, which outlive an edit of the knowledge."""
@@ -172,16 +172,7 @@ class KnowledgeSearch:
         for number, score in self._scores(asked).most_common(_CANDIDATES):
             entry = self._entries[number]
             named = max((self._share(heading, asked) for heading in entry.headings), default=0)
-            hits.append(
-                _Hit(
-                    entry.passage,
-                    score * (1 + named / 3),
-                    named,
-                    self._fits(entry, asked, named),
-                    self._may_fit(entry, asked),
-                    entry.strengths.keys(),
-                )
-            )
+            hits.append(_Hit(entry, score * (1 + named / 3), named, self._fits(entry, asked, named)))
         return sorted(hits, key=lambda hit: -hit.score)
 
     def _share(self, heading: frozenset[str], asked: Sequence[Term]) -> float:
@@ -191,7 +182,7 @@ class KnowledgeSearch:
 
     def _fits(self, entry: _Entry, asked: Sequence[Term], named: float) -> bool:
         held = entry.strengths
-        if any(term.key in _REQUIRED and term.key not in held for term in asked):
+        if _lacks_facet(entry, asked):
             return False
         found = [term for term in asked if term.key in held or _kind_in(term, held, named)]
         subjects = [term for term in asked if term.is_subject]
@@ -208,10 +199,9 @@ class KnowledgeSearch:
         )
 
     def _may_fit(self, entry: _Entry, asked: Sequence[Term]) -> bool:
+        """It has the question's main subject, though not most of its words."""
         held, subjects = entry.strengths, [term for term in asked if term.is_subject]
-        if any(term.key in _REQUIRED and term.key not in held for term in asked) or self._differs(
-            entry, asked
-        ):
+        if _lacks_facet(entry, asked) or self._differs(entry, asked):
             return False
         found = [term for term in subjects if term.key in held or _kind_in(term, held, 0)]
         missing = {term.key for term in subjects if term not in found}
@@ -235,6 +225,10 @@ class KnowledgeSearch:
             return True
         unknown = (term for term in asked if term.is_subject and not self._index.related(term.key))
         return any(term.qualifies in entry.strengths for term in unknown)
+
+
+def _lacks_facet(entry: _Entry, asked: Sequence[Term]) -> bool:
+    return any(term.key in _REQUIRED and term.key not in entry.strengths for term in asked)
 
 
 def _is_verb(term: Term) -> bool:
