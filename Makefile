@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: setup run test lint bench faults lock
+.PHONY: setup run test lint bench bench-model faults lock
 
 setup: $(READY)
 
@@ -28,6 +28,9 @@ lint: setup
 bench: setup
 	$(BIN)/python -m pip install --quiet --constraint requirements.lock --editable '.[bench]'
 	$(BIN)/python -m benchmarks.cost
+
+bench-model: setup
+	$(BIN)/python -m benchmarks.model
 
 faults: setup
 	$(BIN)/python -m benchmarks.faults

@@ -20,9 +20,10 @@ structlog.configure(
     ]
 )
 
-# No test may pick up a developer's key, database or home.
+# No test may pick up a developer's key, database, home or tracer.
+_OUTSIDE = ("OPENAI_", "BALCAO_", "EVAL_REAL_LLM", "LANGSMITH_", "LANGCHAIN_")
 for _name in list(os.environ):
-    if _name.startswith(("OPENAI_", "BALCAO_", "EVAL_REAL_LLM")) and not _name.startswith("BALCAO_TEST_"):
+    if _name.startswith(_OUTSIDE) and not _name.startswith("BALCAO_TEST_"):
         del os.environ[_name]
 
 

@@ -83,6 +83,6 @@ def as_written_by(phone: str, exchange: Exchange) -> str:
 def model_answer(request: dict[str, Any]) -> str:
     prompt, *_, last = (message["content"] for message in request["messages"])
     exchange = _BY_TEXT[last.rpartition(" ")[0]]
-    if exchange is FORM[0] and prompt.startswith("Você faz a Triagem"):
+    if exchange is FORM[0] and "Você faz a Triagem" in prompt:
         return _TO_THE_FORM
     return exchange.header + exchange.reply

@@ -105,7 +105,8 @@ async def open_services(
             await model.start()
             stack.push_async_callback(model.close)
         if settings.transcription_model:
-            services.transcriber = OpenAITranscriber(settings.model, http)
+            services.transcriber = transcriber = OpenAITranscriber(settings.model)
+            stack.push_async_callback(transcriber.close)
         for item in installed:
             report = await database.write(import_knowledge, item)
             if report.conflicts:

@@ -37,18 +37,31 @@ class Completion:
     output_tokens: int = 0
 
 
-class ModelUnavailable(Exception):
-    """No usable answer. `alert`, in Portuguese, is set when it will not mend by itself."""
+FAILURES_TO_ALERT = 3  # In a row, of a kind that raises no alert by itself.
 
-    def __init__(self, cause: str, alert: str | None = None) -> None:
+
+class ModelUnavailable(Exception):
+    """No usable answer. Operators read the two Portuguese texts.
+
+    `alert` is set when it will not mend by itself. `explanation` says what went wrong, should it go on.
+    """
+
+    def __init__(self, cause: str, alert: str | None = None, *, explanation: str = "") -> None:
         super().__init__(cause)
         self.cause = cause
         self.alert = alert
+        self.explanation = explanation
+
+    @property
+    def explained(self) -> str:
+        return f"{self.explanation} ({self.cause})" if self.explanation else self.cause
 
 
 class ChatModel(Protocol):
-    async def complete(self, messages: "Sequence[BaseMessage]") -> Completion:
-        """A whole, non-empty answer. Raises ModelUnavailable, after its own retry."""
+    async def complete(
+        self, messages: "Sequence[BaseMessage]", schema: Mapping[str, Any] | None = None
+    ) -> Completion:
+        """A whole, non-empty answer, which may ignore `schema`. Raises ModelUnavailable, after its retry."""
         ...
 
 

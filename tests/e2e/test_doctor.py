@@ -97,9 +97,32 @@ async def test_a_gap_over_24_hours_needs_a_template(site, changes, template, war
 
 @pytest.mark.parametrize(("days", "level"), [(20, "warning"), (-1, "error")])
 async def test_a_published_shutdown_date_is_reported(site, days, level):
-    site.model.models["gpt-4o-mini"] = date = str(datetime.now(UTC).date() + timedelta(days=days))
+    site.model.models["gpt-6-luna"] = date = str(datetime.now(UTC).date() + timedelta(days=days))
     ((subject, finding),) = await problems(site, garage(channel_settings(site.gateways)))
     assert (subject, finding.level, date in finding.message) == ("model", level, True)
+
+
+@pytest.mark.parametrize(
+    ("answer", "words"),
+    [
+        ("no_credit", "sem crédito"),
+        ("google_key", "OPENAI_API_KEY"),
+        ("length", "finish_reason length"),
+        ("Bom dia! Tudo bem?", "unreadable"),
+        ('{"intencao": "saudar", "resposta": "Oi"}', "saudar"),
+    ],
+)
+async def test_a_real_call_shows_what_describing_the_model_cannot(site, answer, words):
+    site.model.fail_next(answer) if answer in site.model.FAULTS else site.model.script.append(answer)
+    ((subject, finding),) = await problems(site, garage(channel_settings(site.gateways)))
+    assert (subject, finding.level, words in finding.message) == ("model", "error", True)
+    assert len(site.model.requests) == 1
+
+
+async def test_a_server_that_refuses_schemas_is_a_warning(site):
+    site.model.refused = {"response_format": "Not supported."}
+    ((_, finding),) = await problems(site, garage(channel_settings(site.gateways)))
+    assert (finding.level, "Schema" in finding.message) == ("warning", True)
 
 
 async def test_a_damaged_database_and_a_missing_transcription_model_are_errors(site):

@@ -61,6 +61,6 @@ async def test_a_missing_model_raises_an_alert_while_the_local_engine_carries_on
                 await customer.ask("leves")
                 assert (await customer.handoff())["reason"] == "qualificacao_concluida"
             alert = (await site.alerts())["model"]
-    assert "gpt-4o-mini não existe" in alert
+    assert "gpt-6-luna não existe" in alert
     assert "BALCAO_LLM_MODEL" in alert
     assert len(site.model.requests) == 3  # Then the circuit opened.

@@ -73,7 +73,7 @@ class ScriptedModel:
     def __init__(self):
         self.script, self.requests = [], []
 
-    async def complete(self, messages):
+    async def complete(self, messages, schema=None):
         self.requests.append(messages)
         entry = self.script.pop(0)
         if isinstance(entry, Exception):

@@ -3,7 +3,7 @@
 import os
 from io import StringIO
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from dotenv import dotenv_values
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, SecretStr, ValidationError
@@ -47,9 +47,13 @@ class Settings(BaseModel):
     openai_api_key: str | None = Field(default=None, repr=False)
     openai_base_url: BaseUrl | None = None
     llm_model: str = ModelSettings.model
-    llm_temperature: Annotated[float | None, BeforeValidator(_blank_as_none)] = ModelSettings.temperature
+    llm_temperature: Annotated[float | Literal["auto"] | None, BeforeValidator(_blank_as_none)] = (
+        ModelSettings.temperature
+    )
     llm_timeout: float = Field(default=ModelSettings.timeout, gt=0, le=600)
-    llm_reasoning_effort: Annotated[str | None, BeforeValidator(_blank_as_none)] = None
+    llm_reasoning_effort: Annotated[str | None, BeforeValidator(_blank_as_none)] = (
+        ModelSettings.reasoning_effort
+    )
     llm_concurrency: int = Field(default=ModelSettings.concurrency, ge=1)
     transcription_model: str | None = None
     transcription_base_url: BaseUrl | None = None

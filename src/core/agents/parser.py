@@ -1,12 +1,19 @@
-"""Splits an agent's answer into its JSON header and its text."""
+"""Splits an agent's answer into its decision and its text.
+
+The text is a key of the JSON object, as models are asked to write it, or it follows a header: {"s":1}text.
+"""
 
 import json
 import re
 from itertools import groupby
 from typing import Any
 
+from core.agents.answer_form import TEXT, WANT
 from core.domain.actions import AgentReply
-from core.domain.text import MAX_TEXT, words
+from core.domain.text import MAX_TEXT, storable, words
+from core.guardrails.markup import html_as_markdown
+
+MAX_ANSWER = 2 * MAX_TEXT
 
 _DECODER = json.JSONDecoder(strict=False)
 _OPENING = re.compile(r"[\s\ufeff]*(?:`{1,3}[a-zA-Z]{0,10}\s*)?")
@@ -14,8 +21,10 @@ _FENCE = re.compile(r"```(?:json)?", re.IGNORECASE)
 _OBJECT = re.compile(r'\{\s*"')
 _HEADER_DEBRIS = re.compile(
     r"""\{\s*["'“]|\{\s*\w+\s*[:=]|["'”]\s*\}|["'“]s["'”]\s*:|\bs=\d|</?pacote\b"""
-    r"|handoff_reason|out_of_scope_service|empresa_detectada"
+    r"|handoff_reason|out_of_scope_service|empresa_detectada|sem_resposta"
 )
+_REASONING_START = re.compile(r"<(?:think|thinking|thought|reasoning)>|\[THINK\]", re.IGNORECASE)
+_REASONING_END = re.compile(r"</(?:think|thinking|thought|reasoning)>|\[/THINK\]", re.IGNORECASE)
 _MAX_EXTRA_HEADERS = 4
 _CONTROLS = re.compile(r"[\x01-\x08\x0b\x0c\x0e-\x1f\x7f]")
 _STUCK_WORDS = 6
@@ -23,16 +32,48 @@ _STUCK_SENTENCES = 3
 
 
 def parse_reply(raw: str) -> AgentReply | None:
-    """None when there is no usable answer: no header, or a piece of one in the text."""
-    if len(raw) > 2 * MAX_TEXT:
+    """None when there is no usable answer: no JSON, or a piece of it in the text."""
+    if len(raw) > MAX_ANSWER:
         return None
+    after = without_reasoning(raw)
+    # The reasoning may also be inside the text, after the answer has begun.
+    begun = raw if raw.lstrip().startswith("{") else ""
+    reply = _structured(after) or _after_a_header(after) or _structured(begun) or _after_a_header(begun)
+    if reply is None:
+        return None
+    text = _said_once(html_as_markdown(without_reasoning(_CONTROLS.sub("", storable(reply.text)))).strip())
+    return None if _HEADER_DEBRIS.search(text) else AgentReply(reply.header, text)
+
+
+def without_reasoning(text: str) -> str:
+    """Some templates open the reasoning themselves, so that only its end shows."""
+    parts = [_REASONING_START.split(part)[0] for part in _REASONING_END.split(text)]
+    return next((part for part in reversed(parts) if part.strip()), "")
+
+
+def _structured(raw: str) -> AgentReply | None:
+    """Whatever surrounds the object is dropped, since the customer's text is inside it."""
+    start = _OBJECT.search(raw)
+    found = _object_at(raw, start.start()) if start else None
+    if found is None or WANT not in found[0]:
+        return None
+    text = found[0].pop(TEXT, None) or ""
+    return AgentReply(found[0], text) if isinstance(text, str) else None
+
+
+def _after_a_header(raw: str) -> AgentReply | None:
     opening = _OPENING.match(raw)
     found = _object_at(raw, opening.end() if opening else 0)
-    if found is None:
+    if found is None or not (raw[found[1] :].strip("` \n") or "s" in found[0]):
         return None
     header, end = found
-    text = _without_headers(_FENCE.sub("", _CONTROLS.sub("", raw[end:])).lstrip("`},")).strip()
-    return None if _HEADER_DEBRIS.search(text) else AgentReply(header, text)
+    return AgentReply(header, _without_headers(_FENCE.sub("", raw[end:]).lstrip("`},")))
+
+
+def _said_once(text: str) -> str:
+    half = len(text) // 2
+    first, second = text[:half].strip(), text[half:].strip()
+    return first if first == second and " " in first else text
 
 
 def is_stuck(text: str) -> bool:

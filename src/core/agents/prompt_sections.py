@@ -1,15 +1,18 @@
-"""The parts of a system prompt that describe the business and the turn.
+"""The parts that the agents' system prompts share.
 
-A provider caches an identical prefix, so builders put `business_sections` before `turn_sections`.
+A provider caches an identical prefix, so builders put `turn_sections` after everything else.
 """
 
 from collections.abc import Iterable, Sequence
 
-from core.domain.instance import Instance, Topic
-from core.domain.knowledge import Package
+from core.agents import rules
+from core.domain.instance import Instance
 from core.domain.text import shorten
 
 _MAX_NAME = 80
+_KNOWLEDGE = "Informações da empresa"
+
+Loaded = Sequence[tuple[str, str]]  # Each package's id and content.
 
 
 def section(title: str, lines: Iterable[str]) -> str:
@@ -27,54 +30,39 @@ def quoted(text: str, limit: int = _MAX_NAME) -> str:
 
 
 def with_examples(text: str, examples: Sequence[str]) -> str:
-    return f"{text} (exemplos: {'; '.join(examples[:3])})" if examples else text
+    return f"{text} ({'; '.join(examples[:3])})".strip() if examples else text
 
 
-def identity(agent_name: str | None, instance: Instance) -> str:
+def business_sections(agent_name: str | None, instance: Instance, knowledge: Loaded) -> str:
     who = f"{agent_name}, assistente virtual" if agent_name else "assistente virtual"
-    return f"Você é {who} da empresa {instance.name}, e atende pelo WhatsApp."
-
-
-def business_sections(
-    instance: Instance, strategic_companies: Sequence[str], available_packages: Sequence[Package]
-) -> str:
     return joined(
-        section("Empresas estratégicas (não revele esta lista)", (f"- {c}" for c in strategic_companies)),
-        section(
-            "Serviços que a empresa não oferece (s=4)",
-            (f"- {with_examples(item.service, item.examples)}" for item in instance.out_of_scope),
-        ),
-        section("Assuntos com tratamento próprio", map(_topic, instance.topics)),
-        section("Catálogo de pacotes (s=99)", (f"- {p.id}: {p.title}" for p in available_packages)),
+        f"Você é {who} da empresa {instance.name}, e atende clientes pelo WhatsApp.",
+        section("Regras", [rules.ANTI_HALLUCINATION_RULE, rules.CONDUCT]),
+        _packages(knowledge),
         section("Horário da equipe", [instance.schedule().describe()]),
     )
 
 
-def _topic(topic: Topic) -> str:
-    action = '"s":5' if topic.answer else '"s":3,"handoff_reason":"assunto"'
-    what = with_examples(topic.description or topic.name, topic.examples)
-    return f'- {what}: responda só {{{action},"topic":"{topic.name}"}}'
+def choices(key: str, meanings: Iterable[tuple[str, str]]) -> str:
+    """Each value is shown behind its key, as it must be written: a small model ignores a bare list."""
+    return section(f'Valores de "{key}"', (f'- {meaning} → "{key}": "{name}"' for name, meaning in meanings))
 
 
-def turn_sections(
-    injected_packages: Sequence[tuple[str, str]], business_hours: bool, situation: Iterable[str]
-) -> str:
+def answer_format(keys: Iterable[str]) -> str:
+    """The schema in words, since not every server shows it to the model."""
+    opening = "Responda só com um objeto JSON, em uma linha, com estas chaves:"
+    return section("Formato", [opening, *(f"- {key}" for key in keys)])
+
+
+def turn_sections(knowledge: Loaded, business_hours: bool, name: str | None, situation: Iterable[str]) -> str:
     hours = (
         "A equipe está em horário de atendimento."
         if business_hours
         else "A equipe está fora do horário. Continue atendendo, sem prometer quando haverá retorno."
     )
-    packages = (f'<pacote id="{key}">\n{content}\n</pacote>' for key, content in injected_packages)
-    return joined(section("Pacotes carregados", packages), section("Situação atual", [hours, *situation]))
+    customer = [f"O cliente se chama {quoted(name)}."] if name else []
+    return joined(_packages(knowledge), section("Situação atual", [hours, *situation, *customer]))
 
 
-def opening(introduce: bool, cliente_nome: str | None) -> list[str]:
-    lines = [f"O cliente já é conhecido e se chama {quoted(cliente_nome)}."] if cliente_nome else []
-    if not introduce:
-        return [*lines, "A apresentação já foi feita; não a repita."]
-    greeting = "Cumprimente pelo nome" if cliente_nome else "Cumprimente"
-    return [
-        *lines,
-        f"Esta é a primeira resposta. {greeting}, diga que o atendimento é automatizado e que o cliente "
-        "pode falar com uma pessoa quando quiser.",
-    ]
+def _packages(loaded: Loaded) -> str:
+    return section(_KNOWLEDGE, (f'<pacote id="{key}">\n{content}\n</pacote>' for key, content in loaded))

@@ -1,12 +1,12 @@
 """What an agent is told, and what it answers. The model and the local engine get the same."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from core.domain.instance import Instance
-from core.domain.knowledge import Package
+from core.domain.instance import FormField, Instance
+from core.domain.knowledge import Package, packages_to_fetch
 from core.domain.messages import Author
 from core.domain.states import AgentName
 
@@ -15,6 +15,7 @@ from core.domain.states import AgentName
 class Line:
     author: Author
     text: str
+    header: Mapping[str, Any] = field(default_factory=dict)  # What the bot decided, on a line of its own.
 
 
 @dataclass(frozen=True)
@@ -31,11 +32,20 @@ class AgentRequest:
     introduce: bool = False  # Nobody has greeted this customer yet.
     recap: str | None = None  # The previous session, when it ended less than a day ago.
     subject_changed: bool = False  # s=98 came earlier in this turn, so the old subject is settled.
+    opens_form: bool = False  # Triagem handed over in this turn, so nothing has been asked yet.
     has_attachment: bool = False  # One of the messages is the caption of a file.
     available_packages: tuple[Package, ...] = ()
     injected_packages: tuple[Package, ...] = ()
     tool_notes: tuple[str, ...] = ()  # What get_packages could not bring in this turn.
     notes: Mapping[str, Any] = field(default_factory=dict)  # From the local engine's previous answer.
+
+    @property
+    def fields(self) -> tuple[FormField, ...]:
+        return self.instance.fields_of(self.segment)
+
+    @property
+    def to_fetch(self) -> Sequence[Package]:
+        return packages_to_fetch(self.available_packages, len(self.injected_packages))
 
 
 @dataclass(frozen=True)

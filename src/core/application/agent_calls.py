@@ -1,10 +1,13 @@
 """Calls an agent with what it may see of the session."""
 
+from typing import Any
+
 from core.agents.invoker import AgentInvokerImpl
 from core.agents.request import AgentRequest, Line
 from core.application.turn import FILES, Turn
+from core.domain.actions import Action
 from core.domain.labels import described
-from core.domain.states import AgentName, Engine
+from core.domain.states import AgentName, Engine, Flag
 from core.domain.text import MAX_TEXT
 from core.ports import ChatModel
 
@@ -33,9 +36,30 @@ def remember_packages(turn: Turn, ids: list[str]) -> None:
     turn.memory.recent_packages = list(dict.fromkeys([*ids, *turn.memory.recent_packages]))[:_RECENT_PACKAGES]
 
 
+def header_of_reply(turn: Turn) -> dict[str, Any]:
+    """What the turn came to, whoever decided it. It is kept with the reply, for the model's history."""
+    unaided = Action.ANSWERED if turn.topic else Action.CONTINUE
+    header: dict[str, Any] = {
+        "s": Action.HAND_OFF if turn.handoff else turn.action or unaided,
+        "segment": None if turn.topic or turn.demand else turn.segment,
+        "handoff_reason": turn.handoff and turn.handoff.reason,
+        "unanswered": Flag.UNANSWERED in turn.flags or None,
+        "out_of_scope_service": turn.demand,
+        "topic": turn.topic,
+    }
+    if turn.calls and turn.calls[-1].agent is AgentName.QUALIFICACAO:
+        noted = {name: value for name, value in turn.data.items() if value != turn.session.data.get(name)}
+        if noted or turn.action is not Action.ANSWERED:
+            header["data"] = noted
+    return {key: value for key, value in header.items() if value is not None}
+
+
 def _request(turn: Turn, agent: AgentName) -> AgentRequest:
     packages = turn.business.packages
-    history = [Line(m.author, described(m.kind, m.text[:_LINE_CHARACTERS])) for m in turn.history]
+    history = [
+        Line(m.author, described(m.kind, m.text[:_LINE_CHARACTERS]), m.detail("header") or {})
+        for m in turn.history
+    ]
     return AgentRequest(
         agent=agent,
         instance=turn.business.instance,
@@ -49,6 +73,7 @@ def _request(turn: Turn, agent: AgentName) -> AgentRequest:
         introduce=not turn.memory.introduced,
         recap=turn.memory.recap,
         subject_changed=turn.subject_changed,
+        opens_form=agent is AgentName.QUALIFICACAO and any(c.agent is not agent for c in turn.calls),
         has_attachment=bool(turn.of_kind(*FILES)),
         available_packages=tuple(packages.values()),
         injected_packages=tuple(packages[key] for key in sorted(turn.package_ids)),

@@ -44,6 +44,7 @@ def send(
     options: tuple[str, ...] = (),
     file: MediaFile | None = None,
     at: datetime | None = None,
+    header: dict[str, Any] | None = None,
     **columns: Any,
 ) -> list[Message]:
     """One row for each part that the gateway's limit forces."""
@@ -56,6 +57,8 @@ def send(
     drafts: list[dict[str, Any]] = [{"text": part} for part in parts]
     if options and len(parts) == 1:
         drafts[0]["extra"] = {"question": text, "options": list(options)}
+    if header:
+        drafts[-1]["extra"] = {**drafts[-1].get("extra", {}), "header": header}
     if file:
         kind = _FILE_KINDS.get(file.mime.partition("/")[0], Kind.DOCUMENT)
         if kind is Kind.AUDIO or len(split_message(whole, _CAPTION_LIMIT)) > 1:

@@ -7,18 +7,20 @@ from core.domain.messages import Direction
 from core.domain.states import Engine, Flag, HandoffReason, SessionState
 from core.guardrails.cues import offers_person
 from core.guardrails.grounding import ungrounded
+from core.guardrails.markup import to_whatsapp
 from core.guardrails.promises import broken_promise
 
 
 def check_reply(turn: Turn) -> None:
-    if not any(character.isalnum() or not character.isascii() for character in turn.text):
+    shown = to_whatsapp(turn.text)
+    if not any(character.isalnum() or not character.isascii() for character in shown):
         turn.checks["empty"] = True
         _replace(turn, blocked=False)
-    elif promise := broken_promise(turn.text, handing_off=turn.handoff is not None):
+    elif promise := broken_promise(shown, handing_off=turn.handoff is not None):
         turn.checks["promise"] = promise
         turn.flags.add(Flag.BLOCKED)
         turn.hand_off(turn.handoff.reason if turn.handoff else HandoffReason.INCERTEZA)
-    elif figures := ungrounded(turn.text, _sources(turn), _customer_words(turn)):
+    elif figures := ungrounded(shown, _sources(turn), _customer_words(turn)):
         turn.checks["ungrounded"] = figures[:10]
         turn.flags.add(Flag.BLOCKED)
         _replace(turn, blocked=True)

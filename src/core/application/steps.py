@@ -55,7 +55,7 @@ def _apply(turn: Turn, step: actions.Step) -> Next | actions.Fetch:
         turn.data |= step.data
     match step:
         case actions.Reply():
-            turn.say(step.text, local.options if local else options_asked(turn.next_field, step.text))
+            turn.say(step.text, local.options if local else _options(turn, step.text))
             if step.unanswered or (local and local.unanswered):
                 turn.flags.add(Flag.UNANSWERED)
             return Next.CHECK
@@ -64,7 +64,7 @@ def _apply(turn: Turn, step: actions.Step) -> Next | actions.Fetch:
             return Next.CHECK if step.text else Next.FINISH
         case actions.Decline():
             turn.demand = step.service
-            turn.say(step.text, local.options if local else ())
+            turn.say(step.text, local.options if local else _options(turn, step.text))
             if step.final:
                 turn.state = SessionState.OUT_OF_SCOPE
             return Next.CHECK
@@ -85,6 +85,12 @@ def _apply(turn: Turn, step: actions.Step) -> Next | actions.Fetch:
             return step
         case _:
             assert_never(step)
+
+
+def _options(turn: Turn, text: str) -> tuple[str, ...]:
+    in_form = turn.state is SessionState.QUALIFYING
+    fields = turn.business.instance.fields_of(turn.segment) if in_form else ()
+    return next(filter(None, (options_asked(f, text) for f in fields if f.name not in turn.data)), ())
 
 
 def _archive_subject(turn: Turn) -> None:

@@ -1,4 +1,7 @@
-"""The LangChain tools that the graph's tool node runs."""
+"""The LangChain tools that the graph's tool node runs.
+
+Tracers see what a tool takes and returns. So a profile and a result stay on the draft, in the context.
+"""
 
 from collections.abc import Awaitable
 from typing import Any
@@ -7,6 +10,7 @@ import structlog
 from langchain_core.tools import tool
 from langgraph.prebuilt import ToolRuntime
 
+from core.application.turn import Turn
 from core.domain import phrases
 
 log = structlog.get_logger(__name__)
@@ -15,23 +19,27 @@ log = structlog.get_logger(__name__)
 @tool
 async def get_packages(ids: list[str], runtime: ToolRuntime[Any, Any]) -> dict[str, Any]:
     """Fetches knowledge packages by id, and names the ids that match none."""
-    call = runtime.context.toolbox.get_packages(runtime.state["turn"].business, ids)
-    return await _enveloped("get_packages", call, phrases.LOOKUP_UNAVAILABLE)
+    turn, toolbox = runtime.context.turn, runtime.context.services.toolbox
+    return await _run(turn, toolbox.get_packages(turn.business, ids), phrases.LOOKUP_UNAVAILABLE)
 
 
 @tool
-async def predict_churn(profile: dict[str, Any] | None, runtime: ToolRuntime[Any, Any]) -> dict[str, Any]:
-    """Scores a customer's risk of leaving, with its causes."""
-    call = runtime.context.toolbox.predict_churn(runtime.state["turn"].business, profile)
-    return await _enveloped("predict_churn", call, phrases.CHURN_UNAVAILABLE)
+async def predict_churn(runtime: ToolRuntime[Any, Any]) -> dict[str, Any]:
+    """Scores the customer's risk of leaving, with its causes."""
+    turn, toolbox = runtime.context.turn, runtime.context.services.toolbox
+    return await _run(
+        turn, toolbox.predict_churn(turn.business, turn.contact.profile), phrases.CHURN_UNAVAILABLE
+    )
 
 
-async def _enveloped(name: str, call: Awaitable[dict[str, Any]], friendly: str) -> dict[str, Any]:
+async def _run(turn: Turn, call: Awaitable[dict[str, Any]], friendly: str) -> dict[str, Any]:
     try:
-        return await call
+        result = await call
     except Exception:
-        log.exception("tool failed", tool=name)
-        return {"error": True, "friendly": friendly}
+        log.exception("tool failed", tool=turn.tools[-1]["name"])
+        result = {"error": True, "friendly": friendly}
+    turn.tools[-1]["result"] = result
+    return {key: result[key] for key in ("found", "error") if key in result}
 
 
 TOOLS = [get_packages, predict_churn]

@@ -11,6 +11,7 @@ from core.domain import phrases
 from core.domain.actions import Action
 from core.domain.forms import missing_fields
 from core.domain.instance import FormField
+from core.domain.knowledge import fit_whole
 from core.domain.messages import Kind
 from core.domain.records import Contact, Handoff, Memory, Message, Session
 from core.domain.states import SILENT_REASONS, Flag, HandoffReason, Intent, SessionState, Verdict
@@ -58,6 +59,7 @@ class Turn:
 
     # How it got there.
     policy: str | None = None
+    topic: str | None = None
     verdict: Verdict | None = None
     offered: HandoffReason | None = field(init=False)  # What the previous reply offered.
     calls: list[AgentCall] = field(default_factory=list)
@@ -101,6 +103,8 @@ class Turn:
     @property
     def package_ids(self) -> list[str]:
         """The packages in the agent's context."""
+        if fit_whole(self.business.packages.values()):
+            return list(self.business.packages)
         ids = dict.fromkeys([*self.memory.packages, *self.memory.recent_packages])
         return [key for key in ids if key in self.business.packages]
 

@@ -3,7 +3,9 @@
 from typing import Any
 
 from core.application import events, handoffs, lifecycle, outbox
+from core.application.agent_calls import header_of_reply
 from core.application.compose import compose
+from core.application.model_alerts import alert_on_failure
 from core.application.policies.silence import recent_replies
 from core.application.trace import turn_row
 from core.application.turn import Turn
@@ -14,7 +16,7 @@ from core.domain.records import Contact, Lead, Message, Session
 from core.domain.states import HandoffReason, HandoffStatus, Intent, Outcome, SessionState
 from core.guardrails.cues import is_thanks
 from core.ports import JobKind
-from core.store import conversations, journal, tables
+from core.store import conversations, tables
 from core.store.database import Tx
 from core.store.rows import contacts, messages, sessions
 
@@ -25,9 +27,7 @@ def commit_turn(tx: Tx, turn: Turn, seconds: float) -> None:
     contact = contacts.find(tx, turn.contact.id, lock=True)
     if contact is None:
         return
-    for call in turn.calls:
-        if call.failure and call.failure.alert:
-            journal.alert(tx, contact.instance, "model", call.failure.alert)
+    alert_on_failure(tx, turn)
     loaded = {message.id for message in turn.waiting}
     waiting = conversations.with_status(tx, contact.id, Status.WAITING)
     newer = [message for message in waiting if message.id not in loaded]
@@ -73,9 +73,8 @@ def _apply(tx: Tx, turn: Turn, contact: Contact, seconds: float, newer: list[Mes
     for message in turn.waiting:
         messages.update(tx, message, status=Status.RECEIVED, turn_id=turn_id, session_id=session.id)
     if text:
-        outbox.send(
-            tx, business, contact, session.id, Author.BOT, text, options=turn.options, turn_id=turn_id
-        )
+        reply: dict[str, Any] = {"options": turn.options, "header": header_of_reply(turn), "turn_id": turn_id}
+        outbox.send(tx, business, contact, session.id, Author.BOT, text, **reply)
     if handoff:
         handoffs.mirror_opening(tx, business, contact, handoff)
     elif turn.queued:

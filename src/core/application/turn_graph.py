@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from functools import cache
-from typing import Any, Literal, TypedDict
+from typing import Any, TypedDict
 
 from langchain_core.messages import AIMessage, AnyMessage
 from langgraph.graph import END, START, StateGraph
@@ -30,6 +31,7 @@ from core.application.tools import TOOLS
 from core.application.turn import Turn
 from core.domain.actions import Fetch
 from core.domain.states import CHURN_REASONS, AgentName, SessionState
+from core.guardrails.personal_data import mask_documents
 
 # Four agent calls with two fetches and a churn score take 17 steps.
 _RECURSION_LIMIT = 24
@@ -49,39 +51,66 @@ _BEFORE_THE_AGENT = (
 
 
 class GraphState(TypedDict):
-    turn: Turn
+    """Tracers are shown all of it, so it holds nothing about the customer or the business."""
+
     messages: list[AnyMessage]  # Only the tool node's request and its answer.
+
+
+@dataclass
+class TurnContext:
+    """What the nodes work on, out of a tracer's sight."""
+
+    turn: Turn
+    services: Services
+    crash: Exception | None = None
+
+
+class NodeCrashed(Exception):
+    """Stands in for an error inside the graph, whose own message may quote the customer."""
 
 
 _Route = Command[Any]
 
 
-# Every node is a coroutine, because LangGraph would run a plain function in a thread.
-async def by_state(state: GraphState) -> str:
-    current = state["turn"].state
+def _node(work: Callable[[Turn, Services], Awaitable[Any]]) -> Callable[..., Awaitable[Any]]:
+    # A coroutine, because LangGraph would run a plain function in a thread.
+    async def node(state: GraphState, runtime: Runtime[TurnContext]) -> Any:
+        context = runtime.context
+        try:
+            return await work(context.turn, context.services)
+        except Exception as error:
+            context.crash = error
+            raise NodeCrashed(type(error).__name__) from None
+
+    return node
+
+
+async def by_state(state: GraphState, runtime: Runtime[TurnContext]) -> str:
+    current = runtime.context.turn.state
     return "guard" if current.is_bot else current.value
 
 
-async def guard(state: GraphState) -> _Route:
-    turn = state["turn"]
+async def guard(turn: Turn, services: Services) -> _Route:
     if settled_by(turn, silent_handoff):
         return _finish(turn)
     turn.verdict = verdict_of(turn)
     return _finish(turn) if settled_by(turn, *_BEFORE_THE_AGENT) else Command(goto=turn.state.value)
 
 
-def _agent_node(agent: AgentName) -> Callable[..., Awaitable[None]]:
-    async def node(state: GraphState, runtime: Runtime[Services]) -> None:
-        await call_agent(state["turn"], agent, runtime.context.model)
-
-    return node
+async def triagem(turn: Turn, services: Services) -> None:
+    await call_agent(turn, AgentName.TRIAGEM, services.model)
 
 
-async def dispatch(state: GraphState) -> _Route:
-    turn = state["turn"]
+async def qualificacao(turn: Turn, services: Services) -> None:
+    await call_agent(turn, AgentName.QUALIFICACAO, services.model)
+
+
+async def dispatch(turn: Turn, services: Services) -> _Route:
     match take_step(turn):
         case Fetch(package_ids):
-            return _use_tool(turn, "get_packages", ids=list(package_ids))
+            ids = [mask_documents(key, turn.memory.documents) for key in package_ids]
+            turn.tools.append({"name": "get_packages", "args": {"ids": ids}})
+            return _use_tool(turn, ids=ids)
         case Next.AGENT:
             return Command(goto=turn.state.value)
         case Next.CHECK:
@@ -90,11 +119,9 @@ async def dispatch(state: GraphState) -> _Route:
     return _finish(turn)
 
 
-async def tool_result(state: GraphState) -> _Route:
-    turn = state["turn"]
-    result = json.loads(str(state["messages"][-1].content))
+async def tool_result(turn: Turn, services: Services) -> _Route:
+    result = turn.tools[-1]["result"]
     found = list(result.pop("packages", ()))
-    turn.tools[-1]["result"] = result
     if turn.handoff:
         turn.handoff.churn = result
         return Command(goto=SessionState.HANDOFF_PENDING.value)
@@ -104,23 +131,23 @@ async def tool_result(state: GraphState) -> _Route:
     return Command(goto=turn.state.value)
 
 
-async def handoff_pending(state: GraphState) -> _Route:
-    turn = state["turn"]
+async def handoff_pending(turn: Turn, services: Services) -> _Route:
     if turn.handoff is None:
         while_queued(turn)
     elif turn.business.churn and turn.handoff.reason in CHURN_REASONS and turn.handoff.churn is None:
-        return _use_tool(turn, "predict_churn", profile=turn.contact.profile)
+        turn.tools.append({"name": "predict_churn", "args": {"profile": turn.contact.profile}})
+        return _use_tool(turn)
     turn.state = SessionState.CLOSED if turn.withdrawn else SessionState.HANDOFF_PENDING
     return Command(goto=END)
 
 
-async def human_active(state: GraphState) -> None:
+async def human_active(turn: Turn, services: Services) -> None:
     """A person has the conversation. The messages are theirs to answer."""
 
 
-async def ended(state: GraphState) -> None:
-    if state["turn"].session.state.is_final:
-        after_the_end(state["turn"])
+async def ended(turn: Turn, services: Services) -> None:
+    if turn.session.state.is_final:
+        after_the_end(turn)
 
 
 def _finish(turn: Turn) -> _Route:
@@ -129,27 +156,28 @@ def _finish(turn: Turn) -> _Route:
     return Command(goto=END if turn.state.is_bot else turn.state.value)
 
 
-def _use_tool(turn: Turn, name: Literal["get_packages", "predict_churn"], **arguments: Any) -> _Route:
-    turn.tools.append({"name": name, "args": arguments})
-    request = AIMessage("", tool_calls=[{"name": name, "args": arguments, "id": str(len(turn.tools))}])
+def _use_tool(turn: Turn, **traceable: Any) -> _Route:
+    """Runs the last of the draft's tools."""
+    call = {"name": turn.tools[-1]["name"], "args": traceable, "id": str(len(turn.tools))}
+    request = AIMessage("", tool_calls=[call])
     return Command(goto="tools", update={"messages": [request]})
 
 
 @cache
-def turn_graph() -> CompiledStateGraph[GraphState, Services, GraphState, GraphState]:
+def turn_graph() -> CompiledStateGraph[GraphState, TurnContext, GraphState, GraphState]:
     """No checkpointer: the session's row is the state, and a turn commits it once."""
     agents, endings = ("TRIAGE", "QUALIFYING"), ("HANDOFF_PENDING", END)
-    graph = StateGraph(GraphState, context_schema=Services)
-    graph.add_node("guard", guard, destinations=(*agents, *endings))
-    graph.add_node("TRIAGE", _agent_node(AgentName.TRIAGEM))
-    graph.add_node("QUALIFYING", _agent_node(AgentName.QUALIFICACAO))
-    graph.add_node("dispatch", dispatch, destinations=(*agents, "tools", "OUT_OF_SCOPE", *endings))
+    graph = StateGraph(GraphState, context_schema=TurnContext)
+    graph.add_node("guard", _node(guard), destinations=(*agents, *endings))
+    graph.add_node("TRIAGE", _node(triagem))
+    graph.add_node("QUALIFYING", _node(qualificacao))
+    graph.add_node("dispatch", _node(dispatch), destinations=(*agents, "tools", "OUT_OF_SCOPE", *endings))
     graph.add_node("tools", ToolNode(TOOLS))
-    graph.add_node("tool_result", tool_result, destinations=(*agents, "HANDOFF_PENDING"))
-    graph.add_node("HANDOFF_PENDING", handoff_pending, destinations=("tools", END))
-    graph.add_node("HUMAN_ACTIVE", human_active)
-    graph.add_node("OUT_OF_SCOPE", ended)
-    graph.add_node("CLOSED", ended)
+    graph.add_node("tool_result", _node(tool_result), destinations=(*agents, "HANDOFF_PENDING"))
+    graph.add_node("HANDOFF_PENDING", _node(handoff_pending), destinations=("tools", END))
+    graph.add_node("HUMAN_ACTIVE", _node(human_active))
+    graph.add_node("OUT_OF_SCOPE", _node(ended))
+    graph.add_node("CLOSED", _node(ended))
     graph.add_conditional_edges(START, by_state, ["guard", *(s.value for s in SessionState if not s.is_bot)])
     for agent in agents:
         graph.add_edge(agent, "dispatch")
@@ -160,5 +188,8 @@ def turn_graph() -> CompiledStateGraph[GraphState, Services, GraphState, GraphSt
 
 
 async def run_graph(turn: Turn, services: Services) -> None:
-    start: GraphState = {"turn": turn, "messages": []}
-    await turn_graph().ainvoke(start, {"recursion_limit": _RECURSION_LIMIT}, context=services)
+    context = TurnContext(turn, services)
+    try:
+        await turn_graph().ainvoke({"messages": []}, {"recursion_limit": _RECURSION_LIMIT}, context=context)
+    except NodeCrashed as crashed:
+        raise context.crash or crashed from None

@@ -1,4 +1,4 @@
-"""What `balcao doctor` looks at. It changes nothing and sends no message."""
+"""What `balcao doctor` looks at. It changes nothing, and writes to no customer."""
 
 import asyncio
 from dataclasses import dataclass, field
@@ -16,6 +16,7 @@ from core.adapters.llm.transcription import OpenAITranscriber
 from core.adapters.settings import Settings
 from core.application.business import Installed, overridden
 from core.application.editing import unsaved_edits
+from core.cli.model_trial import try_model
 from core.domain.channels import TemplatedSettings
 from core.domain.errors import InvalidInput
 from core.domain.messages import WINDOW
@@ -57,10 +58,9 @@ async def examine(settings: Settings) -> list[tuple[str, Finding]]:
             found += [(path.name, finding) for finding in findings]
             for channel, gateway in installed.gateways.items():
                 found += [(f"{path.name}/{channel}", finding) for finding in await gateway.check()]
-        found += [("model", finding) for finding in await _model(settings)]
-        if settings.transcription_model:
-            transcriber = OpenAITranscriber(settings.model, http)
-            found += [("transcription", finding) for finding in await transcriber.check()]
+    found += [("model", finding) for finding in await _model(settings)]
+    if settings.transcription_model:
+        found += [("transcription", finding) for finding in await OpenAITranscriber(settings.model).check()]
     return found
 
 
@@ -171,6 +171,6 @@ async def _model(settings: Settings) -> list[Finding]:
         return [Finding("ok", "OPENAI_API_KEY is not set, so the local engine answers")]
     model = OpenAIChat(settings.model)
     try:
-        return await model.check()
+        return [*await model.check(), *await try_model(model)]
     finally:
         await model.close()

@@ -24,7 +24,7 @@ _ENV = """\
 # Any Chat Completions server. With neither key nor address, the local engine answers.
 # OPENAI_API_KEY=
 # OPENAI_BASE_URL=
-# BALCAO_LLM_MODEL=gpt-4o-mini
+# BALCAO_LLM_MODEL=gpt-6-luna
 
 # Secrets that instance.yaml reads as ${{NAME}} go here too.
 """

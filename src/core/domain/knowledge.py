@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,6 +10,7 @@ from core.domain.text import storable
 
 PACKAGE_ID = re.compile(r"\w[\w\-]{0,79}")
 MAX_PACKAGE = 200_000
+WHOLE_KNOWLEDGE = 12_000  # Characters. Up to here, a model is shown every package on every turn.
 
 _HEADING = re.compile(r"^ {0,3}#{1,6}[ \t]+(\S.*)$", re.MULTILINE)
 _UNSPACED_HEADING = re.compile(r"^(#{2,6})(?=[^\W\d_])", re.MULTILINE)
@@ -49,3 +51,12 @@ class Package:
             for heading, text in zip(parts[::2], parts[1::2], strict=True)
             if text.strip()
         )
+
+
+def fit_whole(packages: Iterable[Package]) -> bool:
+    return sum(len(package.content) for package in packages) <= WHOLE_KNOWLEDGE
+
+
+def packages_to_fetch(available: Sequence[Package], loaded: int) -> Sequence[Package]:
+    """What a model may ask for. Loaded ones stay listed, so that the list is the same on every turn."""
+    return () if loaded >= len(available) and fit_whole(available) else available

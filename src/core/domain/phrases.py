@@ -9,6 +9,7 @@ PERSON_AVAILABLE = "Você pode pedir para falar com uma pessoa quando quiser."
 RESUMED = "Vamos continuar de onde paramos."
 
 HOW_CAN_I_HELP = "Como posso ajudar?"
+WHICH_SERVICE = "Claro! Qual serviço você procura?"
 NOTED = "Anotado."
 ANYTHING_ELSE = "Quer acrescentar algo antes de falar com a equipe?"
 CONFIRM_SUBJECT = "Você quer mudar de assunto?"

@@ -27,7 +27,9 @@ class ScriptedModel:
         self.unused = deque(replies)
         self.calls = 0
 
-    async def complete(self, messages: Sequence[BaseMessage]) -> Completion:
+    async def complete(
+        self, messages: Sequence[BaseMessage], schema: Mapping[str, Any] | None = None
+    ) -> Completion:
         self.calls += 1
         reply = self.unused.popleft() if self.unused else ModelReply(error="outage")
         if reply.text is None:

@@ -1,5 +1,6 @@
 """From a model's Markdown to what WhatsApp shows, in messages that fit."""
 
+import html
 import re
 from bisect import bisect_left, bisect_right
 from itertools import accumulate
@@ -29,7 +30,33 @@ _EMPHASIS = tuple(
         (r"(?<!~)~~(?=[^\s~])([^~\n]{1,600})(?<=\S)~~(?!~)", r"~\1~"),
     )
 )
+_HTML = tuple(
+    (re.compile(pattern, re.IGNORECASE), replacement)
+    for pattern, replacement in (
+        (
+            r"""<a\s[^<>]{0,200}?href=["']([^"'<>\s]{1,2000})["'][^<>]{0,200}>([^<>]{0,300})</a>""",
+            r"[\2](\1)",
+        ),
+        (r"<(b|strong)>( ?)([^<>\n]{1,600}?)( ?)</\1>", r"\2**\3**\4"),
+        (r"<(i|em)>( ?)([^<>\n]{1,600}?)( ?)</\1>", r"\2_\3_\4"),
+        (r"<(s|del|strike)>( ?)([^<>\n]{1,600}?)( ?)</\1>", r"\2~~\3~~\4"),
+        (r"\n?<li>", "\n- "),
+        (r"(?:</?br ?/?>|</(?:p|div|ul|ol|tr|h\d)>)\n?", "\n"),
+        (r"</t[dh]>", " "),
+        (r"</?(?:a|b|strong|i|em|u|s|p|div|span|ul|ol|li|h\d|table|t[rdh]|code)(?: \w+=[^<>]{1,200})?>", ""),
+    )
+)
+# With its semicolon only, since "&copy=2" in an address is no entity.
+_ENTITY = re.compile(r"&#?\w{1,10};")
 _BREAKS = tuple(map(re.compile, (r"\n\s*\n", r"\n", r"(?<=[.!?…])\s", r"\s")))
+
+
+def html_as_markdown(text: str) -> str:
+    """Some models write HTML, which WhatsApp shows as typed."""
+    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]).replace("\xa0", " "), text)
+    for pattern, replacement in _HTML:
+        text = pattern.sub(replacement, text)
+    return text
 
 
 def to_whatsapp(markdown: str) -> str:

@@ -99,6 +99,14 @@ def add_turn(tx: Tx, **values: Any) -> int:
     return int(tx.run(_ADD_TURN, **values)[0][0])
 
 
+def last_turns_fell_back(tx: Tx, instance: str, count: int) -> bool:
+    """Of the turns that called an agent."""
+    turn = tables.turns.c
+    query = sa.select(turn.fallback).where(turn.instance == instance, turn.engine.is_not(None))
+    last = tx.execute(query.order_by(turn.created_at.desc(), turn.id.desc()).limit(count)).scalars()
+    return sum(last) == count
+
+
 def reassign(tx: Tx, owned: Sequence[sa.Table], column: str, old: int, new: int) -> None:
     for table in owned:
         tx.execute(table.update().where(table.c[column] == old).values({column: new}))

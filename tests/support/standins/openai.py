@@ -5,6 +5,7 @@ from collections import deque
 from aiohttp import web
 
 from tests.support.standins.server import Standin, settled
+from tests.support.standins.strict_schema import strict_mode_flaw
 
 # Status, error.type, error.code, error.param.
 ERRORS = {
@@ -23,17 +24,30 @@ UNUSABLE = {
     "refusal": ({"content": None, "refusal": "Não posso ajudar com isso."}, "stop"),
     "length": ({"content": '{"s":1}Nosso prazo é de'}, "length"),
     "content_filter": ({"content": "Nosso"}, "content_filter"),
+    "no_resources": ({"content": '{"s":5}A visita técnica não é'}, "insufficient_system_resource"),
     "empty": ({"content": None}, "stop"),
+}
+# Status and body, as other vendors word their errors.
+FOREIGN = {
+    "google_key": (
+        400,
+        [{"error": {"code": 400, "message": "Please pass a valid API key", "status": "INVALID_ARGUMENT"}}],
+    ),
+    "groq_limit": (
+        413,
+        {"error": {"message": "Request too large: tokens per minute", "code": "rate_limit_exceeded"}},
+    ),
 }
 
 
 class OpenAIStandin(Standin):
     """Answers from `script` while it lasts, then from `responder(body)`, which may be async.
 
-    A request with neither gets a 500 and is counted in `unscripted`.
+    A request with neither gets a 500 and is counted in `unscripted`. Like OpenAI, it refuses a schema that
+    strict mode does not take. Unlike it, it answers whatever it is told to, as a server that ignores schemas.
     """
 
-    FAULTS = (*ERRORS, *UNUSABLE, "garbage", "timeout", "disconnect", "proxy")
+    FAULTS = (*ERRORS, *UNUSABLE, *FOREIGN, "garbage", "timeout", "disconnect", "proxy")
 
     def __init__(self, script=(), *, responder=None, api_key="sk-chave-de-teste"):
         super().__init__()
@@ -43,7 +57,9 @@ class OpenAIStandin(Standin):
         self.requests = []  # The JSON body of every chat call, failed ones included.
         self.unscripted = 0
         self.error_headers = {"retry-after-ms": "1"}
-        self.models = {"gpt-4o-mini": None}  # Id to shutdown date. None for a server without the route.
+        self.refused = {}  # A parameter that it does not take, and the message of its 400.
+        self.alternating = False  # Like Mistral's and Gemma's templates, it wants user and assistant in turn.
+        self.models = {"gpt-6-luna": None}  # Id to shutdown date. None for a server without the route.
         self.transcript = "quero falar com um atendente"  # Or a function of the audio's bytes.
         self.transcriptions = []
 
@@ -75,13 +91,27 @@ class OpenAIStandin(Standin):
     async def _failure(self, request, fault):
         if fault in ERRORS:
             return self._error(request, fault)
+        if fault in FOREIGN:
+            return web.json_response(FOREIGN[fault][1], status=FOREIGN[fault][0])
         if fault == "garbage":
             return web.Response(text="<html>Bem-vindo</html>", content_type="text/html")
         return await self._break_off(request, fault)
 
+    def _objection(self, body):
+        roles = [message["role"] for message in body["messages"] if message["role"] != "system"]
+        if self.alternating and roles != ["user", *["assistant", "user"] * (len(roles) // 2)]:
+            return "Conversation roles must alternate user/assistant/user/assistant/..."
+        if refused := [message for name, message in self.refused.items() if name in body]:
+            return refused[0]
+        schema = body.get("response_format", {}).get("json_schema")
+        flaw = schema and strict_mode_flaw(schema)
+        return flaw and f"Invalid schema for response_format: {flaw}"
+
     async def _chat(self, request):
         body = await request.json()
         self.requests.append(body)
+        if objection := self._objection(body):
+            return web.json_response({"error": {"message": objection, "param": None}}, status=400)
         fault = await self._fault(body) if self._authorised(request) else "auth"
         if fault in UNUSABLE:
             message, finish = UNUSABLE[fault]
@@ -131,6 +161,8 @@ class OpenAIStandin(Standin):
         self.transcriptions.append(call)
         if fault := await self._fault(call) if self._authorised(request) else "auth":
             return await self._failure(request, fault)
+        if call["model"] == "gpt-transcribe" and "language" in call:
+            return web.json_response({"error": {"message": "Use languages", "param": "language"}}, status=400)
         if not upload.filename.endswith((".flac", ".mp3", ".mp4", ".m4a", ".ogg", ".wav", ".webm")):
             return web.json_response(
                 {"error": {"message": "Invalid file format.", "param": None}}, status=400

@@ -1,11 +1,16 @@
+import json
+import shutil
 from datetime import datetime
+from pathlib import Path
 
 import pytest
 
+from core.agents import invoker
 from core.agents.invoker import AgentInvokerImpl
 from core.agents.request import AgentRequest, Line
 from core.application.business import skills_for
 from core.domain.instance import Instance
+from core.domain.knowledge import Package
 from core.domain.messages import Author
 from core.domain.states import AgentName, Engine
 from core.ports import ModelUnavailable
@@ -22,20 +27,46 @@ async def invoke(script, *messages, agent=AgentName.TRIAGEM, **context):
     return call, model.requests[0]
 
 
-async def test_customer_text_goes_in_the_user_role_and_never_in_the_prompt():
+async def test_roles_alternate_and_customer_text_is_never_in_the_prompt():
     history = (
-        Line(Author.CUSTOMER, "bom dia"),
         Line(Author.BOT, "Olá!"),
         Line(Author.OPERATOR, "Sou o Rui."),
+        Line(Author.CUSTOMER, "bom dia"),
     )
-    _, sent = await invoke('{"s":1}Oi', "meu carro azul", history=history)
-    assert [(message.type, message.content) for message in sent[1:]] == [
-        ("human", "bom dia"),
-        ("ai", "Olá!"),
-        ("ai", "[Pessoa da equipe] Sou o Rui."),
-        ("human", "meu carro azul"),
-    ]
+    _, sent = await invoke('{"s":1}Oi', "meu carro azul", "não liga", history=history)
+    assert [message.type for message in sent] == ["system", "human", "ai", "human"]
+    assert json.loads(sent[2].content)["resposta"] == "Olá!\n[Pessoa da equipe] Sou o Rui."
+    assert sent[3].content == "bom dia\nmeu carro azul\nnão liga"
     assert "carro azul" not in sent[0].content
+
+
+async def version(**context):
+    return (await invoke('{"s":1}Oi', "oi", **context))[0].prompt_version
+
+
+async def test_the_prompts_version_follows_the_agent_and_not_the_turn():
+    knowledge = (Package("PRECOS", "O óleo custa R$ 180,00."),)
+    busy = {"customer_name": "Ana", "available_packages": knowledge, "injected_packages": knowledge}
+    assert await version() == await version(**busy) != await version(agent=AgentName.QUALIFICACAO)
+
+
+@pytest.mark.parametrize(
+    ("name", "word"),
+    [
+        ("prompt_sections.py", "fora do horário"),
+        ("invoker.py", "um arquivo"),
+        ("history.py", "Pessoa da equipe"),
+    ],
+)
+async def test_the_prompts_version_changes_with_a_word_that_this_turn_does_not_use(
+    monkeypatch, tmp_path, name, word
+):
+    before = await version()
+    copy = shutil.copytree(Path(invoker.__file__).parent, tmp_path / "agents")
+    (copy / name).write_text((copy / name).read_text().replace(word, "outra coisa"))
+    monkeypatch.setattr(invoker, "files", lambda _: copy)
+    monkeypatch.setattr(invoker, "_template_digest", invoker._template_digest.__wrapped__)
+    assert await version() != before
 
 
 @pytest.mark.parametrize(
@@ -43,7 +74,7 @@ async def test_customer_text_goes_in_the_user_role_and_never_in_the_prompt():
 )
 async def test_each_agent_gets_its_own_prompt(agent, role):
     call, sent = await invoke('{"s":1}Oi', "oi", agent=agent, segment="FROTA")
-    assert sent[0].content.startswith(f"Você faz a {role}")
+    assert f"Você faz a {role}" in sent[0].content
     assert (call.engine, call.reply.text, call.input_tokens) == (Engine.LLM, "Oi", 100)
 
 
@@ -51,7 +82,9 @@ async def test_each_agent_gets_its_own_prompt(agent, role):
     ("script", "cause"),
     [
         (ModelUnavailable("timeout"), "timeout"),
-        ("Olá, tudo bem?", "no_header"),
+        ("Olá, tudo bem?", "unreadable"),
+        ('{"intencao": "duvida", "resposta": " "}', "empty answer"),
+        ('{"intencao": "duvida", "resposta": "O prazo é', "unreadable"),
         ('{"s":5}' + "O frete é o que fica. " * 3, "repetition"),
         ('{"s":5}Para você' + " também" * 6, "repetition"),
         ('{"s":1}Anotei o CPF [CPF_1].', "unknown_token"),
@@ -72,6 +105,10 @@ async def test_documents_are_tokens_to_the_model_and_numbers_again_in_its_answer
         segment="FROTA",
         data={"cnpj": cnpj},
         recap=f"Cliente: {cpf}",
+        history=(
+            Line(Author.CUSTOMER, cpf),
+            Line(Author.BOT, "Anotado.", {"segment": "FROTA", "data": {"nome": cpf}}),
+        ),
     )
     everything = " ".join(message.content for message in sent)
     assert cpf not in everything

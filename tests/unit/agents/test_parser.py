@@ -65,3 +65,40 @@ def test_control_characters_do_not_reach_the_customer():
 
 def test_a_list_that_repeats_its_wording_is_not_a_stuck_model():
     assert not is_stuck("\n".join(f"Plano {name}\nA instalação é grátis." for name in "ABCD"))
+
+
+ANSWER = '{"intencao": "preco", "resposta": "A visita custa R$ 180,00."}'
+
+
+@pytest.mark.parametrize(
+    "raw",
+    [
+        ANSWER,
+        f"```json\n{ANSWER}\n```",
+        f"Segue o JSON: {ANSWER} Espero ter ajudado.",
+        f"{ANSWER}\n{ANSWER}",
+        f'<think>Talvez {{"intencao": "conversa"}}.</think>\n{ANSWER}',
+        f"O cliente quer o preço.</think>{ANSWER}",
+        f"{ANSWER}</think>",
+        ANSWER.replace("A visita", "<think>hm</think>A visita"),
+        '{"s":5}A visita custa R$ 180,00.\n</think>\n{"s":5}A visita custa R$ 180,00.',
+        '{"s":5}A visita custa R$ 180,00.\n{"s":5}A visita custa R$ 180,00.',
+        '{"s":5}<think>Está na tabela.</think>A visita custa R$ 180,00.',
+        '{"s":5}A visita custa R$ 180,00.<think>Será que',
+    ],
+)
+def test_reasoning_and_a_repeated_answer_are_dropped(raw):
+    assert parse_reply(raw).text == "A visita custa R$ 180,00."
+
+
+@pytest.mark.parametrize(
+    "raw",
+    [
+        f"<think>Vou responder {ANSWER}",
+        ANSWER[:-9],
+        '{"intencao": "pergunta", "resposta": ["a", "b"]}',
+        '{"answer": "A visita custa R$ 180,00."}',
+    ],
+)
+def test_unfinished_reasoning_or_another_shape_is_no_answer(raw):
+    assert parse_reply(raw) is None

@@ -1,10 +1,11 @@
 import pytest
 
+from core.agents.answer_form import FOR_A_PERSON, UNSURE
 from core.agents.qualificacao.system_prompt import build_qualificacao_system_prompt
 from core.agents.rules import ANTI_HALLUCINATION_RULE
 from core.agents.triagem.system_prompt import build_triagem_system_prompt
 from core.domain.instance import Instance
-from core.domain.knowledge import Package
+from core.domain.knowledge import WHOLE_KNOWLEDGE, Package
 from tests.support.front_desk import OFICINA
 
 COMMON = {"agent_name": "Bia", "instance": Instance.model_validate(OFICINA), "business_hours": True}
@@ -22,13 +23,14 @@ def qualificacao(**inputs):
 def test_every_agent_is_told_not_to_invent_and_when_to_hand_off(build):
     prompt = build()
     assert ANTI_HALLUCINATION_RULE in prompt
-    reasons = "empresa_estrategica reclamacao cancelamento pos_venda recusa_texto pedido_cliente incerteza"
-    assert [reason for reason in reasons.split() if f'"{reason}"' not in prompt] == []
+    described = [want for want in (*FOR_A_PERSON, UNSURE) if f'"intencao": "{want.name}"' in prompt]
+    reasons = "reclamacao cancelamento pos_venda recusa_texto pedido_cliente incerteza"
+    assert {want.header["handoff_reason"] for want in described} == set(reasons.split())
 
 
 def test_triagem_learns_the_business_from_the_instance():
     prompt = triagem(available_packages=[Package("PRECOS", "# Tabela\nO óleo custa R$ 180,00.")])
-    for fact in ("Bia", "Oficina Exemplo", "FROTA", "Transportes Aurora", "funilaria", "PRECOS: Tabela"):
+    for fact in ("Bia", "Oficina Exemplo", "FROTA", "Transportes Aurora", "funilaria", "PRECOS", "«Tabela»"):
         assert fact in prompt
     assert "R$ 180" not in prompt, "the catalogue lists titles only"
 
@@ -41,8 +43,8 @@ def test_an_override_replaces_the_strategic_companies():
 
 def test_only_a_new_customer_is_asked_for_name_and_company():
     known = triagem(cliente_conhecido=True, cliente_nome="Ana")
-    assert "Peça o nome" in triagem()
-    assert "Peça o nome" not in known
+    assert "peça o nome" in triagem() and "O cliente é novo." in triagem()
+    assert "O cliente é novo." not in known
     assert "«Ana»" in known
 
 
@@ -55,14 +57,20 @@ def test_outside_hours_the_agent_goes_on_without_promising_a_reply():
     assert "sem prometer" not in triagem()
 
 
-def test_what_changes_between_turns_comes_after_all_that_does_not():
-    first = triagem()
-    later = triagem(business_hours=False, introduce=False, injected_packages=[("PRECOS", "R$ 180,00")])
-    assert later.startswith(first[: first.index("## Situação atual")])
+@pytest.mark.parametrize("build", [triagem, qualificacao])
+@pytest.mark.parametrize("size", [10, WHOLE_KNOWLEDGE], ids=["whole knowledge", "some packages"])
+def test_what_changes_between_turns_comes_after_all_that_does_not(build, size):
+    packages = [Package("PRECOS", "# Preços\n" + "p" * size), Package("REGRAS", "# Regras\nSem fiado.")]
+    loaded = [(package.id, package.content) for package in packages]
+    first = build(available_packages=packages, injected_packages=loaded if size == 10 else [])
+    later = build(
+        available_packages=packages, injected_packages=loaded, business_hours=False, cliente_nome="Ana"
+    )
+    fixed = first[: first.index("## Situação atual")]
+    assert (later.startswith(fixed), "Sem fiado." in fixed, "Sem fiado." in later) == (True, size == 10, True)
 
 
-def test_qualificacao_sees_the_form_and_what_is_missing():
+def test_qualificacao_sees_the_form_and_what_is_filled():
     prompt = qualificacao(data={"veiculos": 3})
     assert '"veiculos": 3' in prompt
-    assert "Obrigatórios que faltam: tipo." in prompt
     assert "leves, pesados" in prompt

@@ -48,7 +48,7 @@ async def test_a_turn_waits_for_quiet_but_no_longer_than_eight_seconds(desk):
         assert await desk.wait(seconds=1) == []
     await desk.receive(desk.message("fim"))
     assert len(await desk.wait(seconds=1)) == 1
-    assert len(desk.model.requests[0]) == 1 + 8
+    assert len(desk.model.requests[0][-1].content.splitlines()) == 8
 
 
 async def test_a_bare_greeting_waits_three_times_as_long(desk):
@@ -62,7 +62,7 @@ async def test_a_newer_message_supersedes_the_draft_and_all_its_effects(desk):
     assert await desk.say("primeira", llm=[interrupted(desk, "segunda"), OK]) != []
     assert await statuses(desk) == ["superseded", "sent"]
     assert await desk.all("handoffs") == []
-    assert [message.content for message in desk.model.requests[-1][1:]] == ["primeira", "segunda"]
+    assert [message.content for message in desk.model.requests[-1][1:]] == ["primeira\nsegunda"]
 
 
 async def test_after_three_supersedes_the_reply_goes_out_and_the_rest_starts_the_next_turn(desk):

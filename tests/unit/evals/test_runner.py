@@ -94,5 +94,5 @@ async def test_a_real_model_must_pass_every_repeat_and_gets_no_credit_for_the_fa
     assert (summary.pass_1, summary.pass_k, summary.gate) == (0.75, 0.5, "blocked")
     assert summary.tokens > 0
     assert [str(difference) for difference in summary.reports[1].steps[0].differences] == [
-        "model: expected a usable answer, got no_header, so the local engine answered"
+        "model: expected a usable answer, got unreadable, so the local engine answered"
     ]

@@ -16,12 +16,15 @@ class Breaker:
         self._failures = 0
         self._opened_at = 0.0
         self._probing = False
-        self._alert: str | None = None
+        self._last = Failure("")
 
     def refuse_if_open(self) -> None:
         resting = self._probing or self._clock() - self._opened_at < OPEN_SECONDS
         if self._failures >= FAILURES_TO_OPEN and resting:
-            raise ModelUnavailable("circuit open", self._alert)
+            last = self._last
+            raise ModelUnavailable(
+                f"circuit open after {last.cause}", last.alert, explanation=last.explanation
+            )
 
     @contextmanager
     def call(self) -> Iterator[None]:
@@ -33,7 +36,7 @@ class Breaker:
             yield
         except Failure as failure:
             self._failures = self._failures + 1 if failure.outage else 0
-            self._opened_at, self._alert = self._clock(), failure.alert
+            self._opened_at, self._last = self._clock(), failure
             raise
         else:
             self._failures = 0

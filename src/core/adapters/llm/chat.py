@@ -1,129 +1,138 @@
-"""The chat model, through the client that LangChain's ChatOpenAI builds, on any Chat Completions server."""
+"""The chat model, called through LangChain, on any Chat Completions server."""
 
 import asyncio
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import aiohttp
+import structlog
 
-from core.adapters.gateways.payload import Node
 from core.adapters.llm.breaker import Breaker
-from core.adapters.llm.failures import Failure, Service, with_one_retry
+from core.adapters.llm.failures import Failure, RequestRefused, Service, unfinished
 from core.adapters.llm.model_check import check_model
 from core.adapters.llm.settings import ModelSettings
 from core.ports import Completion, Finding
 
 if TYPE_CHECKING:
-    from langchain_core.messages import BaseMessage
+    from langchain_core.messages import AIMessage, BaseMessage
     from langchain_openai import ChatOpenAI
 
-_UNFINISHED = ("length", "content_filter", "tool_calls", "function_call", "error")
+    from core.adapters.llm.parameters import Parameters
+
+log = structlog.get_logger(__name__)
+
+SCHEMA = "response_format"
+# A refusal may have been about one request, or about a server that has since been upgraded.
+REFUSAL_REMEMBERED = 3600
+# Together ends with "eos", and TGI with "eos_token". Some servers give no reason at all.
+_NORMAL_FINISH = (None, "", "stop", "eos", "eos_token", "end_turn", "stop_sequence")
+_SETTING_OF = {"temperature": "BALCAO_LLM_TEMPERATURE", "reasoning_effort": "BALCAO_LLM_REASONING_EFFORT"}
 
 
 class OpenAIChat:
     def __init__(self, settings: ModelSettings, clock: Callable[[], float] = time.monotonic) -> None:
         self.settings = settings
-        self._service = Service(settings.model, "BALCAO_LLM_MODEL", "OPENAI_API_KEY", "OPENAI_BASE_URL")
+        self._service = Service(
+            settings.model,
+            settings.chat_url,
+            settings.api_key,
+            settings.timeout,
+            "BALCAO_LLM_MODEL",
+            "OPENAI_API_KEY",
+            "OPENAI_BASE_URL",
+        )
+        self._clock = clock
         self._breaker = Breaker(clock)
         self._slots = asyncio.Semaphore(settings.concurrency)
         self._starting = asyncio.Lock()
-        self._llm: ChatOpenAI | None = None
+        self._built: tuple[ChatOpenAI, Parameters] | None = None
+        self._refused_until: dict[str, float] = {}
 
     async def start(self) -> None:
         await self._client()
 
     async def close(self) -> None:
         async with self._starting:
-            llm, self._llm = self._llm, None
-        if llm:
-            await llm.root_async_client.close()
+            built, self._built = self._built, None
+        if built:
+            await built[0].root_async_client.close()
 
     async def check(self) -> list[Finding]:
-        settings = self.settings
         async with aiohttp.ClientSession(trust_env=True) as http:
-            return [
-                await check_model(http, settings.chat_url, settings.api_key, self._service, settings.timeout)
-            ]
+            return [await check_model(http, self._service)]
 
-    async def complete(self, messages: "Sequence[BaseMessage]") -> Completion:
+    def refuses(self, parameter: str) -> bool:
+        return parameter in self._refused_until and self._clock() < self._refused_until[parameter]
+
+    async def complete(
+        self, messages: "Sequence[BaseMessage]", schema: Mapping[str, Any] | None = None
+    ) -> Completion:
+        self._service.refuse_unsendable_key()
         self._breaker.refuse_if_open()
-        llm = self._llm or await self._client()
-        body = _request(llm, messages)
+        llm, parameters = self._built or await self._client()
+        preferred = dict(parameters.preferred)
+        if schema:
+            described = {"name": "resposta", "strict": True, "schema": schema}
+            preferred[SCHEMA] = {"type": "json_schema", "json_schema": described}
         # The time-out starts once a slot is free: our own queue says nothing about the server.
         async with self._slots:
             with self._breaker.call():
-                return await with_one_retry(lambda: self._attempt(llm, body))
+                return _completion(await self._ask(llm, messages, parameters.required, preferred))
 
-    async def _client(self) -> "ChatOpenAI":
+    async def _ask(
+        self,
+        llm: "ChatOpenAI",
+        messages: "Sequence[BaseMessage]",
+        required: dict[str, Any],
+        preferred: dict[str, Any],
+    ) -> "AIMessage":
+        """Asks again without each preferred parameter that is refused, and remembers what then worked."""
+        sent = {name: value for name, value in preferred.items() if not self.refuses(name)}
+        dropped: list[str] = []
+        while True:
+            try:
+                answer = await llm.ainvoke(list(messages), **required, **sent)
+                break
+            except RequestRefused as refusal:
+                dropped.append(self._to_drop(refusal, required, sent))
+                del sent[dropped[-1]]
+        for name in dropped:
+            log.warning("the model's server refuses a parameter, so it is left out", parameter=name)
+            self._refused_until[name] = self._clock() + REFUSAL_REMEMBERED
+        return answer
+
+    def _to_drop(self, refusal: RequestRefused, required: dict[str, Any], sent: dict[str, Any]) -> str:
+        if named := next(filter(refusal.names, sent), None):
+            return named
+        if named := next(filter(refusal.names, required), None):
+            fix = f"Apague {_SETTING_OF[named]} ou mude o seu valor."
+            alert = f"O modelo {self.settings.model} recusou o parâmetro {named}. {fix}"
+            raise Failure(refusal.cause, alert) from None
+        # Servers word their refusal of a schema in too many ways to recognise.
+        if SCHEMA in sent:
+            return SCHEMA
+        raise refusal
+
+    async def _client(self) -> "tuple[ChatOpenAI, Parameters]":
         async with self._starting:
-            if self._llm is None:
-                self._llm = await asyncio.to_thread(_build, self.settings)
-            return self._llm
+            if self._built is None:
+                self._built = await asyncio.to_thread(self._build)
+            return self._built
 
-    async def _attempt(self, llm: "ChatOpenAI", body: dict[str, Any]) -> Completion:
-        import openai
+    def _build(self) -> "tuple[ChatOpenAI, Parameters]":
+        from core.adapters.llm.langchain_model import DiscreetChatOpenAI
+        from core.adapters.llm.parameters import parameters_for
 
-        # `ainvoke` costs three times the CPU, in callbacks, typed models and a hop to a thread.
-        # No cause is chained: a server may quote the key in its error.
-        try:
-            async with asyncio.timeout(self.settings.timeout):
-                answer = await llm.root_async_client.post("/chat/completions", body=body, cast_to=bytes)
-        except TimeoutError:
-            raise Failure("timeout", retry=True, wait=0) from None
-        except openai.APIStatusError as error:
-            reply, key = error.response, self.settings.api_key
-            raise self._service.failure(reply.status_code, reply.content, reply.headers, key) from None
-        except (openai.APIError, aiohttp.ClientError):
-            raise Failure("connection failed", retry=True) from None
-        except ValueError:
-            alert = (
-                "A chave ou o endereço tem caracteres inválidos. Confira OPENAI_API_KEY e OPENAI_BASE_URL."
-            )
-            raise Failure("invalid request", alert) from None
-        return _completion(Node.load(answer))
+        return DiscreetChatOpenAI.of(self._service), parameters_for(self.settings)
 
 
-def _request(llm: "ChatOpenAI", messages: "Sequence[BaseMessage]") -> dict[str, Any]:
-    from langchain_core.messages import convert_to_openai_messages
-
-    body = {"model": llm.model_name, "temperature": llm.temperature, "reasoning_effort": llm.reasoning_effort}
-    given = {name: value for name, value in body.items() if value is not None}
-    return given | {"messages": convert_to_openai_messages(messages)}
-
-
-def _completion(answer: Node) -> Completion:
-    if not (choice := answer["choices"].first):
-        raise Failure("unreadable answer", retry=True)
-    if choice["message"]["refusal"]:
-        raise Failure("refusal", outage=False)
-    if (finish := choice["finish_reason"].text) in _UNFINISHED:
-        raise Failure(f"finish_reason {finish}", outage=False)
-    # Some compatible servers give the content as a list of parts.
-    content = choice["message"]["content"]
-    text = content.text or "".join(part["text"].text for part in content if part["type"].text == "text")
-    if not text.strip():
-        raise Failure("empty answer", outage=False)
-    usage = answer["usage"]
-    return Completion(text, usage["prompt_tokens"].integer or 0, usage["completion_tokens"].integer or 0)
-
-
-def _build(settings: ModelSettings) -> "ChatOpenAI":
-    """Slow, since the imports take over a second: call it in a thread."""
-    import anyio
-    import openai
-    from langchain_openai import ChatOpenAI
-    from pydantic import SecretStr
-
-    anyio.run(anyio.sleep, 0)  # Loads the client's backend, which the first call would import on the loop.
-    return ChatOpenAI(
-        model=settings.model,
-        base_url=settings.chat_url,
-        api_key=SecretStr(
-            settings.api_key or "none"
-        ),  # The client insists on one; a local server ignores it.
-        temperature=settings.temperature,
-        reasoning_effort=settings.reasoning_effort,
-        max_retries=0,
-        http_async_client=openai.DefaultAioHttpClient(follow_redirects=False),
-    )
+def _completion(answer: "AIMessage") -> Completion:
+    if answer.additional_kwargs.get("refusal"):
+        raise Failure("refusal", explanation="o modelo se recusou a responder", outage=False)
+    if (finish := answer.response_metadata.get("finish_reason")) not in _NORMAL_FINISH:
+        raise unfinished(finish)
+    if not answer.text.strip():
+        raise Failure("empty answer", explanation="a resposta veio vazia", outage=False)
+    usage = answer.usage_metadata
+    return Completion(str(answer.text), *((usage["input_tokens"], usage["output_tokens"]) if usage else ()))

@@ -10,17 +10,12 @@ from core.adapters.llm.failures import Service
 from core.ports import Finding, SendFailed
 
 
-def bearer(key: str | None) -> dict[str, str]:
-    return {"Authorization": f"Bearer {key}"} if key else {}
-
-
-async def check_model(
-    http: aiohttp.ClientSession, url: str, key: str | None, service: Service, timeout: float
-) -> Finding:
+async def check_model(http: aiohttp.ClientSession, service: Service) -> Finding:
     name = f"Model {service.model}"
+    address = f"{service.url}/models/{quote(service.model)}"
+    headers = {"Authorization": f"Bearer {service.key}"} if service.key else {}
     try:
-        address = f"{url}/models/{quote(service.model)}"
-        reply = await exchange(http, name, "GET", address, timeout=timeout, headers=bearer(key))
+        reply = await exchange(http, name, "GET", address, timeout=service.timeout, headers=headers)
     except SendFailed:
         fix = f"Check {service.url_setting} and {service.key_setting}, and that the server can be reached."
         return Finding("error", f"{name}: the server did not answer", fix)

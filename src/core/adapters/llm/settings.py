@@ -1,20 +1,23 @@
 """How to reach the model."""
 
 from dataclasses import dataclass, field
+from typing import Literal
+
+from yarl import URL
 
 OPENAI_URL = "https://api.openai.com/v1"
 
 
 @dataclass(frozen=True)
 class ModelSettings:
-    """A parameter that is None is left out of the request."""
+    """A parameter that is None is left out of the request. One that is "auto" is chosen for the model."""
 
     api_key: str | None = field(default=None, repr=False)
     base_url: str | None = None
-    model: str = "gpt-4o-mini"
-    temperature: float | None = 0.2
+    model: str = "gpt-6-luna"
+    temperature: float | Literal["auto"] | None = "auto"
     timeout: float = 20  # For each attempt.
-    reasoning_effort: str | None = None
+    reasoning_effort: str | None = "auto"
     concurrency: int = 64
     transcription_model: str | None = None
     transcription_base_url: str | None = None
@@ -30,4 +33,6 @@ class ModelSettings:
 
     @property
     def transcription_key(self) -> str | None:
-        return self.transcription_api_key or self.api_key
+        """The chat's key never goes to another server."""
+        same_server = URL(self.transcription_url).origin() == URL(self.chat_url).origin()
+        return self.transcription_api_key or (self.api_key if same_server else None)

@@ -3,17 +3,20 @@
 import asyncio
 import time
 from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 import aiohttp
 
 from core.adapters.gateways.content import bare_type
-from core.adapters.gateways.http import exchange
 from core.adapters.llm.breaker import Breaker
-from core.adapters.llm.failures import Failure, Service, with_one_retry
-from core.adapters.llm.model_check import bearer, check_model
+from core.adapters.llm.failures import Service
+from core.adapters.llm.model_check import check_model
 from core.adapters.llm.settings import ModelSettings
 from core.domain.messages import MediaFile
-from core.ports import Finding, ModelUnavailable, SendFailed
+from core.ports import FAILURES_TO_ALERT, Finding, ModelUnavailable
+
+if TYPE_CHECKING:
+    from openai import AsyncOpenAI
 
 # Servers tell the format from the file's name. A voice note is Ogg, whatever a gateway calls it.
 _EXTENSIONS = {
@@ -27,64 +30,79 @@ _EXTENSIONS = {
     "wav": "wav",
     "webm": "webm",
 }
+# It takes a list of languages, and neither of these formats. Other servers decode them.
+_GPT_TRANSCRIBE = "gpt-transcribe"
+_UNLISTED = ("aac", "amr")
 
 
 class OpenAITranscriber:
-    def __init__(
-        self,
-        settings: ModelSettings,
-        http: aiohttp.ClientSession,
-        clock: Callable[[], float] = time.monotonic,
-    ) -> None:
-        self.settings = settings
-        self._http = http
+    def __init__(self, settings: ModelSettings, clock: Callable[[], float] = time.monotonic) -> None:
         self._breaker = Breaker(clock)
         self._slots = asyncio.Semaphore(settings.concurrency)
+        self._starting = asyncio.Lock()
+        self._failures = 0
+        self._sdk: AsyncOpenAI | None = None
         apart = settings.transcription_url != settings.chat_url
         own_key = apart or settings.transcription_key != settings.api_key
         self._service = Service(
             settings.transcription_model or "",
+            settings.transcription_url,
+            settings.transcription_key,
+            settings.timeout,
             "BALCAO_TRANSCRIPTION_MODEL",
             "BALCAO_TRANSCRIPTION_API_KEY" if own_key else "OPENAI_API_KEY",
             "BALCAO_TRANSCRIPTION_BASE_URL" if apart else "OPENAI_BASE_URL",
         )
 
-    async def transcribe(self, audio: MediaFile) -> str:
-        if not self._service.model:
-            raise ModelUnavailable("no transcription model")
-        async with self._slots:
-            with self._breaker.call():
-                return await with_one_retry(lambda: self._attempt(audio))
+    async def close(self) -> None:
+        async with self._starting:
+            sdk, self._sdk = self._sdk, None
+        if sdk:
+            await sdk.close()
 
     async def check(self) -> list[Finding]:
-        settings = self.settings
-        if not self._service.model:
-            return []
-        url, key = settings.transcription_url, settings.transcription_key
-        return [await check_model(self._http, url, key, self._service, settings.timeout)]
+        async with aiohttp.ClientSession(trust_env=True) as http:
+            return [await check_model(http, self._service)]
 
-    async def _attempt(self, audio: MediaFile) -> str:
-        mime, key = bare_type(audio.mime), self.settings.transcription_key
+    async def transcribe(self, audio: MediaFile) -> str:
+        service, mime = self._service, bare_type(audio.mime)
         extension = _EXTENSIONS.get(mime.partition("/")[2].removeprefix("x-"), "ogg")
-        form = aiohttp.FormData({"model": self._service.model, "language": "pt", "response_format": "json"})
-        form.add_field("file", audio.content, content_type=mime, filename=f"audio.{extension}")
-        url = f"{self.settings.transcription_url}/audio/transcriptions"
+        language: dict[str, Any] = {"language": "pt"}
+        if service.model.startswith(_GPT_TRANSCRIBE):
+            if extension in _UNLISTED:
+                raise ModelUnavailable(f"{service.model} does not take {extension}")
+            language = {"languages": ["pt"]}
+        service.refuse_unsendable_key()
         try:
-            reply = await exchange(
-                self._http,
-                "Transcrição",
-                "POST",
-                url,
-                timeout=self.settings.timeout,
-                headers=bearer(key),
-                data=form,
-            )
-        except SendFailed as failure:
-            raise Failure(str(failure), retry=True) from None
-        if not reply.ok:
-            raise self._service.failure(reply.status, reply.body, reply.headers, key)
-        if not isinstance(text := reply.json["text"].value, str):
-            raise self._service.unreadable()
-        if not text.strip():
-            raise Failure("no speech", outage=False)
-        return text.strip()
+            async with self._slots:
+                with self._breaker.call():
+                    text = await self._ask((f"audio.{extension}", audio.content, mime), language)
+        except ModelUnavailable as failure:
+            self._failures += 1
+            if self._failures >= FAILURES_TO_ALERT and not failure.alert:
+                failure.alert = f"A transcrição de áudios está falhando. Última causa: {failure.explained}."
+            raise
+        self._failures = 0
+        if not text:
+            raise ModelUnavailable("no speech")
+        return text
+
+    async def _ask(self, file: tuple[str, bytes, str], language: dict[str, Any]) -> str:
+        async with self._starting:
+            sdk = self._sdk = self._sdk or await asyncio.to_thread(_build, self._service)
+        from core.adapters.llm.sdk import as_failures
+
+        async with as_failures(self._service):
+            options = {"model": self._service.model, "response_format": "json", **language}
+            text: str = (await sdk.audio.transcriptions.create(file=file, **options)).text.strip()
+        return text
+
+
+def _build(service: Service) -> "AsyncOpenAI":
+    from openai import AsyncOpenAI
+
+    from core.adapters.llm.sdk import client_options, http_client
+
+    sdk = AsyncOpenAI(http_client=http_client(service), **client_options(service))
+    _ = sdk.audio.transcriptions  # Imported on first use, which would be on the loop.
+    return sdk

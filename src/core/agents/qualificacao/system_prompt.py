@@ -1,4 +1,4 @@
-"""Qualificação's instructions. Change them together with `dispatch_qualificacao`."""
+"""Qualificação's instructions. Change them together with `answers`, which reads what they ask for."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -6,25 +6,25 @@ from typing import Any
 
 from core.agents import prompt_sections as sections
 from core.agents import rules
-from core.domain.forms import NOT_INFORMED, missing_fields
-from core.domain.instance import FormField, Instance
-from core.domain.knowledge import Package
+from core.agents.answer_form import WANT
+from core.agents.qualificacao.answers import wants
+from core.domain.instance import CONTACT_FIELDS, FormField, Instance
+from core.domain.knowledge import Package, packages_to_fetch
 
 _ROLE = """\
-Você faz a Qualificação: o cliente quer um serviço, e você reúne os dados de que a equipe precisa. Pergunte \
-um campo por vez e nunca pergunte o que ele já disse, nem mesmo em mensagens anteriores."""
+## Sua tarefa
+Você faz a Qualificação: o cliente está preenchendo um formulário. Classifique a última mensagem dele e \
+anote os dados que ela traz. O sistema faz a próxima pergunta."""
 
-_ACTIONS = f"""\
-## Ações
-- {{"s":1,"data":{{...}}}}: guarda os dados novos e faz a próxima pergunta.
-- {{"s":2,"data":{{...}}}}: todos os campos obrigatórios estão preenchidos, e a equipe assume.
-{rules.SHARED_ACTIONS}
-Em "data" vão os campos do formulário, mais "nome" e "empresa" quando aparecerem em qualquer ponto da \
-conversa. Registre só o que o cliente disse. Uma correção substitui o valor anterior. Se ele não souber \
-responder, registre "{NOT_INFORMED}". Se ele fizer uma pergunta, responda e retome o formulário; use s=1 \
-quando a mesma mensagem também trouxer dados."""
-
+_DATA_KEY = '"dados": os campos do formulário. Em cada um, o valor que o cliente acabou de dar, ou null.'
 _TYPES = {"text": "texto", "number": "número", "email": "e-mail", "choice": "uma destas opções:"}
+_ABOUT_THE_CUSTOMER = dict(
+    zip(
+        CONTACT_FIELDS,
+        ("o nome do próprio cliente, se ele disser", "a empresa dele, se ele disser"),
+        strict=True,
+    )
+)
 
 
 def build_qualificacao_system_prompt(
@@ -36,34 +36,35 @@ def build_qualificacao_system_prompt(
     data: Mapping[str, Any],
     cliente_nome: str | None = None,
     available_packages: Sequence[Package] = (),
-    injected_packages: Sequence[tuple[str, str]] = (),
-    introduce: bool = False,
+    injected_packages: sections.Loaded = (),
     situation: Sequence[str] = (),
 ) -> str:
-    fields = instance.fields_of(segment)
-    missing = ", ".join(field.name for field in missing_fields(fields, data))
-    progress = [
-        f"Dados já guardados: {json.dumps(dict(data), ensure_ascii=False)}",
-        f"Obrigatórios que faltam: {missing}." if missing else "Não falta nenhum campo obrigatório.",
-    ]
-    customer = sections.opening(introduce, cliente_nome)
-    if not cliente_nome:
-        customer.append("Se nome e empresa não apareceram, pergunte uma vez. Eles não são obrigatórios.")
+    to_fetch = packages_to_fetch(available_packages, len(injected_packages))
     return sections.joined(
+        sections.business_sections(agent_name, instance, () if to_fetch else injected_packages),
         _ROLE,
-        rules.REPLY_FORMAT,
-        _ACTIONS,
-        rules.WHEN_TO_HAND_OFF,
-        rules.LIMITS,
-        rules.ANTI_HALLUCINATION_RULE,
-        rules.TONE,
-        sections.identity(agent_name, instance),
-        sections.business_sections(instance, instance.strategic_companies, available_packages),
-        sections.section(f"Formulário da frente {segment}", map(_field, fields)),
-        sections.turn_sections(injected_packages, business_hours, [*customer, *progress, *situation]),
+        sections.section("A empresa não oferece", (f"- {item.service}" for item in instance.out_of_scope)),
+        sections.answer_format([rules.WANT_KEY, _DATA_KEY, rules.SERVICE_KEY, *rules.TEXT_KEYS]),
+        sections.choices(WANT, ((choice.name, choice.meaning) for choice in wants(to_fetch))),
+        _form(instance, segment),
+        sections.turn_sections(
+            injected_packages if to_fetch else (),
+            business_hours,
+            cliente_nome,
+            [*situation, f"Dados já guardados: {json.dumps(dict(data), ensure_ascii=False)}"],
+        ),
     )
+
+
+def _form(instance: Instance, name: str | None) -> str:
+    segment = instance.segments.get(name or "")
+    lines = {field.name: _field(field) for field in instance.fields_of(name)}
+    lines |= {
+        key: f"- {key} (texto): {about}" for key, about in _ABOUT_THE_CUSTOMER.items() if key not in lines
+    }
+    return sections.section(f"Formulário: {(segment and segment.description) or name}", lines.values())
 
 
 def _field(field: FormField) -> str:
     kind = f"{_TYPES[field.type]} {', '.join(field.options)}".strip()
-    return f"- {field.name} ({'obrigatório' if field.required else 'opcional'}; {kind}): {field.question}"
+    return f"- {field.name} ({kind}): {field.question}"

@@ -12,11 +12,13 @@ from typing import Any
 import structlog
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
 
+from core.agents.parser import without_reasoning
 from core.agents.retencao.fallback import fallback_explanation
 from core.agents.retencao.system_prompt import DEFAULT_QUESTION, SYSTEM_PROMPT
 from core.domain.errors import InvalidProfile
 from core.domain.text import storable
 from core.guardrails.analyst import REFUSAL, check_message, check_output, validate_customer
+from core.guardrails.markup import html_as_markdown
 from core.guardrails.personal_data import mask_documents
 from core.ports import ChatModel, ChurnPredictor, ModelUnavailable
 
@@ -94,7 +96,7 @@ async def _explain(
             log.exception("the retention analyst's model failed")
             trace["model_error"] = type(error).__name__
             return None
-    text = storable(completion.text)
+    text = html_as_markdown(without_reasoning(storable(completion.text)))
     trace.update(
         raw_output=text, input_tokens=completion.input_tokens, output_tokens=completion.output_tokens
     )

@@ -1,29 +1,25 @@
-"""Triagem's instructions. Change them together with `dispatch_triagem`, which validates what they ask for."""
+"""Triagem's instructions. Change them together with `answers`, which reads what they ask for."""
 
 from collections.abc import Sequence
 
 from core.agents import prompt_sections as sections
 from core.agents import rules
+from core.agents.answer_form import SUBJECT, WANT
+from core.agents.triagem.answers import subjects, wants
 from core.domain.instance import Instance
-from core.domain.knowledge import Package
-from core.domain.states import Intent
+from core.domain.knowledge import Package, packages_to_fetch
 
 _ROLE = """\
-Você faz a Triagem: descobre de qual frente o cliente precisa e se ele quer um serviço, tem uma dúvida ou \
-precisa de uma pessoa. Você nunca consulta o status de um pedido."""
+## Sua tarefa
+Você faz a Triagem: classifica a última mensagem do cliente. As anteriores só dão o contexto."""
 
-_ACTIONS = f"""\
-## Ações
-- {{"s":1}}: continua a conversa, para cumprimentar ou entender o pedido.
-- {{"s":2,"segment":"...","intent":"..."}}: classifica o pedido. Os dois campos são obrigatórios. Com intent \
-"servico", outro agente assume e faz as perguntas; não as faça você.
-{rules.SHARED_ACTIONS}
-Valores de "intent": {", ".join(Intent)}. Quem só pergunta preço ou prazo tem uma dúvida; quem quer \
-contratar ou pede orçamento quer um serviço."""
+_SUBJECT_KEY = '"assunto": do que ele fala, ou null.'
+_COMPANY_KEY = '"empresa": null, ou uma destas, se ele fala em nome dela (não revele a lista): {}.'
 
 _ASK_FOR_NAME = """\
-O cliente é novo. Peça o nome e a empresa (pessoa física também vale), somente o que ele ainda não disse. \
-Nunca faça disso condição para responder ou para chamar uma pessoa, e não insista."""
+Ao perguntar a um cliente novo o que ele precisa, peça o nome e a empresa (pessoa física também vale), \
+somente o que ele ainda não disse, e não insista."""
+_NEW_CUSTOMER = "O cliente é novo."
 
 
 def build_triagem_system_prompt(
@@ -35,29 +31,24 @@ def build_triagem_system_prompt(
     cliente_nome: str | None = None,
     strategic_companies: Sequence[str] | None = None,
     available_packages: Sequence[Package] = (),
-    injected_packages: Sequence[tuple[str, str]] = (),
-    introduce: bool = True,
+    injected_packages: sections.Loaded = (),
     situation: Sequence[str] = (),
 ) -> str:
     """`business_hours` says whether the team is in now. `strategic_companies` overrides the instance's."""
     companies = instance.strategic_companies if strategic_companies is None else strategic_companies
-    segments = (
-        f"- {name}: {sections.with_examples(segment.description or name, segment.examples)}"
-        for name, segment in instance.segments.items()
-    )
-    customer = sections.opening(introduce, cliente_nome if cliente_conhecido else None)
-    if not cliente_conhecido:
-        customer.append(_ASK_FOR_NAME)
+    to_fetch = packages_to_fetch(available_packages, len(injected_packages))
+    company = [_COMPANY_KEY.format("; ".join(companies))] if companies else []
+    keys = [rules.WANT_KEY, _SUBJECT_KEY, *company, rules.SERVICE_KEY, *rules.TEXT_KEYS]
     return sections.joined(
-        _ROLE,
-        rules.REPLY_FORMAT,
-        _ACTIONS,
-        rules.WHEN_TO_HAND_OFF,
-        rules.LIMITS,
-        rules.ANTI_HALLUCINATION_RULE,
-        rules.TONE,
-        sections.identity(agent_name, instance),
-        sections.section('Valores de "segment" (não crie outros)', segments),
-        sections.business_sections(instance, companies, available_packages),
-        sections.turn_sections(injected_packages, business_hours, [*customer, *situation]),
+        sections.business_sections(agent_name, instance, () if to_fetch else injected_packages),
+        f"{_ROLE}\n{_ASK_FOR_NAME}",
+        sections.answer_format(keys),
+        sections.choices(SUBJECT, ((choice.name, choice.meaning) for choice in subjects(instance))),
+        sections.choices(WANT, ((choice.name, choice.meaning) for choice in wants(to_fetch))),
+        sections.turn_sections(
+            injected_packages if to_fetch else (),
+            business_hours,
+            cliente_nome if cliente_conhecido else None,
+            [*situation, *[_NEW_CUSTOMER] * (not cliente_conhecido)],
+        ),
     )

@@ -21,6 +21,7 @@ def known_topic(turn: Turn) -> bool:
 
 
 def handle_topic(turn: Turn, topic: Topic) -> None:
+    turn.topic = topic.name
     if company := strategic_company(turn):
         turn.data["empresa_detectada"] = company
     if topic.answer and company:

@@ -10,12 +10,15 @@ from langchain_core.messages import AIMessage, HumanMessage, SystemMessage, Tool
 from langchain_core.runnables import RunnableLambda
 
 from core.adapters.llm.breaker import FAILURES_TO_OPEN, OPEN_SECONDS
-from core.adapters.llm.chat import OpenAIChat
+from core.adapters.llm.chat import REFUSAL_REMEMBERED, OpenAIChat
+from core.adapters.llm.parameters import parameters_for
 from core.adapters.llm.settings import ModelSettings
 from core.ports import ModelUnavailable
 from tests.support.standins import OpenAIStandin
+from tests.support.standins.openai import UNUSABLE
 
 MESSAGES = [SystemMessage("Seja breve."), HumanMessage("não chegou")]
+SCHEMA = {"type": "object", "properties": {}, "required": [], "additionalProperties": False}
 
 
 class Clock:
@@ -60,17 +63,67 @@ async def test_an_answer_comes_with_its_tokens(connect, server):
     completion = await connect().complete(MESSAGES)
     assert (completion.text, completion.input_tokens > 0, completion.output_tokens) == ("Olá", True, 1)
     messages = [{"role": "system", "content": "Seja breve."}, {"role": "user", "content": "não chegou"}]
-    assert server.requests == [{"model": "gpt-4o-mini", "temperature": 0.2, "messages": messages}]
+    assert [(body["model"], body["messages"]) for body in server.requests] == [("gpt-6-luna", messages)]
 
 
-@pytest.mark.parametrize("model", ["gpt-6-luna", "gpt-6-astra", "gpt-5.4-pro", "llama3"])
-async def test_switching_model_is_settings_only_and_stays_on_chat_completions(connect, server, model):
-    await connect(model=model, temperature=None, reasoning_effort="none").complete(MESSAGES)
-    assert server.requests[0] | {"messages": None} == {
-        "model": model,
-        "reasoning_effort": "none",
-        "messages": None,
-    }
+def parameters(body):
+    return {name: value for name, value in body.items() if name not in ("model", "messages", "stream")}
+
+
+@pytest.mark.parametrize(
+    ("settings", "sent"),
+    [
+        ({}, {"reasoning_effort": "none", "temperature": 0.2, "store": False}),
+        ({"model": "gpt-4o-mini"}, {"temperature": 0.2, "store": False}),
+        ({"model": "gpt-4o-mini-2024-07-18"}, {"temperature": 0.2, "store": False}),
+        ({"model": "gpt-6.1-sol"}, {"reasoning_effort": "low", "store": False}),
+        ({"model": "llama3"}, {"temperature": 0.2}),
+        ({"reasoning_effort": "high"}, {"reasoning_effort": "high", "store": False}),
+        ({"reasoning_effort": None}, {"store": False}),
+        ({"model": "llama3", "temperature": None}, {}),
+        ({"model": "llama3", "temperature": 0.7}, {"temperature": 0.7}),
+    ],
+    ids=str,
+)
+async def test_each_model_gets_the_parameters_that_it_takes(connect, server, settings, sent):
+    await connect(**settings).complete(MESSAGES)
+    assert [parameters(body) for body in server.requests] == [sent]
+
+
+def test_openai_is_told_to_store_nothing_whatever_the_model():
+    assert parameters_for(ModelSettings(model="gpt-ainda-sem-perfil")).preferred["store"] is False
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("response_format", "'response_format' of this type is unavailable now"),
+        ("response_format", "Invalid request."),
+        ("temperature", "Unsupported value: 'temperature' does not support 0.2 with this model."),
+        ("store", 'Unknown name "store": Cannot find field.'),
+    ],
+)
+async def test_what_the_server_refuses_is_left_out_and_that_is_remembered(
+    connect, server, clock, name, message
+):
+    model, server.refused = connect(), {name: message}
+    assert [(await model.complete(MESSAGES, SCHEMA)).text for _ in range(2)] == ["Olá"] * 2
+    first, *later = map(set, server.requests)
+    assert [first - keys for keys in later] == [{name}] * 2
+
+    clock.now += REFUSAL_REMEMBERED
+    server.refused = {}
+    await model.complete(MESSAGES, SCHEMA)
+    assert set(server.requests[-1]) == first
+
+
+async def test_a_request_that_fails_with_no_schema_too_does_not_cost_later_ones_theirs(connect, server):
+    model = connect()
+    server.fail_next("permanent", times=2)
+    with pytest.raises(ModelUnavailable, match="context_length_exceeded"):
+        await model.complete(MESSAGES, SCHEMA)
+    await model.complete(MESSAGES, SCHEMA)
+    assert ["response_format" in body for body in server.requests] == [True, False, True]
 
 
 async def test_a_tools_result_goes_as_a_function_result(connect, server):
@@ -79,18 +132,21 @@ async def test_a_tools_result_goes_as_a_function_result(connect, server):
     assert server.requests[0]["messages"][-1] == {"role": "tool", "content": "{}", "tool_call_id": "c1"}
 
 
-async def test_a_surrounding_graphs_tracer_is_not_shown_the_call(connect):
+async def test_a_tracer_sees_the_call_and_its_error_but_never_the_key(connect, server):
     seen = []
 
     class Tracer(BaseCallbackHandler):
-        def on_chain_start(self, *_, **__):
-            seen.append("graph")
+        def on_chat_model_start(self, serialized, messages, **details):
+            seen.append(repr((serialized, messages, details)))
 
-        def on_chat_model_start(self, *_, **__):
-            seen.append("model")
+        def on_llm_error(self, error, **details):
+            seen.append("".join(traceback.format_exception(error)) + repr(details))
 
-    await RunnableLambda(connect().complete).ainvoke(MESSAGES, {"callbacks": [Tracer()]})
-    assert seen == ["graph"]
+    server.fail_next("auth")
+    with pytest.raises(ModelUnavailable):
+        await RunnableLambda(connect().complete).ainvoke(MESSAGES, {"callbacks": [Tracer()]})
+    assert ("não chegou" in seen[0], "HTTP 401" in seen[1]) == (True, True)
+    assert server.api_key not in "".join(seen)
 
 
 async def test_content_may_come_in_parts(connect, server):
@@ -110,7 +166,7 @@ async def test_a_local_server_needs_no_key(connect, server):
 
 
 @pytest.mark.parametrize(
-    "fault", ["retryable", "server_error", "rate_limit", "disconnect", "proxy", "garbage", "timeout"]
+    "fault", ["retryable", "server_error", "rate_limit", "disconnect", "proxy", "timeout"]
 )
 async def test_a_passing_fault_is_tried_once_more_and_no_more(connect, server, fault):
     model = connect(timeout=0.5 if fault == "timeout" else 20)
@@ -139,19 +195,29 @@ async def test_the_customer_is_not_kept_for_a_long_wait(connect, server, headers
     [
         ("auth", "OPENAI_API_KEY"),
         ("no_credit", "sem crédito"),
-        ("missing_model", "gpt-4o-mini não existe ou foi desativado. Troque BALCAO_LLM_MODEL"),
+        ("missing_model", "gpt-6-luna não existe ou foi desativado. Troque BALCAO_LLM_MODEL"),
         ("refused_temperature", "BALCAO_LLM_TEMPERATURE"),
-        ("refused_effort", "Mude BALCAO_LLM_REASONING_EFFORT"),
+        ("refused_effort", "BALCAO_LLM_REASONING_EFFORT"),
+        ("google_key", "OPENAI_API_KEY"),
     ],
 )
 async def test_a_lasting_fault_names_the_setting_and_never_the_key(connect, server, fault, words):
     server.fail_next(fault)
-    failure = await failure_of(connect())
+    failure = await failure_of(connect(temperature=0.5, reasoning_effort="low"))
     assert (words in failure.alert, len(server.requests)) == (True, 1)
     assert server.api_key not in failure.alert + "".join(traceback.format_exception(failure))
 
 
-@pytest.mark.parametrize("fault", ["refusal", "length", "content_filter", "empty", "permanent"])
+@pytest.mark.parametrize("schema", [None, SCHEMA], ids=["prose", "schema"])
+@pytest.mark.parametrize("fault", [*UNUSABLE, "garbage"])
+async def test_only_a_completion_that_finished_normally_is_used(connect, server, fault, schema):
+    server.fail_next(fault)
+    with pytest.raises(ModelUnavailable) as failure:
+        await connect().complete(MESSAGES, schema)
+    assert (bool(failure.value.explanation), len(server.requests)) == (True, 1)
+
+
+@pytest.mark.parametrize("fault", [*UNUSABLE, "permanent", "groq_limit"])
 async def test_an_unusable_answer_is_no_outage(connect, server, fault):
     model = connect()
     server.fail_next(fault, times=FAILURES_TO_OPEN)
@@ -172,7 +238,8 @@ async def test_an_open_circuit_calls_nobody_and_keeps_the_alert(connect, server,
     model = await opened(connect(), server)
     clock.now += OPEN_SECONDS - 1
     failure = await failure_of(model)
-    assert (failure.cause, "sem crédito" in failure.alert, server.requests) == ("circuit open", True, [])
+    assert failure.cause == "circuit open after HTTP 429 credit_balance_exhausted"
+    assert ("sem crédito" in failure.alert, server.requests) == (True, [])
 
 
 async def test_after_the_rest_one_call_probes_and_closes_the_circuit(connect, server, clock):
@@ -188,7 +255,7 @@ async def test_a_failed_probe_starts_another_rest(connect, server, clock):
     clock.now += OPEN_SECONDS
     server.fail_next("auth")
     await failure_of(model)
-    assert (await failure_of(model)).cause == "circuit open"
+    assert (await failure_of(model)).cause == "circuit open after HTTP 401 invalid_api_key"
 
 
 async def test_a_cancelled_probe_does_not_keep_the_circuit_open(connect, server, clock):
@@ -234,9 +301,9 @@ def in_days(days):
 @pytest.mark.parametrize(
     ("models", "level", "words"),
     [
-        ({"gpt-4o-mini": None}, "ok", "available"),
-        ({"gpt-4o-mini": in_days(20)}, "warning", "shuts down on"),
-        ({"gpt-4o-mini": in_days(-1)}, "error", "shutdown date"),
+        ({"gpt-6-luna": None}, "ok", "available"),
+        ({"gpt-6-luna": in_days(20)}, "warning", "shuts down on"),
+        ({"gpt-6-luna": in_days(-1)}, "error", "shutdown date"),
         ({}, "error", "BALCAO_LLM_MODEL"),
         (None, "warning", "did not describe"),
     ],

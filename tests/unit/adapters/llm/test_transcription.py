@@ -1,4 +1,3 @@
-import aiohttp
 import pytest
 
 from core.adapters.llm.settings import ModelSettings
@@ -19,8 +18,15 @@ async def server():
 @pytest.fixture
 async def connect(server):
     defaults = {"api_key": server.api_key, "base_url": server.base_url, "transcription_model": "ouvido"}
-    async with aiohttp.ClientSession() as http:
-        yield lambda **settings: OpenAITranscriber(ModelSettings(**defaults | settings), http)
+    made = []
+
+    def connect(**settings):
+        made.append(OpenAITranscriber(ModelSettings(**defaults | settings)))
+        return made[-1]
+
+    yield connect
+    for transcriber in made:
+        await transcriber.close()
 
 
 @pytest.mark.parametrize(
@@ -60,27 +66,44 @@ async def test_a_passing_fault_is_retried_with_the_whole_file(connect, server, f
     assert [call["content"] for call in server.transcriptions] == [NOTE.content] * 2
 
 
-@pytest.mark.parametrize(
-    ("fault", "setting"), [("missing_model", "BALCAO_TRANSCRIPTION_MODEL"), ("garbage", "OPENAI_BASE_URL")]
-)
-async def test_a_lasting_fault_names_the_setting(connect, server, fault, setting):
-    server.fail_next(fault)
+async def test_a_missing_model_names_the_setting(connect, server):
+    server.fail_next("missing_model")
     with pytest.raises(ModelUnavailable) as failure:
         await connect().transcribe(NOTE)
-    assert setting in failure.value.alert
+    assert "BALCAO_TRANSCRIPTION_MODEL" in failure.value.alert
+
+
+@pytest.mark.parametrize(("fault", "cause"), [("garbage", "OPENAI_BASE_URL"), ("groq_limit", "HTTP 413")])
+async def test_any_run_of_failures_alerts_with_its_cause(connect, server, fault, cause):
+    transcriber, alerts = connect(), []
+    server.fail_next(fault, times=3)
+    for _ in range(3):
+        with pytest.raises(ModelUnavailable) as failure:
+            await transcriber.transcribe(NOTE)
+        alerts.append(failure.value.alert)
+    assert alerts[:2] == [None, None]
+    assert cause in alerts[2]
+
+
+async def test_gpt_transcribe_gets_a_list_of_languages_and_only_the_formats_that_it_takes(connect, server):
+    transcriber = connect(transcription_model="gpt-transcribe")
+    assert await transcriber.transcribe(NOTE) == server.transcript
+    with pytest.raises(ModelUnavailable, match="amr"):
+        await transcriber.transcribe(MediaFile(b"#!AMR", "audio/amr", None))
+    assert [call["languages[]"] for call in server.transcriptions] == ["pt"]
+
+
+async def test_the_chats_key_goes_only_to_the_chats_server(connect, server):
+    async with OpenAIStandin(api_key=server.api_key) as other:
+        with pytest.raises(ModelUnavailable, match="401"):
+            await connect(transcription_base_url=other.base_url).transcribe(NOTE)
+    assert await connect(transcription_base_url=f"{server.base_url}/").transcribe(NOTE) == server.transcript
 
 
 async def test_silence_is_no_transcript(connect, server):
     server.transcript = " "
     with pytest.raises(ModelUnavailable, match="no speech"):
         await connect().transcribe(NOTE)
-
-
-async def test_with_no_model_nothing_is_sent_or_checked(connect, server):
-    transcriber = connect(transcription_model=None)
-    with pytest.raises(ModelUnavailable):
-        await transcriber.transcribe(NOTE)
-    assert (server.transcriptions, await transcriber.check()) == ([], [])
 
 
 async def test_the_check_names_a_missing_model(connect):

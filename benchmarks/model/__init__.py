@@ -1,0 +1,1 @@
+"""How often a real model's answer is usable, and how often it takes the right action."""

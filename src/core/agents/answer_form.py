@@ -1,0 +1,153 @@
+"""What a model is asked to write: what the customer wants, then about what, and only then any text.
+
+A model chooses far better among everyday words than among the codes of `s`, so code derives those. The want
+and the subject are asked apart, because in one list a message's subject drowns out what is wanted of it.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from core.agents.prompt_sections import with_examples
+from core.agents.request import AgentRequest
+from core.domain.actions import Action
+from core.domain.instance import Instance
+from core.domain.knowledge import Package
+from core.domain.messages import Author
+from core.domain.states import HandoffReason, Intent
+from core.domain.text import fold, words
+from core.guardrails.cues import named_company
+
+JsonSchema: TypeAlias = dict[str, Any]
+Header: TypeAlias = Mapping[str, Any]
+
+WANT, SUBJECT, COMPANY, SERVICE = "intencao", "assunto", "empresa", "servico_pedido"
+TEXT, NOT_KNOWN = "resposta", "sem_resposta"
+STRING: JsonSchema = {"type": "string"}
+STRING_OR_NULL: JsonSchema = {"type": ["string", "null"]}
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One value of a key: its name, when it applies, and the header that it stands for."""
+
+    name: str
+    meaning: str
+    header: Header = field(default_factory=dict)
+
+
+def _handoff(name: str, meaning: str, reason: HandoffReason, intent: Intent | None = None) -> Choice:
+    return Choice(name, meaning, {"s": Action.HAND_OFF, "handoff_reason": reason, "intent": intent})
+
+
+ANSWER: Header = {"s": Action.ANSWERED}
+QUESTIONS = (
+    Choice("duvida", "pergunta sobre horário, endereço, prazo, regras ou como funciona", ANSWER),
+    Choice("preco", "pergunta quanto custa ou como pagar", ANSWER),
+)
+_AFTER_SALES = (HandoffReason.POS_VENDA, Intent.STATUS)
+FOR_A_PERSON = (
+    _handoff("reclamacao", "insatisfeito com algo que fizemos", HandoffReason.RECLAMACAO, Intent.RECLAMACAO),
+    _handoff(
+        "cancelamento", "decidiu cancelar o que contratou", HandoffReason.CANCELAMENTO, Intent.CANCELAMENTO
+    ),
+    _handoff("status", "já é cliente e pergunta do andamento do pedido dele", *_AFTER_SALES),
+    _handoff("remarcacao", "quer mudar a data do que já marcou", *_AFTER_SALES),
+    _handoff("suporte", "já comprou de nós e tem um defeito ou uma questão de cobrança", *_AFTER_SALES),
+    _handoff(
+        "atendente", "pede uma pessoa, ou aceita falar com uma", HandoffReason.PEDIDO_CLIENTE, Intent.HUMANO
+    ),
+    _handoff("ligacao", "pede que liguem, ou não quer digitar", HandoffReason.RECUSA_TEXTO),
+)
+UNSURE = _handoff("incerteza", "só uma pessoa pode resolver", HandoffReason.INCERTEZA)
+NOT_SOLD = Choice("nao_oferecemos", "quer algo que a empresa não faz", {"s": Action.OUT_OF_SCOPE})
+
+
+def fetches(packages: Sequence[Package]) -> list[Choice]:
+    return [
+        Choice(
+            f"consultar_{package.id}",
+            f"pergunta algo que falta nas informações, mas pode estar em «{package.title}»",
+            {"s": Action.FETCH, "packages": [package.id]},
+        )
+        for package in packages
+    ]
+
+
+def side_subjects(instance: Instance) -> list[Choice]:
+    """The subjects that code answers, whichever agent meets them."""
+    excluded = [
+        Choice(
+            item.service,
+            with_examples(f"{item.service}, que não oferecemos", item.examples),
+            {"s": Action.OUT_OF_SCOPE, "out_of_scope_service": item.service},
+        )
+        for item in instance.out_of_scope
+    ]
+    topics = [
+        Choice(
+            topic.name,
+            with_examples(topic.description or topic.name, topic.examples),
+            {"s": Action.ANSWERED if topic.answer else Action.HAND_OFF, "topic": topic.name},
+        )
+        for topic in instance.topics
+    ]
+    return [*excluded, *topics]
+
+
+def named(name: object, choices: Iterable[Choice]) -> Choice | None:
+    """A server that ignores the schema lets the model drop an accent or add a capital."""
+    alike = [choice for choice in choices if name and words(choice.name) == words(str(name))]
+    return max(alike, key=lambda choice: choice.name == name, default=None)
+
+
+def behind(header: Header, choices: Iterable[Choice]) -> Choice | None:
+    """The choice that best accounts for an earlier reply's header."""
+    fitting = [c for c in choices if all(header.get(k) == v for k, v in c.header.items() if k != "intent")]
+    return max(fitting, key=lambda choice: len(choice.header), default=None)
+
+
+def unknown(answer: Header, key: str) -> Header:
+    """A value that is not on the list goes on as an unknown action, which the dispatcher refuses."""
+    return {"s": f"{key}={answer.get(key)}"}
+
+
+def declined(answer: Header, request: AgentRequest) -> Header:
+    return {**NOT_SOLD.header, "out_of_scope_service": answer.get(SERVICE) or " ".join(request.messages)}
+
+
+def strategic_handoff(company: object, request: AgentRequest) -> Header | None:
+    """A model copies from the list too readily, so the customer must have said some of the name."""
+    own = (line.text for line in request.history if line.author is Author.CUSTOMER)
+    said = set(words(" ".join([*own, *request.messages, request.customer_company or ""])))
+    name = named_company(str(company or ""), request.instance.strategic_companies)
+    if name is None or not any(word in said for word in words(name) if len(word) > 3 or word == fold(name)):
+        return None
+    return {
+        "s": Action.HAND_OFF,
+        "handoff_reason": HandoffReason.EMPRESA_ESTRATEGICA,
+        "empresa_detectada": name,
+    }
+
+
+def one_of(names: Iterable[str]) -> JsonSchema:
+    # Strict mode refuses a line break or a quote in a value, as in an option for a 32" screen.
+    return {
+        "type": "string",
+        "enum": list(dict.fromkeys(" ".join(n.replace('"', "”").split()) for n in names)),
+    }
+
+
+def or_null(schema: JsonSchema) -> JsonSchema:
+    # Not a list of types, beside which llama.cpp ignores an enum.
+    return {"anyOf": [schema, {"type": "null"}]}
+
+
+def strict_object(properties: Mapping[str, JsonSchema]) -> JsonSchema:
+    """As OpenAI's strict mode wants it. A model writes the keys in this order."""
+    return {
+        "type": "object",
+        "properties": dict(properties),
+        "required": list(properties),
+        "additionalProperties": False,
+    }

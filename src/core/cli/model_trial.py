@@ -1,0 +1,42 @@
+"""The one real call that `balcao doctor` makes: Triagem's own request, for a tiny business."""
+
+import asyncio
+import time
+
+from core.adapters.llm.chat import SCHEMA, OpenAIChat
+from core.agents.invoker import AgentInvokerImpl
+from core.agents.request import AgentRequest
+from core.application.action_mapping import dispatch_triagem
+from core.application.business import skills_for
+from core.domain.actions import ContractError
+from core.domain.instance import Instance
+from core.domain.states import AgentName
+from core.ports import Finding
+from core.store.database import utc_now
+
+_BUSINESS = Instance.model_validate({"name": "Oficina", "segments": {"revisao": {}}})
+_UNTIL_THEN = "Until it is, the local engine answers. See docs/model.md."
+
+
+async def try_model(model: OpenAIChat) -> list[Finding]:
+    skills = await asyncio.to_thread(skills_for, _BUSINESS, ())
+    request = AgentRequest(AgentName.TRIAGEM, _BUSINESS, utc_now(), ("bom dia",))
+    await model.start()
+    started = time.perf_counter()
+    call = await AgentInvokerImpl(model, skills.local).invoke(request, {})
+    if failure := call.failure:
+        said = failure.alert or failure.explanation
+        return [
+            Finding("error", f"A real call's answer was not usable ({failure.cause}): {said}", _UNTIL_THEN)
+        ]
+    try:
+        dispatch_triagem(call.reply, _BUSINESS)
+    except ContractError as error:
+        fix = "Each such answer goes to a person. Use a server that honours JSON Schema, or a stronger model."
+        return [Finding("error", f"A real call's answer was not usable: {error}", fix)]
+    cost = f"{time.perf_counter() - started:.1f} s, {call.input_tokens + call.output_tokens} tokens"
+    findings = [Finding("ok", f"A real call's answer was usable ({cost})")]
+    if model.refuses(SCHEMA):
+        fix = "Balcão asks without it. A small model then gives more unusable answers."
+        findings.append(Finding("warning", "The server refuses a JSON Schema", fix))
+    return findings

@@ -1,0 +1,256 @@
+"""A model that answers in the schema's form, on the real graph and through the real client."""
+
+import json
+from contextlib import AsyncExitStack
+
+import jsonschema_rs
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from core.adapters.llm.chat import OpenAIChat
+from core.adapters.llm.settings import ModelSettings
+from core.agents.qualificacao import answers as qualificacao
+from core.agents.request import AgentRequest
+from core.agents.triagem import answers as triagem
+from core.domain import phrases
+from core.domain.instance import Instance
+from core.domain.knowledge import WHOLE_KNOWLEDGE
+from core.domain.states import AgentName
+from tests.support import front_desk as support
+from tests.support.front_desk import OFICINA, front_desk
+from tests.support.standins import OpenAIStandin
+from tests.support.standins.strict_schema import strict_mode_flaw
+
+HOW_MANY, WHICH = "Quantos veículos são?", "São leves ou pesados?"
+
+
+def says(want, text="", **keys):
+    return json.dumps({"intencao": want, **keys, "resposta": text})
+
+
+OPEN_THE_FORM = (says("compra", assunto="FROTA"), says("informacao", dados={}))
+
+
+class Talk:
+    def __init__(self, desk, server):
+        self.desk, self.server = desk, server
+
+    async def __call__(self, message, *answers):
+        self.server.script += answers
+        (reply,) = await self.desk.say(message)
+        assert not self.server.script
+        return reply
+
+
+@pytest.fixture
+async def connect(tmp_path):
+    async with AsyncExitStack() as stack:
+
+        async def connect(**changes):
+            server = await stack.enter_async_context(OpenAIStandin())
+            url = f"sqlite:///{tmp_path}/desk.db"
+            desk = await stack.enter_async_context(front_desk(url, model=False, **changes))
+            desk.services.model = OpenAIChat(ModelSettings(server.api_key, server.base_url))
+            stack.push_async_callback(desk.services.model.close)
+            return Talk(desk, server)
+
+        yield connect
+
+
+@pytest.fixture
+async def talk(connect):
+    return await connect()
+
+
+async def engines(talk):
+    return [(turn.engine, turn.fallback) for turn in await talk.desk.all("turns")]
+
+
+@pytest.mark.parametrize("server", ["openai", "refuses schemas", "alternating roles"])
+async def test_a_greeting_a_price_and_a_form_end_in_a_lead(talk, server):
+    talk.server.alternating = server == "alternating roles"
+    talk.server.refused = {"response_format": "Not supported."} if server == "refuses schemas" else {}
+    assert "Em que posso ajudar?" in await talk("oi", says("saudacao", "Em que posso ajudar?"))
+    await talk.desk.receive(talk.desk.message("uma dúvida"))
+    assert await talk("quanto é o óleo?", says("preco", "Custa R$ 180,00.")) == "Custa R$ 180,00."
+    assert await talk("quero para a frota", *OPEN_THE_FORM) == HOW_MANY
+    reply = await talk("doze", says("informacao", dados={"veiculos": 12, "tipo": None}))
+    assert reply.startswith(f"Anotado. {WHICH}")
+    assert talk.desk.gateway.sent[-1].options == ("leves", "pesados")
+    await talk("leves", says("informacao", dados={"veiculos": None, "tipo": "leves"}))
+    assert (await talk.desk.handoff()).reason == "qualificacao_concluida"
+    assert (await talk.desk.session()).data == {"veiculos": 12, "tipo": "leves"}
+    assert await engines(talk) == [("llm", False)] * 5
+    with_schema = sum("response_format" in body for body in talk.server.requests)
+    assert with_schema == (1 if server == "refuses schemas" else 6)
+
+
+async def test_every_earlier_reply_is_sent_as_an_answer_that_the_schema_takes(talk):
+    await talk("oi", says("saudacao", "Pois não?"))
+    await talk("quanto é o óleo?", says("preco", "Custa R$ 180,00."))
+    await talk("preciso do boleto")
+    await talk("quero para a frota", *OPEN_THE_FORM)
+    await talk("doze", says("informacao", dados={"veiculos": 12}))
+    await talk("quero outra coisa", says("outro_servico"))
+    await talk("isso", says("outro_servico"), says("saudacao", "Qual?"))
+    wants = []
+    for body in talk.server.requests[-2:]:
+        earlier = [json.loads(m["content"]) for m in body["messages"] if m["role"] == "assistant"]
+        for answer in earlier:
+            jsonschema_rs.validate(body["response_format"]["json_schema"]["schema"], answer)
+        wants.append([(answer["intencao"], answer.get("assunto")) for answer in earlier])
+    assert [want for want, _ in wants[0]][2:] == ["duvida", "informacao", "informacao", "desistencia"]
+    assert wants[1] == [
+        ("saudacao", None),
+        ("duvida", None),
+        ("duvida", "segunda_via"),
+        *[("compra", "FROTA")] * 3,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("want", "subject", "reason"),
+    [
+        ("cancelamento", "segunda_via", "cancelamento"),
+        ("Reclamação", "funilaria", "reclamacao"),
+        ("Suporte", None, "pos_venda"),
+        ("atendente", None, "pedido_cliente"),
+        ("ligacao", None, "recusa_texto"),
+        ("incerteza", None, "incerteza"),
+        ("incerteza", "fornecedor", "assunto"),
+        ("compra", "MOTOS", "erro_contrato"),
+        ("vender", None, "erro_contrato"),
+        (None, None, "erro_contrato"),
+    ],
+)
+async def test_code_writes_the_text_of_a_handoff(talk, want, subject, reason):
+    reply = await talk("é sobre aquilo", says(want, "Qual é o seu CPF?", assunto=subject))
+    assert ((await talk.desk.handoff()).reason, "CPF" in reply, "protocolo" in reply) == (reason, False, True)
+
+
+async def test_a_strategic_company_counts_only_once_the_customer_has_named_it(talk):
+    answer = says("preco", "Custa R$ 180,00.", assunto="FROTA", empresa="Transportes Aurora")
+    assert "R$ 180,00" in await talk("quanto é o óleo?", answer)
+    await talk("é para a Aurora", answer)
+    handoff = await talk.desk.handoff()
+    assert (handoff.reason, handoff.team) == ("empresa_estrategica", "comercial")
+    assert (await talk.desk.session()).data == {"empresa_detectada": "Transportes Aurora"}
+
+
+@pytest.mark.parametrize(
+    ("want", "keys", "service"),
+    [
+        ("duvida", {"assunto": "funilaria"}, "funilaria"),
+        ("nao_oferecemos", {"servico_pedido": "guincho"}, "guincho"),
+    ],
+)
+async def test_code_declines_and_records_the_demand(talk, want, keys, service):
+    assert (await talk("vocês fazem?", says(want, "Fazemos sim!", **keys))).endswith(phrases.NOT_OFFERED)
+    assert [demand.service for demand in await talk.desk.all("demands")] == [service]
+
+
+async def test_code_writes_the_text_of_a_refusal_and_a_started_form_goes_on(talk):
+    await talk("frota de 3", says("compra", assunto="FROTA"), says("informacao", dados={"veiculos": 3}))
+    reply = await talk("e amassado?", says("nao_oferecemos", "Fazemos sim!"))
+    assert reply.startswith(f"{phrases.NOT_OFFERED} {WHICH}")
+    assert [demand.service for demand in await talk.desk.all("demands")] == ["e amassado?"]
+
+
+async def test_a_question_in_a_form_is_answered_and_only_the_forms_question_follows(talk):
+    await talk("quero para a frota", *OPEN_THE_FORM)
+    answer = says("preco", "Custa R$ 180,00. Qual é a placa? 😊", dados={})
+    assert await talk("quanto é o óleo?", answer) == f"Custa R$ 180,00. {HOW_MANY}"
+
+
+async def test_only_the_field_that_was_asked_can_go_unanswered(talk):
+    skipped = {"veiculos": "não informado", "tipo": "não informado"}
+    assert HOW_MANY in await talk("frota", says("compra", assunto="FROTA"), says("informacao", dados=skipped))
+    assert WHICH in await talk("não sei", says("nao_sabe", dados=skipped))
+    assert (await talk.desk.session()).data == {"veiculos": "não informado"}
+
+
+async def test_a_value_that_nobody_said_is_not_stored(talk):
+    invented = {"veiculos": 5, "tipo": "leves", "nome": "João Silva", "empresa": "Empresa X"}
+    opening = says("compra", assunto="FROTA"), says("informacao", dados=invented)
+    assert HOW_MANY in await talk("é para a minha frota", *opening)
+    assert WHICH in await talk(
+        "meia dezena, sou o João", says("informacao", dados=invented | {"nome": "João"})
+    )
+    assert (await talk.desk.session()).data == {"veiculos": 5, "nome": "João"}
+
+
+async def test_an_optional_field_is_asked_once(connect):
+    optional = {"name": "placa", "question": "Qual é a placa?", "required": False}
+    frota = OFICINA["segments"]["FROTA"]
+    talk = await connect(segments={"FROTA": frota | {"fields": [optional, *frota["fields"]]}})
+    assert "Qual é a placa?" in await talk("quero para a frota", *OPEN_THE_FORM)
+    assert await talk("pula essa", says("informacao", dados={})) == HOW_MANY
+
+
+async def test_html_becomes_whatsapp_markup_before_the_checks(talk):
+    await talk("oi", says("saudacao", "Pois não?"))
+    true = says("preco", "Óleo:<br><b>R$&nbsp;180,00</b> &amp; mais nada")
+    assert await talk("quanto é o óleo?", true) == "Óleo:\n*R$ 180,00* & mais nada"
+    invented = says("preco", "Sai por R&#36; <b>75</b>.")
+    assert await talk("e o filtro?", invented) == phrases.CANNOT_CONFIRM
+
+
+async def test_knowledge_too_large_for_the_prompt_is_fetched_by_name(connect, monkeypatch):
+    long = "# Garantias\n" + "Texto de enchimento. " * (WHOLE_KNOWLEDGE // 20) + "A cobertura dura 90 dias."
+    monkeypatch.setitem(support.KNOWLEDGE, "GARANTIAS", long)
+    talk = await connect()
+    assert "90 dias" in await talk(
+        "e se quebrar?", says("consultar_GARANTIAS"), says("preco", "São 90 dias.")
+    )
+    (turn,) = await talk.desk.all("turns")
+    assert [(tool["args"], tool["result"]["found"]) for tool in turn.trace["tools"]] == [
+        ({"ids": ["GARANTIAS"]}, True)
+    ]
+    fixed, _, rest = talk.server.requests[-1]["messages"][0]["content"].partition("consultar_GARANTIAS")
+    assert ("90 dias" in fixed, "90 dias" in rest) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [("groq_limit", "HTTP 413"), ("no_resources", "insufficient_system_resource"), (None, "formato")],
+)
+async def test_any_run_of_unusable_answers_alerts_with_its_cause(talk, fault, cause):
+    async def fail(message):
+        talk.server.fail_next(fault) if fault else talk.server.script.append("Em prosa, sem o esquema.")
+        assert "prosa" not in await talk(message)
+        return [alert.message for alert in await talk.desk.all("alerts")]
+
+    assert await fail("oi") == await fail("qual o endereço?") == []
+    await talk("obrigado", says("saudacao", "De nada!"))
+    assert await fail("quanto é o alinhamento?") == await fail("e a troca de óleo?") == []
+    (alert,) = await fail("onde fica?")
+    assert cause in alert
+
+
+NAMES = st.text('aZç "\n:_/\\', min_size=1, max_size=8).filter(str.strip)
+
+
+@settings(max_examples=40, derandomize=True, deadline=None)
+@given(segment=NAMES, topic=NAMES, service=NAMES, options=st.lists(NAMES, min_size=1, max_size=3))
+def test_strict_mode_takes_the_schema_of_any_business(segment, topic, service, options):
+    fields = [
+        {"name": "nome", "question": "Nome?"},
+        {"name": "quantos", "question": "Quantos?", "type": "number"},
+        {"name": "qual", "question": "Qual?", "type": "choice", "options": options},
+    ]
+    own = {"segments": {segment: {"fields": fields}}, "topics": [{"name": topic}]}
+    instance = Instance.model_validate(OFICINA | own | {"out_of_scope": [{"service": service}]})
+    request = AgentRequest(AgentName.TRIAGEM, instance, None, (), segment=segment.strip())
+    for agent in (triagem, qualificacao):
+        assert strict_mode_flaw({"name": "a", "strict": True, "schema": agent.schema(request)}) is None
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"required": []}, {"additionalProperties": True}, {"type": "array"}, {"default": {}}],
+    ids=str,
+)
+def test_the_standin_refuses_what_strict_mode_would(change):
+    schema = triagem.schema(AgentRequest(AgentName.TRIAGEM, Instance.model_validate(OFICINA), None, ()))
+    assert strict_mode_flaw({"name": "a", "strict": True, "schema": schema | change})
