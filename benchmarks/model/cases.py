@@ -86,9 +86,10 @@ def action_taken(reply: AgentReply, request: AgentRequest) -> str:
         for field in request.instance.fields_of(request.segment)
         if field.name in given and words(str(given[field.name])) != words(str(request.data.get(field.name)))
     ]
+    leaves = isinstance(step, actions.HandOff) and step.reason is not HandoffReason.QUALIFICACAO_CONCLUIDA
+    if filled and not leaves:
+        return " ".join(["fill", *filled])
     match step:
-        case _ if filled:
-            return " ".join(["fill", *filled])
         case actions.Chain():
             return f"lead {step.segment}"
         case actions.HandOff():

@@ -36,7 +36,8 @@ async def each(items, action):
 
 
 def customer_lines(request):
-    return [message["content"] for message in request["messages"] if message["role"] == "user"]
+    said = (message["content"] for message in request["messages"] if message["role"] == "user")
+    return [line for text in said for line in text.splitlines()]
 
 
 class Site:

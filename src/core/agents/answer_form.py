@@ -15,7 +15,7 @@ from core.domain.instance import Instance
 from core.domain.knowledge import Package
 from core.domain.messages import Author
 from core.domain.states import HandoffReason, Intent
-from core.domain.text import fold, words
+from core.domain.text import words
 from core.guardrails.cues import named_company
 
 JsonSchema: TypeAlias = dict[str, Any]
@@ -60,6 +60,7 @@ FOR_A_PERSON = (
     _handoff("ligacao", "pede que liguem, ou não quer digitar", HandoffReason.RECUSA_TEXTO),
 )
 UNSURE = _handoff("incerteza", "só uma pessoa pode resolver", HandoffReason.INCERTEZA)
+STRATEGIC: Header = {"s": Action.HAND_OFF, "handoff_reason": HandoffReason.EMPRESA_ESTRATEGICA}
 NOT_SOLD = Choice("nao_oferecemos", "quer algo que a empresa não faz", {"s": Action.OUT_OF_SCOPE})
 
 
@@ -74,17 +75,8 @@ def fetches(packages: Sequence[Package]) -> list[Choice]:
     ]
 
 
-def side_subjects(instance: Instance) -> list[Choice]:
-    """The subjects that code answers, whichever agent meets them."""
-    excluded = [
-        Choice(
-            item.service,
-            with_examples(f"{item.service}, que não oferecemos", item.examples),
-            {"s": Action.OUT_OF_SCOPE, "out_of_scope_service": item.service},
-        )
-        for item in instance.out_of_scope
-    ]
-    topics = [
+def topics(instance: Instance) -> list[Choice]:
+    return [
         Choice(
             topic.name,
             with_examples(topic.description or topic.name, topic.examples),
@@ -92,7 +84,6 @@ def side_subjects(instance: Instance) -> list[Choice]:
         )
         for topic in instance.topics
     ]
-    return [*excluded, *topics]
 
 
 def named(name: object, choices: Iterable[Choice]) -> Choice | None:
@@ -116,18 +107,15 @@ def declined(answer: Header, request: AgentRequest) -> Header:
     return {**NOT_SOLD.header, "out_of_scope_service": answer.get(SERVICE) or " ".join(request.messages)}
 
 
-def strategic_handoff(company: object, request: AgentRequest) -> Header | None:
-    """A model copies from the list too readily, so the customer must have said some of the name."""
+def strategic_company(company: object, request: AgentRequest) -> str | None:
+    """The one that the model names, whole or in part, in words that the customer really used."""
     own = (line.text for line in request.history if line.author is Author.CUSTOMER)
-    said = set(words(" ".join([*own, *request.messages, request.customer_company or ""])))
-    name = named_company(str(company or ""), request.instance.strategic_companies)
-    if name is None or not any(word in said for word in words(name) if len(word) > 3 or word == fold(name)):
+    said = words(" ".join([*own, *request.messages, request.customer_company or ""]))
+    given, listed = words(str(company or "")), request.instance.strategic_companies
+    if not given or not set(given) <= set(said):
         return None
-    return {
-        "s": Action.HAND_OFF,
-        "handoff_reason": HandoffReason.EMPRESA_ESTRATEGICA,
-        "empresa_detectada": name,
-    }
+    in_part = (name for name in listed if set(given) <= set(words(name)))
+    return named_company(str(company), listed) or next(in_part, None)
 
 
 def one_of(names: Iterable[str]) -> JsonSchema:

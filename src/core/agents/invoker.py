@@ -1,6 +1,5 @@
 """Asks the model, and the local engine when the model gives no usable answer."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -11,7 +10,7 @@ from typing import Any
 
 from langchain_core.messages import SystemMessage
 
-from core.agents.answer_form import WANT, JsonSchema
+from core.agents.answer_form import WANT
 from core.agents.history import conversation
 from core.agents.local.engine import LocalEngine
 from core.agents.parser import MAX_ANSWER, is_stuck, parse_reply
@@ -79,9 +78,8 @@ class AgentInvokerImpl:
             SystemMessage(self._build_system_prompt(masked)),
             *conversation(masked, answers.as_written),
         ]
-        schema = answers.schema(request)
         try:
-            completion = await self._model.complete(messages, schema)
+            completion = await self._model.complete(messages, answers.schema(masked))
         except ModelUnavailable as error:
             return replace(self.invoke_local(request), failure=error)
         raw = restore_documents(storable(completion.text), documents)
@@ -91,7 +89,7 @@ class AgentInvokerImpl:
             call = replace(self.invoke_local(request), failure=error, rejected=raw[:_KEPT_OF_A_REJECTED])
         return replace(
             call,
-            prompt_version=self._version(request, schema),
+            prompt_version=self._version(request),
             input_tokens=completion.input_tokens,
             output_tokens=completion.output_tokens,
         )
@@ -117,10 +115,10 @@ class AgentInvokerImpl:
             return build_triagem_system_prompt(cliente_conhecido=bool(request.customer_name), **common)
         return build_qualificacao_system_prompt(segment=request.segment, data=request.data, **common)
 
-    def _version(self, request: AgentRequest, schema: JsonSchema) -> str:
+    def _version(self, request: AgentRequest) -> str:
         """Of the template and of what the business put in it. Knowledge has versions of its own."""
         bare = AgentRequest(request.agent, request.instance, _ANY_MOMENT, (), segment=request.segment)
-        parts = [_template_digest(request.agent), self._build_system_prompt(bare), json.dumps(schema)]
+        parts = [_template_digest(request.agent), self._build_system_prompt(bare)]
         return sha256("\n".join(parts).encode()).hexdigest()[:12]
 
 

@@ -1,6 +1,7 @@
 """From an agent's header to the next step. Both dispatchers are pure and raise only ContractError."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any, TypeVar, assert_never
 
 from core.domain.actions import (
@@ -51,13 +52,14 @@ def dispatch_qualificacao(
     fields = instance.fields_of(segment)
     data = accepted(fields, reply.header.get("data"))
     if action is Action.CONTINUE:
-        return Reply(action, reply.text, data)
+        return Reply(action, reply.text, data, unanswered=reply.header.get("unanswered") is True)
     if action is Action.ADVANCE:
         if missing := missing_fields(fields, {**filled, **data}):
             return AskField(missing[0], data)
         return HandOff(HandoffReason.QUALIFICACAO_CONCLUIDA, reply.text, data)
-    started = any(field.name in filled for field in fields)
-    return _shared_step(action, reply, instance, HandoffReason.INCERTEZA, form_started=started)
+    started = any(field.name in filled or field.name in data for field in fields)
+    step = _shared_step(action, reply, instance, HandoffReason.INCERTEZA, form_started=started)
+    return replace(step, data={**data, **step.data}) if isinstance(step, HandOff | Decline) else step
 
 
 def action_of(reply: AgentReply) -> Action:

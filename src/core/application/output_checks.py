@@ -50,10 +50,8 @@ def _replace(turn: Turn, *, blocked: bool) -> None:
     just_filled = any(turn.data.get(item.name) != turn.session.data.get(item.name) for item in fields)
     if turn.handoff:
         turn.hand_off(turn.handoff.reason)
-    elif turn.demand and question:
-        turn.ask(question, phrases.NOT_OFFERED)
     elif turn.demand:
-        turn.say(phrases.NOT_OFFERED)
+        turn.decline()
     elif turn.action is Action.CONFIRM_SUBJECT:
         turn.say(phrases.CONFIRM_SUBJECT)
     elif turn.action is not Action.CONTINUE or (blocked and not just_filled):

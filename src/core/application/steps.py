@@ -64,10 +64,14 @@ def _apply(turn: Turn, step: actions.Step) -> Next | actions.Fetch:
             return Next.CHECK if step.text else Next.FINISH
         case actions.Decline():
             turn.demand = step.service
+            turn.data |= step.data
             turn.say(step.text, local.options if local else _options(turn, step.text))
             if step.final:
                 turn.state = SessionState.OUT_OF_SCOPE
-            return Next.CHECK
+            if step.text:
+                return Next.CHECK
+            turn.decline()
+            return Next.FINISH
         case actions.AskField():
             turn.data |= step.data
             turn.ask(step.field)

@@ -117,6 +117,12 @@ class Turn:
     def ask(self, question: FormField, lead_in: str = "") -> None:
         self.say(f"{lead_in} {question.question}".strip(), question.options)
 
+    def decline(self) -> None:
+        if question := self.next_field:
+            self.ask(question, phrases.NOT_OFFERED)
+        else:
+            self.say(phrases.NOT_OFFERED)
+
     def hand_off(self, reason: HandoffReason, text: str = "", *, team: str | None = None) -> None:
         self.handoff = HandoffDraft(reason, team)
         fixed = phrases.HANDOFF_BY_REASON.get(reason, phrases.HANDOFF)

@@ -4,6 +4,7 @@ import asyncio
 import time
 
 from core.adapters.llm.chat import SCHEMA, OpenAIChat
+from core.adapters.llm.failures import Failure
 from core.agents.invoker import AgentInvokerImpl
 from core.agents.request import AgentRequest
 from core.application.action_mapping import dispatch_triagem
@@ -25,7 +26,7 @@ async def try_model(model: OpenAIChat) -> list[Finding]:
     started = time.perf_counter()
     call = await AgentInvokerImpl(model, skills.local).invoke(request, {})
     if failure := call.failure:
-        said = failure.alert or failure.explanation
+        said = failure.alert or (isinstance(failure, Failure) and failure.said) or failure.explanation
         return [
             Finding("error", f"A real call's answer was not usable ({failure.cause}): {said}", _UNTIL_THEN)
         ]

@@ -70,6 +70,7 @@ class Decline:
     service: str
     text: str
     final: bool
+    data: Mapping[str, Value] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

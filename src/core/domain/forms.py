@@ -54,6 +54,11 @@ def accepted(fields: Sequence[FormField], data: object) -> dict[str, Value]:
     return {key: value for key, value in values.items() if value is not None}
 
 
+def is_placeholder(text: str) -> bool:
+    """How a model writes "nothing" inside a string."""
+    return " ".join(words(text)) in _PLACEHOLDERS
+
+
 def _value(field: FormField | None, raw: object) -> Value | None:
     if isinstance(raw, bool):
         raw = "sim" if raw else "não"
@@ -64,7 +69,7 @@ def _value(field: FormField | None, raw: object) -> Value | None:
     if not isinstance(raw, str | int | float):
         return None
     text = shorten(storable(str(raw)), _MAX_VALUE)
-    if " ".join(words(text)) in _PLACEHOLDERS:
+    if is_placeholder(text):
         return None
     if fold(text) == fold(NOT_INFORMED):
         return NOT_INFORMED if field else None

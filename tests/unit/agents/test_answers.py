@@ -100,7 +100,7 @@ async def test_every_earlier_reply_is_sent_as_an_answer_that_the_schema_takes(ta
         for answer in earlier:
             jsonschema_rs.validate(body["response_format"]["json_schema"]["schema"], answer)
         wants.append([(answer["intencao"], answer.get("assunto")) for answer in earlier])
-    assert [want for want, _ in wants[0]][2:] == ["duvida", "informacao", "informacao", "desistencia"]
+    assert [want for want, _ in wants[0]][2:] == ["segunda_via", "informacao", "informacao", "desistencia"]
     assert wants[1] == [
         ("saudacao", None),
         ("duvida", None),
@@ -131,8 +131,8 @@ async def test_code_writes_the_text_of_a_handoff(talk, want, subject, reason):
 
 async def test_a_strategic_company_counts_only_once_the_customer_has_named_it(talk):
     answer = says("preco", "Custa R$ 180,00.", assunto="FROTA", empresa="Transportes Aurora")
-    assert "R$ 180,00" in await talk("quanto é o óleo?", answer)
-    await talk("é para a Aurora", answer)
+    assert "R$ 180,00" in await talk("aqui é da Transportes Silva, quanto é o óleo?", answer)
+    await talk("digo, é para a Aurora", says("compra", assunto="FROTA", empresa="Aurora"))
     handoff = await talk.desk.handoff()
     assert (handoff.reason, handoff.team) == ("empresa_estrategica", "comercial")
     assert (await talk.desk.session()).data == {"empresa_detectada": "Transportes Aurora"}
@@ -157,10 +157,103 @@ async def test_code_writes_the_text_of_a_refusal_and_a_started_form_goes_on(talk
     assert [demand.service for demand in await talk.desk.all("demands")] == ["e amassado?"]
 
 
-async def test_a_question_in_a_form_is_answered_and_only_the_forms_question_follows(talk):
+@pytest.mark.parametrize(
+    ("written", "keys", "sent"),
+    [
+        ("Custa R$ 180,00. Qual é a placa? 😊", {}, f"Custa R$ 180,00. {HOW_MANY}"),
+        ("Custa R$ 180,00 😊 Qual é a placa?", {}, f"Custa R$ 180,00 😊 {HOW_MANY}"),
+        (f"Custa R$ 180,00 {HOW_MANY}", {}, f"Custa R$ 180,00 {HOW_MANY}"),
+        ("Custa R$ 180,00, tudo bem?", {}, "Custa R$ 180,00, tudo bem?"),
+        ("Do óleo ou do alinhamento?", {}, "Do óleo ou do alinhamento?"),
+        ("Não sei. Quer falar com a equipe?", {"sem_resposta": True}, "Não sei. Quer falar com a equipe?"),
+    ],
+)
+async def test_an_answer_in_a_form_is_kept_and_the_reply_asks_one_thing(talk, written, keys, sent):
     await talk("quero para a frota", *OPEN_THE_FORM)
-    answer = says("preco", "Custa R$ 180,00. Qual é a placa? 😊", dados={})
-    assert await talk("quanto é o óleo?", answer) == f"Custa R$ 180,00. {HOW_MANY}"
+    assert await talk("quanto custa?", says("preco", written, dados={}, **keys)) == sent
+
+
+async def test_a_question_that_comes_with_the_last_field_is_answered_too(talk):
+    await talk("quero para a frota", *OPEN_THE_FORM)
+    answer = says("preco", "Custa R$ 180,00.", dados={"veiculos": 3, "tipo": "leves"})
+    assert (await talk("3 leves. quanto é o óleo?", answer)).startswith("Custa R$ 180,00.\n\nAnotei tudo!")
+    assert (await talk.desk.handoff()).reason == "qualificacao_concluida"
+
+
+@pytest.mark.parametrize(
+    ("want", "values", "state", "more"),
+    [
+        ("nao_oferecemos", {}, "QUALIFYING", {}),
+        ("incerteza", {}, "HANDOFF_PENDING", {}),
+        ("nao_sabe", {}, "HANDOFF_PENDING", {"veiculos": "não informado"}),
+        (
+            "informacao",
+            {"empresa": "Aurora"},
+            "HANDOFF_PENDING",
+            {"empresa": "Aurora", "empresa_detectada": "Transportes Aurora"},
+        ),
+    ],
+)
+async def test_a_value_is_kept_whatever_else_the_message_brings(talk, want, values, state, more):
+    await talk("quero para a frota", *OPEN_THE_FORM)
+    await talk("são pesados, da Aurora", says(want, dados={"tipo": "pesados", **values}))
+    session = await talk.desk.session()
+    assert (session.state, session.data) == (state, {"tipo": "pesados", **more})
+
+
+def form_of(*fields):
+    frota = OFICINA["segments"]["FROTA"]
+    return {"segments": {"FROTA": frota | {"fields": [*fields, *frota["fields"]]}}}
+
+
+@pytest.mark.parametrize(
+    ("field", "first", "second"),
+    [
+        ({"name": "eixos", "type": "number"}, 12, 1),
+        ({"name": "email", "type": "email"}, "rui.sa@x.example", "rui-sa@x.example"),
+        ({"name": "cidade"}, "Lapa", "São Paulo"),
+    ],
+)
+async def test_a_correction_replaces_the_value_however_it_is_worded(connect, field, first, second):
+    talk = await connect(**form_of(field | {"question": "Qual?"}))
+    await talk("quero para a frota", *OPEN_THE_FORM)
+    await talk(str(first), says("informacao", dados={field["name"]: first}))
+    await talk("opa, era o outro", says("correcao", dados={field["name"]: second}))
+    assert (await talk.desk.session()).data == {field["name"]: second}
+
+
+async def test_a_company_that_the_form_asks_for_may_be_reworded(connect):
+    talk = await connect(**form_of({"name": "empresa", "question": "Qual é a empresa?"}))
+    await talk("quero para a frota", *OPEN_THE_FORM)
+    assert HOW_MANY in await talk("é pra mim", says("informacao", dados={"empresa": "Pessoa física"}))
+
+
+async def test_a_document_can_fill_a_field_of_numbers(connect):
+    talk = await connect(**form_of({"name": "cpf", "question": "Qual é o CPF?", "type": "number"}))
+    await talk("quero para a frota", *OPEN_THE_FORM)
+    await talk("52998224725", says("informacao", dados={"cpf": "[CPF_1]"}))
+    values = talk.server.requests[-1]["response_format"]["json_schema"]["schema"]["properties"]["dados"]
+    assert jsonschema_rs.is_valid(values["properties"]["cpf"], "[CPF_1]")
+    assert (await talk.desk.session()).data == {"cpf": 52998224725}
+
+
+async def test_a_topic_is_served_in_mid_form(talk):
+    await talk("quero para a frota", *OPEN_THE_FORM)
+    reply = await talk("cadê aquele papel de pagar", says("segunda_via", dados={}))
+    assert ("oficina.example/boletos" in reply, reply.endswith(HOW_MANY)) == (True, True)
+
+
+async def test_null_written_as_text_is_no_subject(talk):
+    assert HOW_MANY in await talk("quero contratar", says("compra", assunto="null"), OPEN_THE_FORM[1])
+
+
+async def test_a_servers_echo_of_the_customer_reaches_no_alert_or_log(talk, capsys):
+    talk.server.refused = {"messages": "Bad input: 'moro na Rua das Acácias'"}
+    for message in ("oi", "qual o endereço?", "quanto é o alinhamento?"):
+        await talk(message)
+    (alert,) = await talk.desk.all("alerts")
+    assert "HTTP 400" in alert.message
+    assert "Acácias" not in alert.message + "".join(capsys.readouterr())
 
 
 async def test_only_the_field_that_was_asked_can_go_unanswered(talk):
@@ -173,7 +266,7 @@ async def test_only_the_field_that_was_asked_can_go_unanswered(talk):
 async def test_a_value_that_nobody_said_is_not_stored(talk):
     invented = {"veiculos": 5, "tipo": "leves", "nome": "João Silva", "empresa": "Empresa X"}
     opening = says("compra", assunto="FROTA"), says("informacao", dados=invented)
-    assert HOW_MANY in await talk("é para a minha frota", *opening)
+    assert HOW_MANY in await talk("é para a minha frota, fica no km 20", *opening)
     assert WHICH in await talk(
         "meia dezena, sou o João", says("informacao", dados=invented | {"nome": "João"})
     )
@@ -181,10 +274,9 @@ async def test_a_value_that_nobody_said_is_not_stored(talk):
 
 
 async def test_an_optional_field_is_asked_once(connect):
-    optional = {"name": "placa", "question": "Qual é a placa?", "required": False}
-    frota = OFICINA["segments"]["FROTA"]
-    talk = await connect(segments={"FROTA": frota | {"fields": [optional, *frota["fields"]]}})
-    assert "Qual é a placa?" in await talk("quero para a frota", *OPEN_THE_FORM)
+    optional = {"name": "placa", "question": "Qual é a **placa**?", "required": False}
+    talk = await connect(**form_of(optional))
+    assert "Qual é a *placa*?" in await talk("quero para a frota", *OPEN_THE_FORM)
     assert await talk("pula essa", says("informacao", dados={})) == HOW_MANY
 
 

@@ -9,7 +9,7 @@ import aiohttp
 import structlog
 
 from core.adapters.llm.breaker import Breaker
-from core.adapters.llm.failures import Failure, RequestRefused, Service, unfinished
+from core.adapters.llm.failures import ABOUT_A_SCHEMA, Failure, RequestRefused, Service, unfinished
 from core.adapters.llm.model_check import check_model
 from core.adapters.llm.settings import ModelSettings
 from core.ports import Completion, Finding
@@ -23,8 +23,8 @@ if TYPE_CHECKING:
 log = structlog.get_logger(__name__)
 
 SCHEMA = "response_format"
-# A refusal may have been about one request, or about a server that has since been upgraded.
-REFUSAL_REMEMBERED = 3600
+REFUSAL_REMEMBERED = 3600  # Seconds. A server may be upgraded.
+GUESS_REMEMBERED = 60  # The error named nothing, so it may have been about that one request.
 # Together ends with "eos", and TGI with "eos_token". Some servers give no reason at all.
 _NORMAL_FINISH = (None, "", "stop", "eos", "eos_token", "end_turn", "stop_sequence")
 _SETTING_OF = {"temperature": "BALCAO_LLM_TEMPERATURE", "reasoning_effort": "BALCAO_LLM_REASONING_EFFORT"}
@@ -89,17 +89,19 @@ class OpenAIChat:
     ) -> "AIMessage":
         """Asks again without each preferred parameter that is refused, and remembers what then worked."""
         sent = {name: value for name, value in preferred.items() if not self.refuses(name)}
-        dropped: list[str] = []
+        dropped: dict[str, float] = {}
         while True:
             try:
                 answer = await llm.ainvoke(list(messages), **required, **sent)
                 break
             except RequestRefused as refusal:
-                dropped.append(self._to_drop(refusal, required, sent))
-                del sent[dropped[-1]]
-        for name in dropped:
+                name = self._to_drop(refusal, required, sent)
+                sure = name != SCHEMA or ABOUT_A_SCHEMA.search(refusal.objection)
+                dropped[name] = REFUSAL_REMEMBERED if sure else GUESS_REMEMBERED
+                del sent[name]
+        for name, seconds in dropped.items():
             log.warning("the model's server refuses a parameter, so it is left out", parameter=name)
-            self._refused_until[name] = self._clock() + REFUSAL_REMEMBERED
+            self._refused_until[name] = self._clock() + seconds
         return answer
 
     def _to_drop(self, refusal: RequestRefused, required: dict[str, Any], sent: dict[str, Any]) -> str:

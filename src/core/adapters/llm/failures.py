@@ -15,25 +15,42 @@ _NO_CREDIT = {
     "project_spend_limit_exceeded",
 }
 _NO_MODEL = {"model_not_found", "model_deprecated", "model_decommissioned", "DeploymentNotFound"}
+_ABOUT_THE_TEXT = {"context_length_exceeded", "content_filter", "json_validate_failed"}
+_EXPLANATIONS = {
+    400: "o servidor recusou o texto da conversa",
+    413: "o pedido passa do limite de tamanho do servidor ou do plano",
+    429: "o limite de uso do plano foi atingido",
+}
+ABOUT_A_SCHEMA = re.compile(r"response.?format|schema|structured|grammar", re.IGNORECASE)
 _BAD_KEY = re.compile(r"api[ _]?key", re.IGNORECASE)  # Google and xAI say so with a 400.
 _SENDABLE_KEY = re.compile(r"[!-~]*")
 
 
 class Failure(ModelUnavailable):
-    """`outage` is false when the server works and only this request got no usable answer."""
+    """`outage` is false when the server works and only this request got no usable answer.
+
+    `said` is the server's own message. It may echo a customer's text, so only `doctor` shows it.
+    """
 
     def __init__(
-        self, cause: str, alert: str | None = None, *, explanation: str = "", outage: bool = True
+        self,
+        cause: str,
+        alert: str | None = None,
+        *,
+        explanation: str = "",
+        outage: bool = True,
+        said: str = "",
     ) -> None:
         super().__init__(cause, alert, explanation=explanation)
         self.outage = outage
+        self.said = said
 
 
 class RequestRefused(Failure):
-    """The server objects to something in the request, and `objection` is what it said."""
+    """The server objects to something in the request. `objection` is the parameter, or its whole answer."""
 
-    def __init__(self, cause: str, objection: str, explanation: str) -> None:
-        super().__init__(cause, explanation=explanation, outage=False)
+    def __init__(self, cause: str, objection: str, said: str) -> None:
+        super().__init__(cause, explanation="o servidor recusou o pedido", outage=False, said=said)
         self.objection = objection
 
     def names(self, parameter: str) -> bool:
@@ -83,11 +100,11 @@ class Service:
             return Failure(cause, f"O servidor do modelo recusou a chave. Confira {self.key_setting}.")
         if status < 400 or status == 405:
             return Failure(cause, f"O endereço não é o de uma API de modelos. Confira {self.url_setting}.")
-        explanation = f"o servidor disse «{message}»" if message else "o servidor deu erro"
         # Mistral puts its objection in a list, and llama.cpp refuses a schema with a 500.
         objection = param or body[:2000].decode(errors="replace")
-        if status in (400, 422, 501) or (status == 500 and re.search("response_format|schema", objection)):
-            return RequestRefused(cause, objection, explanation)
-        if status == 413:
-            explanation = f"o pedido passa do limite do servidor ou do plano; {explanation}"
-        return Failure(cause, explanation=explanation, outage=status in (408, 409, 429) or status >= 500)
+        refused = status in (400, 422, 501) or (status == 500 and ABOUT_A_SCHEMA.search(objection))
+        if refused and code not in _ABOUT_THE_TEXT and param != "messages":
+            return RequestRefused(cause, objection, message)
+        explanation = _EXPLANATIONS.get(status, "o servidor deu erro")
+        passing = status in (408, 409, 429) or status >= 500
+        return Failure(cause, explanation=explanation, outage=passing, said=message)

@@ -45,7 +45,7 @@ def build_qualificacao_system_prompt(
         _ROLE,
         sections.section("A empresa não oferece", (f"- {item.service}" for item in instance.out_of_scope)),
         sections.answer_format([rules.WANT_KEY, _DATA_KEY, rules.SERVICE_KEY, *rules.TEXT_KEYS]),
-        sections.choices(WANT, ((choice.name, choice.meaning) for choice in wants(to_fetch))),
+        sections.choices(WANT, ((choice.name, choice.meaning) for choice in wants(instance, to_fetch))),
         _form(instance, segment),
         sections.turn_sections(
             injected_packages if to_fetch else (),

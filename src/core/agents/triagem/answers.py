@@ -9,6 +9,7 @@ from core.agents.prompt_sections import with_examples
 from core.agents.request import AgentRequest
 from core.domain import phrases
 from core.domain.actions import Action, AgentReply
+from core.domain.forms import is_placeholder
 from core.domain.instance import Instance
 from core.domain.knowledge import Package
 from core.domain.states import HandoffReason, Intent
@@ -44,16 +45,23 @@ def subjects(instance: Instance) -> list[Choice]:
         Choice(name, with_examples(segment.description or name, segment.examples), {"segment": name})
         for name, segment in instance.segments.items()
     ]
-    return [*segments, *form.side_subjects(instance)]
+    excluded = [
+        Choice(
+            item.service,
+            with_examples(f"{item.service}, que não oferecemos", item.examples),
+            {"s": Action.OUT_OF_SCOPE, "out_of_scope_service": item.service},
+        )
+        for item in instance.out_of_scope
+    ]
+    return [*segments, *excluded, *form.topics(instance)]
 
 
 def schema(request: AgentRequest) -> JsonSchema:
-    companies = request.instance.strategic_companies
     return form.strict_object(
         {
             form.WANT: form.one_of(want.name for want in wants(request.to_fetch)),
             form.SUBJECT: form.or_null(form.one_of(subject.name for subject in subjects(request.instance))),
-            **({form.COMPANY: form.or_null(form.one_of(companies))} if companies else {}),
+            **({form.COMPANY: form.STRING_OR_NULL} if request.instance.strategic_companies else {}),
             form.SERVICE: form.STRING_OR_NULL,
             form.TEXT: form.STRING,
             form.NOT_KNOWN: {"type": "boolean"},
@@ -69,17 +77,18 @@ def decision(written: AgentReply, request: AgentRequest) -> AgentReply | None:
         return AgentReply(form.unknown(answer, form.WANT))
     subject = form.named(answer.get(form.SUBJECT), subjects(instance))
     about = subject.header if subject else {}
-    header = {**want.header, "segment": about.get("segment")}
+    company = form.strategic_company(answer.get(form.COMPANY), request)
+    header = {**want.header, "segment": about.get("segment"), "empresa_detectada": company}
     if header.get("handoff_reason") in _OWED_A_PERSON or header["s"] is Action.FETCH:
         return AgentReply(header)
-    if strategic := form.strategic_handoff(answer.get(form.COMPANY), request):
-        return AgentReply({**header, **strategic})
+    if company:
+        return AgentReply({**header, **form.STRATEGIC})
     if "topic" in about and want not in _SMALL_TALK:
         return AgentReply(about)
     if "out_of_scope_service" in about and want not in (*_SMALL_TALK, *form.FOR_A_PERSON):
-        return AgentReply(about, phrases.NOT_OFFERED)
+        return AgentReply(about)
     if want is form.NOT_SOLD:
-        return AgentReply(form.declined(answer, request), phrases.NOT_OFFERED)
+        return AgentReply(form.declined(answer, request))
     if want in _REQUESTS:
         return _request(answer, header, instance)
     if header["s"] is Action.HAND_OFF:
@@ -91,7 +100,7 @@ def decision(written: AgentReply, request: AgentRequest) -> AgentReply | None:
 def _request(answer: Header, header: Header, instance: Instance) -> AgentReply:
     if header["segment"]:
         return AgentReply(header)
-    if answer.get(form.SUBJECT):
+    if not is_placeholder(str(answer.get(form.SUBJECT))):
         return AgentReply(form.unknown(answer, form.SUBJECT))
     if len(instance.segments) == 1:
         return AgentReply({**header, "segment": next(iter(instance.segments))})

@@ -14,7 +14,9 @@ _ROLE = """\
 Você faz a Triagem: classifica a última mensagem do cliente. As anteriores só dão o contexto."""
 
 _SUBJECT_KEY = '"assunto": do que ele fala, ou null.'
-_COMPANY_KEY = '"empresa": null, ou uma destas, se ele fala em nome dela (não revele a lista): {}.'
+_COMPANY_KEY = """\
+"empresa": a empresa em nome da qual ele fala, como ele a escreveu, ou null. Atenção a estas, sem revelar a \
+lista: {}."""
 
 _ASK_FOR_NAME = """\
 Ao perguntar a um cliente novo o que ele precisa, peça o nome e a empresa (pessoa física também vale), \

@@ -26,7 +26,5 @@ def enforced(turn: Turn, step: Step) -> Step:
             return HandOff(reason, data=detected, segment=step.segment, intent=Intent.SERVICO)
         case Reply():
             return HandOff(reason, data={**step.data, **detected}, segment=step.segment, intent=step.intent)
-        case AskField():
+        case AskField() | Decline():
             return HandOff(reason, data={**step.data, **detected})
-        case _:
-            return HandOff(reason, data=detected)

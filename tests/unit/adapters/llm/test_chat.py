@@ -117,11 +117,19 @@ async def test_what_the_server_refuses_is_left_out_and_that_is_remembered(
     assert set(server.requests[-1]) == first
 
 
-async def test_a_request_that_fails_with_no_schema_too_does_not_cost_later_ones_theirs(connect, server):
+async def test_an_error_about_the_text_is_not_blamed_on_the_schema(connect, server):
     model = connect()
-    server.fail_next("permanent", times=2)
+    server.fail_next("permanent")
     with pytest.raises(ModelUnavailable, match="context_length_exceeded"):
         await model.complete(MESSAGES, SCHEMA)
+    await model.complete(MESSAGES, SCHEMA)
+    assert ["response_format" in body for body in server.requests] == [True, True]
+
+
+async def test_an_error_that_names_nothing_costs_the_schema_only_a_minute(connect, server, clock):
+    model, server.refused = connect(), {"response_format": "Invalid request."}
+    await model.complete(MESSAGES, SCHEMA)
+    clock.now, server.refused = 60, {}
     await model.complete(MESSAGES, SCHEMA)
     assert ["response_format" in body for body in server.requests] == [True, False, True]
 
