@@ -5,7 +5,7 @@ and the subject are asked apart, because in one list a message's subject drowns 
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from core.agents.prompt_sections import with_examples
@@ -13,7 +13,6 @@ from core.agents.request import AgentRequest
 from core.domain.actions import Action
 from core.domain.instance import Instance
 from core.domain.knowledge import Package
-from core.domain.messages import Author
 from core.domain.states import HandoffReason, Intent
 from core.domain.text import words
 from core.guardrails.cues import named_company
@@ -33,7 +32,7 @@ class Choice:
 
     name: str
     meaning: str
-    header: Header = field(default_factory=dict)
+    header: Header
 
 
 def _handoff(name: str, meaning: str, reason: HandoffReason, intent: Intent | None = None) -> Choice:
@@ -109,8 +108,7 @@ def declined(answer: Header, request: AgentRequest) -> Header:
 
 def strategic_company(company: object, request: AgentRequest) -> str | None:
     """The one that the model names, whole or in part, in words that the customer really used."""
-    own = (line.text for line in request.history if line.author is Author.CUSTOMER)
-    said = words(" ".join([*own, *request.messages, request.customer_company or ""]))
+    said = words(" ".join([*request.customer_texts, request.customer_company or ""]))
     given, listed = words(str(company or "")), request.instance.strategic_companies
     if not given or not set(given) <= set(said):
         return None

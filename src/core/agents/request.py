@@ -44,6 +44,11 @@ class AgentRequest:
         return self.instance.fields_of(self.segment)
 
     @property
+    def customer_texts(self) -> list[str]:
+        """All that the customer wrote in the session, this turn included."""
+        return [*(line.text for line in self.history if line.author is Author.CUSTOMER), *self.messages]
+
+    @property
     def to_fetch(self) -> Sequence[Package]:
         return packages_to_fetch(self.available_packages, len(self.injected_packages))
 

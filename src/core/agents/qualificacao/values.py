@@ -16,8 +16,7 @@ _RECENT = 1000
 def new_values(proposed: object, request: AgentRequest) -> dict[str, Value]:
     """A model repeats what is stored, and fills what it has yet to ask with inventions or NOT_INFORMED."""
     asked = just_asked(request)
-    own = (line.text for line in request.history if line.author is Author.CUSTOMER)
-    said = ". ".join([*own, *request.messages])
+    said = ". ".join(request.customer_texts)
     values: dict[str, Value] = {}
     for name, value in accepted(request.fields, proposed).items():
         if value == NOT_INFORMED or fold(str(value)) == fold(str(request.data.get(name))):
