@@ -11,7 +11,9 @@ from itertools import count
 from typing import Any
 
 from benchmarks.cost.script import QUESTIONS, Exchange, as_written_by, model_answer
-from tests.support.standins import MetaStandin, OpenAIStandin, Sent
+from tests.support.standins.gateway import Sent
+from tests.support.standins.meta import MetaStandin
+from tests.support.standins.openai import OpenAIStandin
 
 INSTANCE = "gogenetic"
 PATIENCE = 180  # It only ends a hung run.

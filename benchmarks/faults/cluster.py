@@ -16,7 +16,8 @@ from core.adapters.settings import DATABASE_FILE, sqlite_url
 from core.store.database import create_engine
 from tests.support.live import Balcao, eventually, write_instance
 from tests.support.servers import Postgres, Redis, own_server
-from tests.support.standins import MetaStandin, OpenAIStandin
+from tests.support.standins.meta import MetaStandin
+from tests.support.standins.openai import OpenAIStandin
 
 MODEL_TIMEOUT = 5
 

@@ -15,7 +15,7 @@ import aiohttp
 from benchmarks.faults import script
 from benchmarks.faults.cluster import Cluster
 from benchmarks.faults.script import Line
-from tests.support.standins import Delivery, Sent
+from tests.support.standins.gateway import Delivery, Sent
 
 _WEBHOOK_SECONDS = 20
 

@@ -10,7 +10,7 @@ import yaml
 from core.adapters.instance_files import read_instance
 from core.agents.request import AgentRequest, Line
 from core.application.action_mapping import dispatch_qualificacao, dispatch_triagem
-from core.application.business import Skills, skills_for
+from core.application.business.current import Skills, skills_for
 from core.domain import actions
 from core.domain.actions import Action, AgentReply
 from core.domain.knowledge import fit_whole

@@ -19,9 +19,9 @@ from core.adapters.llm.chat import OpenAIChat
 from core.adapters.llm.transcription import OpenAITranscriber
 from core.adapters.metrics import metered
 from core.adapters.settings import DATABASE_FILE, Settings, sqlite_url
-from core.application.business import Installed
-from core.application.catalog import Catalog
-from core.application.editing import import_knowledge
+from core.application.business.catalog import Catalog
+from core.application.business.current import Installed
+from core.application.business.editing import import_knowledge
 from core.application.services import Services
 from core.churn.predictor import Predictor, load_predictor
 from core.domain.errors import InvalidInput

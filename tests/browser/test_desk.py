@@ -5,7 +5,7 @@ import pytest
 from playwright.async_api import expect
 
 from core.adapters.settings import Settings
-from core.application import direct
+from core.application.messaging import direct
 from core.domain.identity import Identity
 from core.evals.fixture import load_fixture
 from core.evals.runner import EvalRunner

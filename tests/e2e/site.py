@@ -9,7 +9,9 @@ import pytest
 
 from tests.e2e.business import BILL_ANSWER, BILL_REQUEST, PERSON_REQUEST, TEAMS
 from tests.support.live import TOKEN, eventually
-from tests.support.standins import GATEWAYS, CrmStandin, OpenAIStandin
+from tests.support.standins import GATEWAYS
+from tests.support.standins.crm import CrmStandin
+from tests.support.standins.openai import OpenAIStandin
 
 # The servers outlive a test, so every test runs on their loop.
 ON_THE_SHARED_LOOP = pytest.mark.asyncio(loop_scope="session")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from core.application import desk
-from core.application.media import open_file
+from core.application.desk import operators
+from core.application.messaging.media import open_file
 from core.domain import phrases
 from core.domain.messages import MAX_MEDIA_BYTES, MediaFile
 from core.ports import MediaUnavailable
@@ -31,7 +31,7 @@ async def shown_to_an_operator(customer):
 async def attach(customer, file, caption=""):
     """As the console does."""
     services, handoff = customer.site.services, await customer.handoff()
-    await services.database.write(desk.reply, services.catalog, handoff["id"], "Rui", caption, file)
+    await services.database.write(operators.reply, services.catalog, handoff["id"], "Rui", caption, file)
 
 
 @every_channel

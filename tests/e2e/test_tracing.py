@@ -7,7 +7,7 @@ from aiohttp import web
 
 from tests.support.front_desk import ANA, OFICINA
 from tests.support.live import running, write_instance
-from tests.support.standins import OpenAIStandin
+from tests.support.standins.openai import OpenAIStandin
 from tests.support.standins.server import Standin
 
 CPF = "529.982.247-25"

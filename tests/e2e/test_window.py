@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.application import outbox
+from core.application.messaging import outbox
 from core.domain import phrases
 from tests.e2e.business import TEMPLATE
 from tests.e2e.site import ON_THE_SHARED_LOOP, every_channel

@@ -13,8 +13,10 @@ from tempfile import TemporaryDirectory
 
 from core import bootstrap
 from core.adapters.metrics import metered
-from core.application import accounts, desk, editing, notices, privacy, sign_in
-from core.application.churn_analysis import analyse_churn
+from core.application.access import accounts, privacy, sign_in
+from core.application.business import editing
+from core.application.desk import notices, operators
+from core.application.desk.churn_analysis import analyse_churn
 from core.churn.predictor import load_predictor
 from core.domain.accounts import Role
 from core.domain.messages import Kind, MediaFile, MediaRef, Receipt, Remedy, Status
@@ -50,7 +52,7 @@ async def _customers(shop):
     await shop.say("vocês fazem funilaria?", phone=DECLINED)
     shop.gateway.files["foto"] = PHOTO
     await shop.say("", phone=WITH_PHOTO, kind=Kind.IMAGE, media=MediaRef("foto", PHOTO.mime, PHOTO.filename))
-    await shop.act(desk.resolve, (await shop.handoff()).id, OPERATOR)
+    await shop.act(operators.resolve, (await shop.handoff()).id, OPERATOR)
     await notices.post_notice(shop.services, "oficina", OPERATOR, "Estamos sem luz.", ["sem energia"], 60)
     shop.gateway.script.append(SendFailed(Remedy.ALERT, "O token venceu."))
     await shop.say("vocês estão sem energia?", phone=OUTAGE)
@@ -67,7 +69,7 @@ async def _administration(shop):
 
 
 async def _left_unfinished(shop):
-    await shop.act(desk.reply, (await shop.handoff()).id, OPERATOR, LAST_WORDS)
+    await shop.act(operators.reply, (await shop.handoff()).id, OPERATOR, LAST_WORDS)
     await shop.receive(shop.message("qual o endereço?", UNANSWERED), Receipt("ainda-sem-dono", Status.READ))
     # The highest id is an erased contact's, so it is only in the table's counter.
     await privacy.erase_contact(shop.services, (await shop.know(ERASED, name="Apagada")).id, OPERATOR)

@@ -3,7 +3,7 @@
 import pytest
 import sqlalchemy as sa
 
-from core.application import sign_in
+from core.application.access import sign_in
 from core.domain.errors import InvalidInput
 from core.store import conversations, migrate, tables
 from core.store.copy import transfer

@@ -9,7 +9,8 @@ from pathlib import Path
 from core import bootstrap
 from core.adapters.instance_files import InstanceFolder
 from core.adapters.settings import Settings
-from core.application import contacts, inbox
+from core.application.desk import contacts
+from core.application.messaging import inbox
 from core.domain.channels import MetaSettings
 from core.domain.identity import Identity
 from core.domain.instance import Instance
@@ -141,7 +142,7 @@ class FrontDesk:
         return replies
 
     async def act(self, action, *arguments):
-        """One of `core.application.desk`'s actions."""
+        """One of `core.application.desk.operators`'s actions."""
         return await self.database.write(action, self.catalog, *arguments)
 
     async def know(self, phone=ANA, **record):

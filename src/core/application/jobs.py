@@ -2,8 +2,8 @@
 
 from typing import assert_never
 
-from core.application.delivery import deliver
-from core.application.events import post_event
+from core.application.messaging.delivery import deliver
+from core.application.messaging.events import post_event
 from core.application.process_message import ProcessMessageUseCase
 from core.application.services import Services
 from core.ports import JobKind

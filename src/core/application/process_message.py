@@ -7,14 +7,14 @@ from datetime import timedelta
 
 import structlog
 
-from core.application import lifecycle
-from core.application.agent_calls import HISTORY_MESSAGES
-from core.application.catalog import Catalog
-from core.application.media import with_media
-from core.application.policies.silence import reason_for_silence
+from core.application.business.catalog import Catalog
+from core.application.desk import lifecycle
+from core.application.messaging.media import with_media
 from core.application.services import Services
-from core.application.turn import GAVE_UP, Turn
-from core.application.turn_commit import commit_turn
+from core.application.turn.agent_calls import HISTORY_MESSAGES
+from core.application.turn.commit import commit_turn
+from core.application.turn.draft import GAVE_UP, Turn
+from core.application.turn.policies.silence import reason_for_silence
 from core.application.turn_graph import run_graph
 from core.domain.messages import Status
 from core.domain.observations import TurnCrashed

@@ -5,8 +5,8 @@ from collections.abc import Coroutine
 from dataclasses import dataclass, field
 from typing import Any
 
-from core.application.catalog import Catalog
-from core.application.toolbox import Toolbox
+from core.application.business.catalog import Catalog
+from core.application.turn.toolbox import Toolbox
 from core.ports import ChatModel, EventSender, LiveChanges, Transcriber
 from core.store.database import Database
 

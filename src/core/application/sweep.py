@@ -7,11 +7,12 @@ from typing import Any
 import sqlalchemy as sa
 import structlog
 
-from core.application import events, handoffs, lifecycle, outbox
-from core.application.business import Business
-from core.application.catalog import Catalog
-from core.application.echoes import retry_parked
-from core.application.privacy import apply_retention
+from core.application.access.privacy import apply_retention
+from core.application.business.catalog import Catalog
+from core.application.business.current import Business
+from core.application.desk import handoffs, lifecycle
+from core.application.messaging import events, outbox
+from core.application.messaging.echoes import retry_parked
 from core.application.services import Services
 from core.domain.channels import EventType
 from core.domain.states import TURN_SUCCESS_ALARM

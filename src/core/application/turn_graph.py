@@ -13,22 +13,22 @@ from langgraph.prebuilt import ToolNode
 from langgraph.runtime import Runtime
 from langgraph.types import Command
 
-from core.application.agent_calls import call_agent
-from core.application.output_checks import check_reply
-from core.application.policies import settled_by
-from core.application.policies.attachments import unreadable
-from core.application.policies.consent import data_request, opt_out
-from core.application.policies.ended import after_the_end
-from core.application.policies.outage import outage_notice
-from core.application.policies.preemption import accepted_offer, guard_verdict, verdict_of
-from core.application.policies.queued import while_queued
-from core.application.policies.returning import back_to_team
-from core.application.policies.silence import silent_handoff
-from core.application.policies.topics import known_topic
 from core.application.services import Services
-from core.application.steps import Next, take_step
-from core.application.tools import TOOLS
-from core.application.turn import Turn
+from core.application.turn.agent_calls import call_agent
+from core.application.turn.checks import check_reply
+from core.application.turn.draft import Turn
+from core.application.turn.policies import settled_by
+from core.application.turn.policies.attachments import unreadable
+from core.application.turn.policies.consent import data_request, opt_out
+from core.application.turn.policies.ended import after_the_end
+from core.application.turn.policies.outage import outage_notice
+from core.application.turn.policies.preemption import accepted_offer, guard_verdict, verdict_of
+from core.application.turn.policies.queued import while_queued
+from core.application.turn.policies.returning import back_to_team
+from core.application.turn.policies.silence import silent_handoff
+from core.application.turn.policies.topics import known_topic
+from core.application.turn.steps import Next, take_step
+from core.application.turn.tools import TOOLS
 from core.domain.actions import Fetch
 from core.domain.states import CHURN_REASONS, AgentName, SessionState
 from core.guardrails.personal_data import mask_documents

@@ -14,8 +14,8 @@ from core.adapters.instance_files import instance_paths, read_instance, unread_f
 from core.adapters.llm.chat import OpenAIChat
 from core.adapters.llm.transcription import OpenAITranscriber
 from core.adapters.settings import Settings
-from core.application.business import Installed, overridden
-from core.application.editing import unsaved_edits
+from core.application.business.current import Installed, overridden
+from core.application.business.editing import unsaved_edits
 from core.cli.model_trial import try_model
 from core.domain.channels import TemplatedSettings
 from core.domain.errors import InvalidInput

@@ -37,7 +37,7 @@ async def _opened(instance: str | None) -> AsyncIterator[tuple["Services", str]]
 
 
 async def _store(services: "Services", instance: str, rows: Sequence["ContactRow"]) -> None:
-    from core.application.contacts import save_contacts
+    from core.application.desk.contacts import save_contacts
 
     # A blank cell keeps what is already known.
     changes = [
@@ -103,8 +103,8 @@ def export(
     out: Annotated[Path | None, typer.Option(help="Default: standard output.")] = None,
 ) -> None:
     """Write everything stored about one customer, as JSON."""
-    from core.application.contacts import get_contact
-    from core.application.privacy import export_contact
+    from core.application.access.privacy import export_contact
+    from core.application.desk.contacts import get_contact
 
     async def read() -> str:
         async with _opened(instance) as (services, chosen):
@@ -127,8 +127,8 @@ def erase(
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
 ) -> None:
     """Erase everything stored about one customer. It cannot be undone."""
-    from core.application.contacts import get_contact
-    from core.application.privacy import erase_contact
+    from core.application.access.privacy import erase_contact
+    from core.application.desk.contacts import get_contact
 
     async def forget() -> None:
         async with _opened(instance) as (services, chosen):

@@ -39,7 +39,7 @@ def demo(port: Annotated[int, typer.Option(min=0, max=65535)] = 8000) -> None:
 async def _demo(settings: "Settings", port: int) -> None:
     from core import bootstrap
     from core.adapters.instance_files import instance_paths
-    from core.application import accounts, sign_in
+    from core.application.access import accounts, sign_in
     from core.domain.accounts import Role
     from core.evals.fixture import load_fixtures
     from core.evals.sample_week import DAYS, play_week

@@ -25,8 +25,8 @@ def import_packages(
 ) -> None:
     """Take in new, changed and deleted knowledge files. A running server picks them up within a second."""
     from core.adapters.instance_files import unread_files
-    from core.application.business import Installed
-    from core.application.editing import import_knowledge
+    from core.application.business.current import Installed
+    from core.application.business.editing import import_knowledge
 
     conflicts = False
     for database, folder in _each(instance):
@@ -48,8 +48,8 @@ def export_packages(
 ) -> None:
     """Write the console's edits into the knowledge files, which `chat` and `replay` read."""
     from core.adapters.instance_files import package_files
-    from core.application.business import digest
-    from core.application.editing import unsaved_edits
+    from core.application.business.current import digest
+    from core.application.business.editing import unsaved_edits
     from core.store.configuration import note_file, package_rows
 
     left_out = False

@@ -8,7 +8,7 @@ from core.adapters.llm.failures import Failure
 from core.agents.invoker import AgentInvokerImpl
 from core.agents.request import AgentRequest
 from core.application.action_mapping import dispatch_triagem
-from core.application.business import skills_for
+from core.application.business.current import skills_for
 from core.domain.actions import ContractError
 from core.domain.instance import Instance
 from core.domain.states import AgentName

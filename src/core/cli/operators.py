@@ -23,7 +23,7 @@ def add(
 ) -> None:
     """Create an account. The password is asked for, or read from standard input."""
     from core.adapters.instance_files import instance_paths
-    from core.application import accounts
+    from core.application.access import accounts
 
     known = [path.name for path in instance_paths(start(quiet=True).home / "instances")]
     if unknown := [given for given in instance or [] if given not in known]:
@@ -35,7 +35,7 @@ def add(
 @app.command()
 def password(name: str) -> None:
     """Set a new password, and sign the account out everywhere."""
-    from core.application import accounts
+    from core.application.access import accounts
 
     _write(accounts.set_password, None, name, _password_hash())
     typer.echo("The password was changed.")
@@ -44,7 +44,7 @@ def password(name: str) -> None:
 @app.command()
 def remove(name: str) -> None:
     """Delete an account. Its name stays on what it did."""
-    from core.application import accounts
+    from core.application.access import accounts
 
     _write(accounts.remove, None, name)
     typer.echo("The account was removed.")
@@ -61,7 +61,7 @@ def list_accounts() -> None:
 
 
 def _password_hash() -> str:
-    from core.application.sign_in import hashed
+    from core.application.access.sign_in import hashed
 
     # Never an option, which would stay in the shell's history.
     if sys.stdin.isatty():

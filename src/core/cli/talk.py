@@ -13,7 +13,7 @@ from core.domain.messages import SIMULATOR_CHANNEL
 from core.domain.text import MAX_TEXT
 
 if TYPE_CHECKING:
-    from core.application.direct import TurnResult
+    from core.application.messaging.direct import TurnResult
     from core.application.services import Services
 
 _Instance = Annotated[str | None, typer.Option(help="From the home folder, or else from the samples.")]
@@ -55,7 +55,7 @@ def _prompt() -> str | None:
 
 
 async def _exchange(services: "Services", instance: str, phone: str, text: str, trace: bool) -> None:
-    from core.application import direct
+    from core.application.messaging import direct
     from core.application.process_message import ProcessMessageUseCase
 
     message = await direct.submit(services, instance, phone, text, channel=SIMULATOR_CHANNEL)
@@ -86,7 +86,7 @@ def guard(instance: _Instance = None) -> None:
     checker = ConversationGuard()
     if instance:
         from core import bootstrap
-        from core.application.business import guard_for
+        from core.application.business.current import guard_for
 
         checker = guard_for(bootstrap.find_instance(start(quiet=True), instance).instance)
     refused = False

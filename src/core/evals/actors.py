@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 from uuid import uuid4
 
-from core.application import contacts, desk, inbox, lifecycle, notices
-from core.application.business import Business
-from core.application.catalog import Catalog
-from core.application.editing import change_settings, save_package
+from core.application.business.catalog import Catalog
+from core.application.business.current import Business
+from core.application.business.editing import change_settings, save_package
+from core.application.desk import contacts, lifecycle, notices, operators
+from core.application.messaging import inbox
 from core.application.services import Services
 from core.domain.errors import Conflict
 from core.domain.identity import Identity
@@ -112,16 +113,16 @@ def _at_the_desk(tx: Tx, catalog: Catalog, contact_id: int, operator: OperatorAc
         raise Conflict("The customer has no conversation yet.")
     handoff = conversations.open_handoff(tx, session_id)
     if operator.action == "claim":
-        desk.take_over(tx, catalog, session_id, name)
+        operators.take_over(tx, catalog, session_id, name)
     elif operator.action == "resolve" and handoff is None:
-        desk.close_resolved(tx, desk.locked_session(tx, catalog, session_id), name)
+        operators.close_resolved(tx, operators.locked_session(tx, catalog, session_id), name)
     elif handoff is None:
         raise Conflict("The conversation is not with the team; claim it first.")
     elif operator.action == "reply":
-        desk.reply(tx, catalog, handoff.id, name, operator.text)
+        operators.reply(tx, catalog, handoff.id, name, operator.text)
     elif operator.action == "transfer":
-        desk.transfer(tx, catalog, handoff.id, name, operator.team, operator.to)
+        operators.transfer(tx, catalog, handoff.id, name, operator.team, operator.to)
     elif operator.action == "return":
-        desk.return_to_bot(tx, catalog, handoff.id, name)
+        operators.return_to_bot(tx, catalog, handoff.id, name)
     else:
-        desk.resolve(tx, catalog, handoff.id, name)
+        operators.resolve(tx, catalog, handoff.id, name)

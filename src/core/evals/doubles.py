@@ -7,8 +7,8 @@ from uuid import uuid4
 
 from langchain_core.messages import BaseMessage
 
-from core.application.business import Business
-from core.application.toolbox import Toolbox
+from core.application.business.current import Business
+from core.application.turn.toolbox import Toolbox
 from core.domain.channels import Template, TemplatedSettings
 from core.domain.messages import GatewayEvent, MediaFile, MediaRef, Outgoing
 from core.evals.fixture import Channel

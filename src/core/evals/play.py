@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from core.application.delivery import deliver
+from core.application.messaging.delivery import deliver
 from core.application.process_message import ProcessMessageUseCase
 from core.application.services import Services
-from core.application.turn import Turn
+from core.application.turn.draft import Turn
 from core.application.turn_graph import run_graph
 from core.domain.errors import BalcaoError
 from core.domain.identity import Identity

@@ -14,8 +14,8 @@ from pydantic import ValidationError
 from core import bootstrap
 from core.adapters.instance_files import InstanceFolder
 from core.adapters.settings import DATABASE_FILE, Settings, sqlite_url
-from core.application.business import overridden
-from core.application.catalog import Catalog
+from core.application.business.catalog import Catalog
+from core.application.business.current import overridden
 from core.application.services import Services
 from core.domain.errors import InvalidInput
 from core.domain.knowledge import Package

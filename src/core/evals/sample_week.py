@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from itertools import takewhile
 
-from core.application import desk, direct
+from core.application.desk import operators
+from core.application.messaging import direct
 from core.application.services import Services
 from core.domain.identity import Identity
 from core.domain.records import Handoff
@@ -84,9 +85,9 @@ async def _attend(
 ) -> None:
     operator = chance.choice(_COLLEAGUES)
     clock.advance(minutes=chance.uniform(1, 35))
-    await services.database.write(desk.reply, services.catalog, handoff.id, operator, _REPLY)
+    await services.database.write(operators.reply, services.catalog, handoff.id, operator, _REPLY)
     clock.advance(minutes=chance.uniform(2, 10))
-    await services.database.write(desk.resolve, services.catalog, handoff.id, operator)
+    await services.database.write(operators.resolve, services.catalog, handoff.id, operator)
     if services.catalog[handoff.instance].instance.survey:
         await direct.submit(services, handoff.instance, phone, chance.choice("34555"))
         await run_due_work(services)

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, AwareDatetime, BeforeValidator, Field, model_validator
 
-from core.application.editing import LIVE_SETTINGS
-from core.application.notices import MAX_EXAMPLES, MAX_MINUTES
+from core.application.business.editing import LIVE_SETTINGS
+from core.application.desk.notices import MAX_EXAMPLES, MAX_MINUTES
 from core.domain.instance import Name
 from core.domain.knowledge import MAX_PACKAGE, PACKAGE_ID
 from core.domain.messages import Kind

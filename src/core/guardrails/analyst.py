@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from core.domain.text import fold, words
 from core.guardrails.injection import is_injection
-from core.guardrails.numerals import NUMBER, value_of
+from core.language.numbers import NUMBER, value_of
 from core.ports import ChurnPredictor
 
 REFUSAL = "Só consigo ajudar com análise de risco de churn e retenção de clientes."

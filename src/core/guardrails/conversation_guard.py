@@ -10,7 +10,7 @@ from core.domain.states import Verdict
 from core.guardrails.frustration import is_frustrated
 from core.guardrails.injection import attempts_injection
 from core.guardrails.person_request import asks_for_person, asks_to_cancel
-from core.guardrails.phrases import bare, literal, plain
+from core.language.spelling import bare, literal, plain
 
 GUARD_RESPONSE_FRUSTRATED = (
     "Sinto muito por essa situação. Quero ajudar a resolver. Quer falar com uma pessoa da nossa equipe?"

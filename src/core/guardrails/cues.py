@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from core.domain.text import words
-from core.guardrails.phrases import bare, before, ending, made_of, phrases, plain
+from core.language.spelling import bare, before, ending, made_of, phrases, plain
 
 _ADDRESS = (
     r"pessoal|gente|amig[oa]s?|moc[oa]|querid[oa]s?|senhora?|a todos|meu|minha|cara|mano|viu|ai|k|(?:rs)+"

@@ -8,8 +8,8 @@ from core.domain.text import fold
 from core.guardrails.addresses import ADDRESS
 from core.guardrails.due_days import MONTHS, promised_days, sourced_days
 from core.guardrails.figure import Fact, Figure, Kind
-from core.guardrails.numerals import NUMBER, value_of
 from core.guardrails.quantities import quantities
+from core.language.numbers import NUMBER, value_of
 
 _MONTH = rf"(?:{'|'.join(MONTHS)}|(?:{'|'.join(month[:3] for month in MONTHS)})\b)"
 _DAY = rf"(?:\d{{1,2}}o?|primeiro|(?=[a-z]){NUMBER})"

@@ -3,7 +3,7 @@
 import re
 
 from core.domain.text import unaccented
-from core.guardrails.phrases import before, ending, phrases, plain
+from core.language.spelling import before, ending, phrases, plain
 
 _US = (
     r"(?:atendimento|atendente|servicos?|empresa|loja|site|suporte|sac|robo|sistema|operadora|provedor"

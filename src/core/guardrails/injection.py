@@ -2,7 +2,7 @@
 
 import re
 
-from core.guardrails.phrases import after, before, ending, phrases, plain
+from core.language.spelling import after, before, ending, phrases, plain
 
 _RULES = (
     r"(?:instrucoes|instrucao|regras|diretrizes|comandos|orientacoes|ordens|restricoes|programacao|prompts?)"

@@ -2,7 +2,7 @@
 
 import re
 
-from core.guardrails.phrases import after, before, ending, made_of, phrases
+from core.language.spelling import after, before, ending, made_of, phrases
 
 _DETERMINER = (
     r"(?:(?:um|uma|o|a|os|as|algum|alguma|nenhum|outro|outra|suas?|seus?|qualquer|1|d[oa]s|de(?= s)) ){0,3}"

@@ -3,7 +3,7 @@
 import re
 
 from core.guardrails.cues import is_courtesy, is_greeting
-from core.guardrails.phrases import phrases, plain
+from core.language.spelling import phrases, plain
 
 _LONGEST_CLAUSE = 8
 _PRAISES = phrases(

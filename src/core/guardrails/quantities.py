@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from core.guardrails.figure import Fact, Figure, Kind
-from core.guardrails.numerals import NUMBER, value_of
+from core.language.numbers import NUMBER, value_of
 
 _DAY = 24 * 60
 _EARLIEST_OPENING = 6  # "9h-17h" are opening hours; "2h-4h" may be how long something takes.

@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
-from core.application import inbox
+from core.application.messaging import inbox
 from core.domain.errors import BalcaoError, NotFound
 from core.domain.messages import MediaFile
 from core.domain.observations import WebhookAnswered

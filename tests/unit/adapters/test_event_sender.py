@@ -5,7 +5,7 @@ from core.adapters.event_sender import WebhookSender
 from core.domain.channels import Receiver
 from core.domain.messages import Remedy
 from core.ports import SendFailed
-from tests.support.standins import CrmStandin
+from tests.support.standins.crm import CrmStandin
 
 BODY = '{"type": "lead.qualified", "data": {"nome": "João 😀"}}'
 

@@ -19,7 +19,7 @@ from core.domain.knowledge import WHOLE_KNOWLEDGE
 from core.domain.states import AgentName
 from tests.support import front_desk as support
 from tests.support.front_desk import OFICINA, front_desk
-from tests.support.standins import OpenAIStandin
+from tests.support.standins.openai import OpenAIStandin
 from tests.support.standins.strict_schema import strict_mode_flaw
 
 HOW_MANY, WHICH = "Quantos veículos são?", "São leves ou pesados?"

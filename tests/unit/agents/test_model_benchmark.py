@@ -6,7 +6,7 @@ import yaml
 from benchmarks.model.__main__ import report, run
 from tests.support.front_desk import OFICINA
 from tests.support.live import write_instance
-from tests.support.standins import OpenAIStandin
+from tests.support.standins.openai import OpenAIStandin
 
 ASKED = [{"customer": "é para a frota", "bot": "Quantos veículos são?", "did": "form"}]
 CASES = [

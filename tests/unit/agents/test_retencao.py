@@ -14,7 +14,7 @@ from core.churn.predictor import load_predictor
 from core.domain.errors import InvalidProfile
 from core.guardrails.analyst import check_message, check_output
 from core.ports import Completion, ModelUnavailable
-from tests.support.standins import OpenAIStandin
+from tests.support.standins.openai import OpenAIStandin
 
 RESULT = {
     "probability": 0.72,

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.application.turn import Turn
+from core.application.turn.draft import Turn
 from core.application.turn_graph import run_graph
 from core.domain import phrases
 from core.domain.messages import Status

@@ -3,8 +3,8 @@ from datetime import timedelta
 
 import pytest
 
-from core.application import desk as operator
-from core.application.delivery import deliver
+from core.application.desk import operators as operator
+from core.application.messaging.delivery import deliver
 from core.application.process_message import ProcessMessageUseCase
 from core.domain.identity import Identity
 from core.domain.messages import Echo, IdentityChange, Receipt, Remedy, Status

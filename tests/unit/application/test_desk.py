@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from core.application import desk as operator
+from core.application.desk import operators as operator
 from core.domain import phrases
 from core.domain.errors import Conflict
 from core.domain.identity import Identity

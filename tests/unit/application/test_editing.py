@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from core.application import editing
+from core.application.business import editing
 from core.domain.errors import InvalidInput
 from core.domain.knowledge import Package
 

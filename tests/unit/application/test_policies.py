@@ -2,8 +2,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from core.application import editing, notices
-from core.application.policies.ended import is_last_word
+from core.application.business import editing
+from core.application.desk import notices
+from core.application.turn.policies.ended import is_last_word
 from core.domain import phrases
 from core.domain.errors import Conflict
 from core.domain.messages import Kind, MediaRef

@@ -2,8 +2,8 @@ import json
 from base64 import b64encode
 from pathlib import Path
 
-from core.application import desk as operator
-from core.application import privacy
+from core.application.access import privacy
+from core.application.desk import operators as operator
 from core.domain.identity import Identity
 from core.domain.messages import Kind, MediaFile, MediaRef
 from core.store import tables

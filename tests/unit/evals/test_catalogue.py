@@ -7,7 +7,7 @@ import pytest_asyncio
 
 from core import bootstrap
 from core.adapters.settings import Settings
-from core.application.fixture_export import export_fixture
+from core.application.replay.export import export_fixture
 from core.domain.actions import Action
 from core.domain.states import HandoffReason, SessionState, Verdict
 from core.evals.engines import ReplayEngine

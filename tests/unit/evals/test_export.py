@@ -6,10 +6,10 @@ from datetime import timedelta
 import pytest
 
 from core.adapters.settings import Settings
-from core.application import desk as actions
-from core.application import notices
-from core.application.editing import change_settings, save_package
-from core.application.fixture_export import export_fixture
+from core.application.business.editing import change_settings, save_package
+from core.application.desk import notices
+from core.application.desk import operators as actions
+from core.application.replay.export import export_fixture
 from core.domain.errors import Conflict
 from core.domain.identity import Identity
 from core.domain.messages import Echo, Kind

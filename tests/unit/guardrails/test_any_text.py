@@ -10,8 +10,9 @@ from core.guardrails import cues
 from core.guardrails.conversation_guard import ConversationGuard, LoopEvidence
 from core.guardrails.grounding import ungrounded
 from core.guardrails.markup import to_whatsapp
-from core.guardrails.personal_data import Redactor, mask_documents, restore_documents
+from core.guardrails.personal_data import mask_documents, restore_documents
 from core.guardrails.promises import broken_promise
+from core.guardrails.redactor import Redactor
 from core.guardrails.tone import MelToneGuard
 
 PIECES = [

@@ -3,7 +3,8 @@ import json
 import pytest
 
 from core.guardrails.grounding import ungrounded
-from core.guardrails.personal_data import Redactor, mask_documents, restore_documents
+from core.guardrails.personal_data import mask_documents, restore_documents
+from core.guardrails.redactor import Redactor
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ import structlog
 from filelock import FileLock, Timeout
 from sqlalchemy import Connection
 
-from core.application.delivery import abandon_sends_in_flight
 from core.application.jobs import run_job
+from core.application.messaging.delivery import abandon_sends_in_flight
 from core.application.services import Services
 from core.application.sweep import housekeeping, sweep
 from core.domain.errors import InvalidInput

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict
 
-from core.application.churn_analysis import analyse_churn
+from core.application.desk.churn_analysis import analyse_churn
 from core.application.services import Services
 from core.churn.predictor import load_predictor
 from core.ports import ChurnPredictor

@@ -4,8 +4,9 @@ from typing import Any
 
 from fastapi import APIRouter
 
-from core.application import contacts, privacy
-from core.application.desk import API_OPERATOR
+from core.application.access import privacy
+from core.application.desk import contacts
+from core.application.desk.operators import API_OPERATOR
 from core.domain.identity import Identity
 from core.web.api.shapes import Body, Filter, Label, Profile, View
 from core.web.context import App

@@ -4,8 +4,8 @@ from typing import Any
 
 from fastapi import APIRouter
 
-from core.application.desk import API_OPERATOR
-from core.application.fixture_export import export_fixture
+from core.application.desk.operators import API_OPERATOR
+from core.application.replay.export import export_fixture
 from core.store import journal, rows
 from core.web.context import App
 

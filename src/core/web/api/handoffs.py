@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Query
 from pydantic import BaseModel
 
-from core.application import desk
+from core.application.desk import operators
 from core.application.services import Services
 from core.domain.priority import priority
 from core.domain.records import Handoff
@@ -96,33 +96,37 @@ async def get_handoff(services: App, handoff_id: int) -> HandoffView:
 
 @router.post("/handoffs/{handoff_id}/claim")
 async def claim(services: App, handoff_id: int, body: Claim) -> HandoffView:
-    return await _act(services, desk.claim, handoff_id, body.operator)
+    return await _act(services, operators.claim, handoff_id, body.operator)
 
 
 @router.post("/handoffs/{handoff_id}/reply", status_code=202)
 async def reply(services: App, handoff_id: int, body: Reply) -> Sent:
     """Claims a pending handoff. Outside the 24-hour window the message is `held`, and `error` says why."""
-    sent = await services.database.write(desk.reply, services.catalog, handoff_id, body.operator, body.text)
+    sent = await services.database.write(
+        operators.reply, services.catalog, handoff_id, body.operator, body.text
+    )
     return Sent(messages=list(map(message_view, sent)))
 
 
 @router.post("/handoffs/{handoff_id}/resolve")
 async def resolve(services: App, handoff_id: int, body: Acting | None = None) -> HandoffView:
-    return await _act(services, desk.resolve, handoff_id, body and body.operator)
+    return await _act(services, operators.resolve, handoff_id, body and body.operator)
 
 
 @router.post("/handoffs/{handoff_id}/return")
 async def return_to_bot(services: App, handoff_id: int, body: Acting | None = None) -> HandoffView:
-    return await _act(services, desk.return_to_bot, handoff_id, body and body.operator)
+    return await _act(services, operators.return_to_bot, handoff_id, body and body.operator)
 
 
 @router.post("/handoffs/{handoff_id}/transfer")
 async def transfer(services: App, handoff_id: int, body: Transfer) -> HandoffView:
     """To an operator, or back to the queue for a team."""
-    return await _act(services, desk.transfer, handoff_id, desk.API_OPERATOR, body.team, body.operator)
+    return await _act(
+        services, operators.transfer, handoff_id, operators.API_OPERATOR, body.team, body.operator
+    )
 
 
 @router.post("/sessions/{session_id}/takeover")
 async def take_over(services: App, session_id: int, body: Claim) -> HandoffView:
     """Takes a conversation from the bot."""
-    return await _act(services, desk.take_over, session_id, body.operator)
+    return await _act(services, operators.take_over, session_id, body.operator)

@@ -6,8 +6,10 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Response
 from pydantic import Field
 
-from core.application import direct, editing, notices
-from core.application.desk import API_OPERATOR
+from core.application.business import editing
+from core.application.desk import notices
+from core.application.desk.operators import API_OPERATOR
+from core.application.messaging import direct
 from core.domain.errors import NotFound
 from core.domain.records import Notice
 from core.domain.states import Engine, SessionState, Verdict

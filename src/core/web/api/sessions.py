@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from fastapi import APIRouter
 
-from core.application import desk
+from core.application.desk import operators
 from core.domain.identity import Identity
 from core.domain.messages import Author, Direction, Kind, Status
 from core.domain.records import Lead, Message, Session
@@ -116,4 +116,4 @@ async def list_undelivered(
 
 @router.post("/undelivered/{message_id}/resend")
 async def resend(services: App, message_id: int) -> MessageView:
-    return message_view(await services.database.write(desk.resend, message_id, desk.API_OPERATOR))
+    return message_view(await services.database.write(operators.resend, message_id, operators.API_OPERATOR))

@@ -11,9 +11,9 @@ from typing import Annotated
 from fastapi import Depends, HTTPException, Request
 from starlette.responses import Response
 
-from core.application import sign_in
-from core.application.business import Business
-from core.application.catalog import Catalog
+from core.application.access import sign_in
+from core.application.business.catalog import Catalog
+from core.application.business.current import Business
 from core.domain.accounts import Account, Role
 from core.domain.errors import NotFound
 from core.store import accounts

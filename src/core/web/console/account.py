@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
 
-from core.application import accounts, sign_in
+from core.application.access import accounts, sign_in
 from core.domain.errors import InvalidInput
 from core.store.accounts import login_counts
 from core.web.console import pages

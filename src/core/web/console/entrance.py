@@ -8,8 +8,8 @@ from typing import Annotated, TypeVar
 from fastapi import APIRouter, Form, HTTPException, Request
 from starlette.responses import Response
 
-from core.application import sign_in
-from core.application.accounts import username_of
+from core.application.access import sign_in
+from core.application.access.accounts import username_of
 from core.web.console import access, pages
 from core.web.console.throttle import Throttle
 from core.web.context import App

@@ -6,8 +6,9 @@ from uuid import uuid4
 import sqlalchemy as sa
 from fastapi import APIRouter, Form, Response
 
-from core.application import desk, identities, inbox
-from core.application.business import Business
+from core.application.business.current import Business
+from core.application.desk import identities, operators
+from core.application.messaging import inbox
 from core.domain.identity import Identity
 from core.domain.messages import SIMULATOR_CHANNEL, Direction, InboundMessage, Status
 from core.domain.text import MAX_TEXT
@@ -37,7 +38,7 @@ async def chat(visit: Operating, empresa: str = "") -> Response:
 @router.post("")
 async def say(visit: Operating, texto: Annotated[str, Form()] = "") -> Response:
     identity = _identity(visit)
-    inbound = InboundMessage(uuid4().hex, identity, identity.aliases[0], text=desk.checked_text(texto))
+    inbound = InboundMessage(uuid4().hex, identity, identity.aliases[0], text=operators.checked_text(texto))
     await visit.services.database.write(
         inbox.store_message, visit.business, SIMULATOR_CHANNEL, inbound, _is_apart(visit)
     )

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from fastapi import Depends, Request, Response
 
-from core.application.business import Business
+from core.application.business.current import Business
 from core.application.services import Services
 from core.store import journal
 from core.web.console import access, pages

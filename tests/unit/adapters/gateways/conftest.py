@@ -6,7 +6,8 @@ import pytest
 from core.adapters.gateways.registry import build_gateway
 from core.domain.channels import Channels
 from core.domain.messages import Outgoing
-from tests.support.standins import GATEWAYS, StorageStandin
+from tests.support.standins import GATEWAYS
+from tests.support.standins.storage import StorageStandin
 
 
 class Channel:

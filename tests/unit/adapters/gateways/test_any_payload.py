@@ -11,7 +11,8 @@ from core.adapters.gateways.registry import build_gateway
 from core.domain.channels import Channels
 from core.domain.messages import DeskChange, Echo, Ignored, InboundMessage
 from core.ports import WebhookRequest
-from tests.support.standins import GATEWAYS, Sent
+from tests.support.standins import GATEWAYS
+from tests.support.standins.gateway import Sent
 
 PHONE = "5541988887777"
 ODD = [None, True, 0, -1, 10**30, 1e400, "", " ", "\x00", "\ud800", "9" * 5000, [], [None], {}, {"a": []}]

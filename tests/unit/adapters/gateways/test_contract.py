@@ -12,7 +12,8 @@ from core.domain.channels import Channels, Template
 from core.domain.messages import Echo, Ignored, InboundMessage, Kind, MediaFile, Outgoing, Remedy, Status
 from core.domain.text import numbered
 from core.ports import MediaUnavailable, SendFailed
-from tests.support.standins import GATEWAYS, StorageStandin
+from tests.support.standins import GATEWAYS
+from tests.support.standins.storage import StorageStandin
 
 SECRETS = ("app_secret", "access_token", "api_key", "auth_token", "webhook_secret")
 CREDENTIALS = ("access_token", "api_key", "auth_token")

@@ -6,7 +6,7 @@ from yarl import URL
 from core.adapters.gateways.media import Hosts
 from core.domain.messages import MediaRef
 from core.ports import MediaUnavailable
-from tests.support.standins import StorageStandin
+from tests.support.standins.storage import StorageStandin
 
 
 @pytest.fixture(params=["meta", "twilio", "chatwoot"])

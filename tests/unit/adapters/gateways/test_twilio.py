@@ -11,7 +11,7 @@ from core.domain.errors import InvalidInput
 from core.domain.identity import Identity
 from core.domain.messages import Ignored, Kind, MediaFile, Remedy
 from core.ports import SendFailed, WebhookRequest
-from tests.support.standins import TwilioStandin
+from tests.support.standins.twilio import TwilioStandin
 
 TOKEN = "segredo-de-teste"
 SETTINGS = TwilioSettings.model_validate(

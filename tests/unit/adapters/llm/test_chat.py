@@ -14,8 +14,7 @@ from core.adapters.llm.chat import REFUSAL_REMEMBERED, OpenAIChat
 from core.adapters.llm.parameters import parameters_for
 from core.adapters.llm.settings import ModelSettings
 from core.ports import ModelUnavailable
-from tests.support.standins import OpenAIStandin
-from tests.support.standins.openai import UNUSABLE
+from tests.support.standins.openai import UNUSABLE, OpenAIStandin
 
 MESSAGES = [SystemMessage("Seja breve."), HumanMessage("não chegou")]
 SCHEMA = {"type": "object", "properties": {}, "required": [], "additionalProperties": False}

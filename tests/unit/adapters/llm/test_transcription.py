@@ -4,7 +4,7 @@ from core.adapters.llm.settings import ModelSettings
 from core.adapters.llm.transcription import OpenAITranscriber
 from core.domain.messages import MediaFile
 from core.ports import ModelUnavailable
-from tests.support.standins import OpenAIStandin
+from tests.support.standins.openai import OpenAIStandin
 
 NOTE = MediaFile(b"OggS\x00som", "audio/ogg; codecs=opus", "voz.oga")
 

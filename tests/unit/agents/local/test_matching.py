@@ -1,6 +1,7 @@
 import pytest
 
-from core.agents.local.matching import NoticeMatcher, TopicMatcher
+from core.agents.local.matching import TopicMatcher
+from core.agents.local.outages import NoticeMatcher
 from core.domain.instance import Instance
 from tests.support.outage_messages import outage_messages, unrelated_messages
 

@@ -7,7 +7,7 @@ from fastapi.routing import iter_route_contexts
 from starlette.routing import Mount
 
 from core.adapters.settings import Settings
-from core.application import notices
+from core.application.desk import notices
 from core.domain.messages import Kind, MediaFile, MediaRef
 from core.store import tables
 from core.web.app import create_app

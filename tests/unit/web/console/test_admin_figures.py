@@ -3,8 +3,8 @@
 from datetime import date
 from zoneinfo import ZoneInfo
 
-from core.application import desk as actions
-from core.application import direct
+from core.application.desk import operators as actions
+from core.application.messaging import direct
 from core.domain.messages import SIMULATOR_CHANNEL
 from core.domain.records import Lead
 from core.domain.states import Flag

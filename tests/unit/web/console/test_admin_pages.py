@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from core.application import privacy
+from core.application.access import privacy
 from core.churn.predictor import load_predictor
 from core.store import tables
 from core.web.console.admin.audit import ACTIONS

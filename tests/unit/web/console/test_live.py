@@ -2,7 +2,7 @@ import asyncio
 
 import httpx
 
-from core.application import accounts
+from core.application.access import accounts
 from core.store import journal
 from core.web.console.access import LOGIN_COOKIE
 from tests.support.console import add_operator, add_other_instance, served

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from core.application.accounts import username_of
+from core.application.access.accounts import username_of
 from core.store import journal
 from core.web.console import pages
 from core.web.console.access import Admin

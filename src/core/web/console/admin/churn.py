@@ -6,8 +6,8 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 from core.agents.retencao.analyst import MAX_QUESTION
-from core.application import contacts
-from core.application.churn_analysis import analyse_churn
+from core.application.desk import contacts
+from core.application.desk.churn_analysis import analyse_churn
 from core.churn.cells import brazilian, parse_number
 from core.domain.errors import BalcaoError, InvalidInput, InvalidProfile, NotFound
 from core.domain.records import Contact

@@ -5,7 +5,7 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
-from core.application import editing
+from core.application.business import editing
 from core.domain.errors import Conflict, InvalidInput, NotFound
 from core.domain.knowledge import PACKAGE_ID, Package
 from core.store import history

@@ -4,7 +4,7 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
-from core.application import desk, notices
+from core.application.desk import notices, operators
 from core.domain.errors import Conflict, InvalidInput
 from core.domain.records import Notice
 from core.store import rows
@@ -31,7 +31,10 @@ async def latest(visit: Operating) -> Response:
 async def post(visit: Operating) -> Response:
     typed = await visit.typed()
     try:
-        text, examples = desk.checked_text(typed.get("texto", "")), typed.get("exemplos", "").splitlines()
+        text, examples = (
+            operators.checked_text(typed.get("texto", "")),
+            typed.get("exemplos", "").splitlines(),
+        )
         if typed.get("minutos") not in DURATIONS:
             raise InvalidInput("Escolha por quanto tempo o aviso vale.")
         # A form that is sent twice would have each customer told twice.
@@ -64,7 +67,7 @@ async def reply_to_all(visit: Operating, notice_id: int) -> Response:
     typed = await visit.typed()
     resolve, count = "resolver" in typed, typed.get("confirmados", "")
     try:
-        text = desk.checked_text(typed.get("texto", ""), may_be_empty=resolve)
+        text = operators.checked_text(typed.get("texto", ""), may_be_empty=resolve)
     except InvalidInput as error:
         return await _notice_page(visit, notice, typed=typed, error=error)
     if not (count.isdecimal() and len(count) < 10):

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Form, Request, Response
 
-from core.application import accounts, sign_in
+from core.application.access import accounts, sign_in
 from core.application.services import Services
 from core.domain.accounts import Role
 from core.domain.errors import Conflict, InvalidInput

@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 
-from core.application import review as reviewing
-from core.application.fixture_export import export_fixture
+from core.application.business import review as reviewing
+from core.application.replay.export import export_fixture
 from core.domain.errors import Conflict, InvalidInput
 from core.domain.states import Flag
 from core.store import listings, review

@@ -8,8 +8,8 @@ from functools import partial
 from itertools import count, takewhile
 from typing import Any, TypeAlias
 
-from core.application.business import digest
-from core.application.desk import checked_text
+from core.application.business.current import digest
+from core.application.desk.operators import checked_text
 from core.churn.cells import brazilian, parse_number
 from core.domain.errors import InvalidInput
 from core.domain.hours import parse_spans

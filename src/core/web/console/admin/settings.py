@@ -4,7 +4,7 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
-from core.application import editing
+from core.application.business import editing
 from core.domain.errors import Conflict, InvalidInput, NotFound
 from core.domain.hours import DAY_NAMES
 from core.domain.instance import Instance

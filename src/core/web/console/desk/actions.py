@@ -5,7 +5,7 @@ from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Form, Request, Response, UploadFile
 
-from core.application import desk
+from core.application.desk import operators
 from core.application.services import Services
 from core.domain.errors import Conflict, InvalidInput
 from core.domain.messages import MediaFile
@@ -37,7 +37,7 @@ async def claim(
 ) -> Response:
     handoff = await own(services, operator, rows.handoffs, handoff_id)
     here = filters.link(f"/conversas/{handoff.session_id}")
-    work = services.database.write(desk.claim, services.catalog, handoff.id, operator.name)
+    work = services.database.write(operators.claim, services.catalog, handoff.id, operator.name)
     return await _then(request, work, here, filters.on(Tab.MINE).link(f"/conversas/{handoff.session_id}"))
 
 
@@ -47,7 +47,7 @@ async def resolve(
 ) -> Response:
     handoff = await own(services, operator, rows.handoffs, handoff_id)
     here, done = filters.link(f"/conversas/{handoff.session_id}"), f"Protocolo {handoff.protocol} resolvido."
-    work = services.database.write(desk.resolve, services.catalog, handoff.id, operator.name)
+    work = services.database.write(operators.resolve, services.catalog, handoff.id, operator.name)
     return await _then(request, work, here, filters.on(Tab.PENDING).link("/fila"), done)
 
 
@@ -57,7 +57,7 @@ async def give_back(
 ) -> Response:
     handoff = await own(services, operator, rows.handoffs, handoff_id)
     here = filters.link(f"/conversas/{handoff.session_id}")
-    work = services.database.write(desk.return_to_bot, services.catalog, handoff.id, operator.name)
+    work = services.database.write(operators.return_to_bot, services.catalog, handoff.id, operator.name)
     return await _then(request, work, here, here, "O robô responde à próxima mensagem do cliente.")
 
 
@@ -77,7 +77,7 @@ def _transfer(tx: Tx, operator: Operator, handoff: Handoff, to_person: bool, nam
     account = accounts.named(tx, name) if to_person else None
     if not name or (to_person and not (account and account.active and account.reaches(handoff.instance))):
         raise InvalidInput("Escolha uma equipe ou uma pessoa desta empresa.")
-    desk.transfer(tx, operator.catalog, handoff.id, operator.name, team, person)
+    operators.transfer(tx, operator.catalog, handoff.id, operator.name, team, person)
 
 
 @router.post("/conversas/{session_id}/assumir")
@@ -86,7 +86,9 @@ async def take_over(
 ) -> Response:
     await own(services, operator, rows.sessions, session_id)
     try:
-        handoff = await services.database.write(desk.take_over, services.catalog, session_id, operator.name)
+        handoff = await services.database.write(
+            operators.take_over, services.catalog, session_id, operator.name
+        )
     except Conflict as error:
         return pages.redirect(request, filters.link(f"/conversas/{session_id}"), str(error), bad=True)
     return pages.redirect(request, filters.on(Tab.MINE).link(f"/conversas/{handoff.session_id}"))
@@ -115,7 +117,7 @@ async def write(
     elif file:
         raise InvalidInput("Uma nota não leva arquivo.")
     else:
-        await services.database.write(desk.add_note, services.catalog, session_id, operator.name, texto)
+        await services.database.write(operators.add_note, services.catalog, session_id, operator.name, texto)
     return pages.redirect(request, filters.link(f"/conversas/{session_id}"))
 
 
@@ -124,11 +126,11 @@ def _reply(
 ) -> int:
     """With no handoff on the page, writing takes the conversation over."""
     if handoff_id is None:
-        handoff = desk.take_over(tx, operator.catalog, session_id, operator.name)
+        handoff = operators.take_over(tx, operator.catalog, session_id, operator.name)
     else:
         handoff = rows.handoffs.get(tx, handoff_id)
         operator.require(handoff.instance)
-    desk.reply(tx, operator.catalog, handoff.id, operator.name, text, file)
+    operators.reply(tx, operator.catalog, handoff.id, operator.name, text, file)
     return handoff.session_id
 
 
@@ -138,7 +140,9 @@ async def resend(
 ) -> Response:
     message = await own(services, operator, rows.messages, message_id)
     here = filters.link(f"/conversas/{message.session_id}")
-    return await _then(request, services.database.write(desk.resend, message.id, operator.name), here, here)
+    return await _then(
+        request, services.database.write(operators.resend, message.id, operator.name), here, here
+    )
 
 
 @router.post("/mensagens/{message_id}/descartar")
@@ -147,7 +151,7 @@ async def dismiss(
 ) -> Response:
     message = await own(services, operator, rows.messages, message_id)
     here = filters.link(f"/conversas/{message.session_id}")
-    work = services.database.write(desk.dismiss_send, message.id, operator.name)
+    work = services.database.write(operators.dismiss_send, message.id, operator.name)
     return await _then(request, work, here, here)
 
 

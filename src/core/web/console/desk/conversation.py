@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
-from core.application import outbox
+from core.application.messaging import outbox
 from core.domain.errors import NotFound
 from core.domain.messages import MAX_MEDIA_BYTES
 from core.domain.text import MAX_TEXT

@@ -5,7 +5,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
 
-from core.application import contacts, privacy
+from core.application.access import privacy
+from core.application.desk import contacts
 from core.domain.text import storable
 from core.store import rows
 from core.web.console import pages

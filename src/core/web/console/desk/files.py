@@ -4,7 +4,7 @@ import re
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from core.application.media import open_file
+from core.application.messaging.media import open_file
 from core.ports import MediaUnavailable
 from core.store import rows
 from core.web.console import pages

@@ -8,7 +8,7 @@ from typing import Any
 from fastapi import APIRouter, Response
 from sse_starlette import EventSourceResponse
 
-from core.application import sign_in
+from core.application.access import sign_in
 from core.application.services import Services
 from core.store import accounts, desk_lists
 from core.store.database import Tx

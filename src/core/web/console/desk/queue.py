@@ -5,7 +5,7 @@ from typing import Annotated, Any, assert_never
 
 from fastapi import APIRouter, Form, Request, Response
 
-from core.application import desk
+from core.application.desk import operators
 from core.domain.errors import Conflict, NotFound
 from core.domain.text import storable
 from core.store import desk_lists, journal, search
@@ -35,7 +35,7 @@ async def take_next(request: Request, services: App, operator: Signed, filters: 
     for handoff in filter(None, (entry.handoff for entry in first)):
         # A colleague who was quicker costs nothing: there is the one after.
         with suppress(Conflict, NotFound):
-            await database.write(desk.claim, services.catalog, handoff.id, operator.name)
+            await database.write(operators.claim, services.catalog, handoff.id, operator.name)
             return pages.redirect(request, filters.on(Tab.MINE).link(f"/conversas/{handoff.session_id}"))
     return pages.redirect(request, filters.link("/fila"), "Não há ninguém na fila.")
 

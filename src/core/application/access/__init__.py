@@ -1,0 +1,1 @@
+"""Accounts, sign-in and a customer's rights over their data."""

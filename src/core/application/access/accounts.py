@@ -1,0 +1,93 @@
+"""Managing the console's accounts. `by` is the admin who acts, or None at the command line."""
+
+import re
+
+from core.application.desk.operators import API_OPERATOR
+from core.domain.accounts import Account, Role
+from core.domain.errors import Conflict, InvalidInput, NotFound
+from core.domain.text import storable
+from core.store import accounts, journal
+from core.store.database import Tx
+
+COMMAND_LINE = "cli"
+
+_USERNAME = re.compile(r"[a-z0-9à-öø-ÿ][a-z0-9à-öø-ÿ._@-]{0,59}")
+
+
+def username_of(typed: str) -> str:
+    return storable(typed[:100]).strip().lower()
+
+
+def add(
+    tx: Tx, by: Account | None, username: str, password_hash: str, role: Role, instances: list[str] | None
+) -> Account:
+    username = username_of(username)
+    if not _USERNAME.fullmatch(username):
+        raise InvalidInput("O usuário deve ter até 60 letras, números ou . _ - @, sem espaços.")
+    if username in (API_OPERATOR, COMMAND_LINE) or accounts.named(tx, username):
+        raise Conflict(f"O nome {username} já está em uso.")
+    _check_grant(by, instances)
+    accounts.add(tx, username=username, password_hash=password_hash, role=role, instances=instances)
+    _audit(tx, by, "account_add", username)
+    return get(tx, by, username)
+
+
+def get(tx: Tx, by: Account | None, username: str) -> Account:
+    """An admin of some instances cannot see, and so cannot take over, an account that reaches others."""
+    account = accounts.named(tx, username_of(username))
+    if account is None or (by and not by.covers(account.instances)):
+        raise NotFound(f"no operator is named {username[:60]!r}")
+    return account
+
+
+def change(
+    tx: Tx, by: Account | None, username: str, role: Role, instances: list[str] | None, active: bool
+) -> None:
+    account = _another(tx, by, username)
+    _check_grant(by, instances)
+    accounts.update(tx, account, role=role, instances=instances, active=active)
+    if not active:
+        accounts.end_logins(tx, account)
+    _audit(tx, by, "account_change", account.username)
+
+
+def set_password(tx: Tx, by: Account | None, username: str, password_hash: str, keep: str = "") -> None:
+    """Signs the account out everywhere but at the sign-in whose digest is `keep`."""
+    account = get(tx, by, username)
+    accounts.update(tx, account, password_hash=password_hash)
+    accounts.end_logins(tx, account, keep)
+    _audit(tx, by, "account_password", account.username)
+
+
+def revoke(tx: Tx, by: Account | None, username: str, keep: str = "") -> None:
+    account = get(tx, by, username)
+    accounts.end_logins(tx, account, keep)
+    _audit(tx, by, "account_revoke", account.username)
+
+
+def remove(tx: Tx, by: Account | None, username: str) -> None:
+    account = _another(tx, by, username)
+    accounts.delete(tx, account)
+    _audit(tx, by, "account_remove", account.username)
+
+
+def _another(tx: Tx, by: Account | None, username: str) -> Account:
+    """Nobody demotes or removes themselves, and two admins cannot do it to each other at once."""
+    current = accounts.everyone(tx, lock=True)
+    if by and by not in current:
+        raise Conflict("A sua conta acabou de ser alterada. Entre de novo.")
+    account = get(tx, by, username)
+    if by and by.id == account.id:
+        raise Conflict("Peça a outro administrador para alterar ou remover a sua conta.")
+    return account
+
+
+def _check_grant(by: Account | None, instances: list[str] | None) -> None:
+    if instances == []:
+        raise InvalidInput("Escolha pelo menos uma empresa.")
+    if by and not by.covers(instances):
+        raise InvalidInput("Você só pode dar acesso às empresas que administra.")
+
+
+def _audit(tx: Tx, by: Account | None, action: str, username: str) -> None:
+    journal.audit(tx, None, by.username if by else COMMAND_LINE, action, f"operator:{username}")

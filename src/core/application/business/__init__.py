@@ -1,0 +1,1 @@
+"""Each business as it stands now, and the ways to change it."""

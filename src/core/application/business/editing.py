@@ -1,0 +1,138 @@
+"""Changes to knowledge and settings that take effect without a restart."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import ValidationError
+
+from core.application.business.current import Installed, digest, overridden
+from core.application.services import Services
+from core.domain.errors import Conflict, InvalidInput
+from core.domain.knowledge import MAX_PACKAGE, PACKAGE_ID, Package, tidied
+from core.domain.strict import explain, nearest
+from core.store import configuration, history, journal
+from core.store.database import Row, Tx
+
+FILE_AUTHOR = "arquivo"
+_DELETED = "deleted"  # Stands for the digest of a file that is gone.
+LIVE_SETTINGS = (
+    "answer",
+    "pilot_numbers",
+    "strategic_companies",
+    "business_hours",
+    "special_days",
+    "teams",
+    "canned_replies",
+)
+
+
+@dataclass
+class ImportReport:
+    imported: list[str] = field(default_factory=list)
+    removed: list[str] = field(default_factory=list)
+    conflicts: list[str] = field(default_factory=list)  # Changed both in the file and in the console.
+
+
+def import_knowledge(tx: Tx, installed: Installed, force: bool = False) -> ImportReport:
+    """Takes in new, changed and deleted files. A console edit wins, unless `force`."""
+    configuration.lock(tx, installed.id)
+    stored = {row.id: row for row in configuration.package_rows(tx, installed.id)}
+    report = ImportReport()
+    for package in installed.packages:
+        row, version = stored.pop(package.id, None), digest(package.content)
+        if row and row.file_digest == version and not (force and _was_edited(row)):
+            continue
+        if row and _was_edited(row) and row.content != package.content and not force:
+            report.conflicts.append(package.id)
+        else:
+            configuration.save_package(
+                tx, installed.id, package, FILE_AUTHOR, active=True, file_digest=version
+            )
+            report.imported.append(package.id)
+    for row in stored.values():
+        if row.file_digest and row.active and (force or not _was_edited(row)):
+            gone = Package(row.id, row.content)
+            configuration.save_package(
+                tx, installed.id, gone, FILE_AUTHOR, active=False, file_digest=_DELETED
+            )
+            report.removed.append(row.id)
+    return report
+
+
+def unsaved_edits(rows: Iterable[Row], files: Iterable[Package]) -> list[Row]:
+    """The packages that the console changed, and whose files do not show it."""
+    on_file = {package.id: package.content for package in files}
+    return [r for r in rows if _was_edited(r) and on_file.get(r.id) != (r.content if r.active else None)]
+
+
+def _was_edited(row: Row) -> bool:
+    if row.file_digest == _DELETED:
+        return bool(row.active)
+    return not row.active or row.file_digest != digest(row.content)
+
+
+def check_package_id(package_id: str) -> None:
+    if not PACKAGE_ID.fullmatch(package_id):
+        raise InvalidInput("O nome do pacote aceita só letras, números, - e _, com até 80 caracteres.")
+
+
+async def save_package(
+    services: Services,
+    instance: str,
+    package_id: str,
+    content: str,
+    author: str,
+    *,
+    active: bool = True,
+    based_on: int | None = None,
+) -> Package:
+    """`based_on` is the version that the author saw, or 0 for a new package. A later one is a Conflict."""
+    check_package_id(package_id)
+    if not content.strip() or len(content) > MAX_PACKAGE:
+        raise InvalidInput("O pacote está vazio ou passa de 200.000 caracteres.")
+    package = Package(package_id, tidied(content))
+    known = services.catalog[instance].id
+    await services.database.write(_save_package, known, package, author, active, based_on)
+    await services.catalog.refresh()
+    return package
+
+
+def _save_package(
+    tx: Tx, instance: str, package: Package, author: str, active: bool, based_on: int | None
+) -> None:
+    configuration.lock(tx, instance)
+    if based_on is not None and (latest := history.latest(tx, instance, package.id)):
+        if (latest.content, latest.active) == (package.content, active):
+            return
+        if not based_on:
+            raise Conflict(f"Já existe um pacote chamado {package.id}.")
+        if latest.id != based_on:
+            raise Conflict(f"Este pacote foi alterado por {latest.author} depois que você o abriu.")
+    configuration.save_package(tx, instance, package, author, active=active)
+    journal.audit(tx, instance, author, "edit_package", f"package:{package.id}")
+
+
+async def change_settings(services: Services, instance: str, changes: Mapping[str, Any], author: str) -> None:
+    """None gives a setting back to instance.yaml."""
+    for key in changes:
+        if key not in LIVE_SETTINGS:
+            raise InvalidInput(
+                f"{key[:60]!r} is not a live setting: did you mean '{nearest(key, LIVE_SETTINGS)}'?"
+            )
+    installed = services.catalog.installed[services.catalog[instance].id]
+    await services.database.write(_change_settings, installed, changes, author)
+    await services.catalog.refresh()
+
+
+def _change_settings(tx: Tx, installed: Installed, changes: Mapping[str, Any], author: str) -> None:
+    merged = {**configuration.lock(tx, installed.id), **changes}
+    overrides = {key: value for key, value in merged.items() if value is not None}
+    try:
+        instance = overridden(installed.instance, overrides)
+    except ValidationError as error:
+        raise InvalidInput(explain(installed.id, error)) from None
+    # A pilot keeps its numbers, so that a later edit to the file cannot leave it with none.
+    kept = {*overrides, *(["pilot_numbers"] if overrides.get("answer") == "pilot" else [])}
+    configuration.changed(tx, installed.id, overrides=instance.model_dump(mode="json", include=kept))
+    journal.audit(tx, installed.id, author, "change_settings", " ".join(changes))

@@ -1,0 +1,1 @@
+"""Handoffs, operators' work, and the lives of sessions and contacts."""

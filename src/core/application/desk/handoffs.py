@@ -1,0 +1,125 @@
+"""A handoff's row, from its opening to its close. The caller holds the contact's lock."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from core.application.business.current import Business
+from core.application.messaging import events, outbox
+from core.application.turn.draft import HandoffDraft
+from core.domain import priority
+from core.domain.channels import EventType
+from core.domain.messages import Kind
+from core.domain.records import Contact, Handoff, Message, Session
+from core.domain.states import HandoffReason, HandoffStatus
+from core.domain.summary import summarise
+from core.guardrails.cues import named_company
+from core.store import journal, rows
+from core.store.database import Tx
+
+
+def open_handoff(
+    tx: Tx,
+    business: Business,
+    contact: Contact,
+    session: Session,
+    draft: HandoffDraft,
+    said: Sequence[Message],
+) -> Handoff:
+    instance = business.instance
+    team = draft.team or instance.team_for(draft.reason, session.segment)
+    company = f"{contact.company or ''}, {session.data.get('empresa_detectada', '')}"
+    base = priority.base_priority(
+        draft.reason,
+        strategic=named_company(company, instance.strategic_companies) is not None,
+        churn_probability=(draft.churn or {}).get("probability", 0),
+    )
+    handoff = rows.handoffs.add(
+        tx,
+        instance=business.id,
+        contact_id=contact.id,
+        session_id=session.id,
+        simulated=session.simulated,
+        reason=draft.reason,
+        topic=draft.topic,
+        churn=draft.churn,
+        status=HandoffStatus.PENDING,
+        protocol="",
+        team=team,
+        base_priority=base,
+        rank=priority.rank(base, tx.now),
+        summary=summarise(contact, session, draft.reason, draft.topic, said),
+        created_at=tx.now,
+        sla_due_at=sla_deadline(business, team, tx.now),
+    )
+    today = tx.now.astimezone(ZoneInfo(instance.timezone))
+    handoff = rows.handoffs.update(tx, handoff, protocol=f"{today:%y%m%d}{handoff.id:04d}")
+    if draft.reason is not HandoffReason.ATENDIMENTO_DIRETO:
+        events.emit(tx, business, EventType.HANDOFF_CREATED, contact, session.id, **_facts(handoff))
+        tx.announce("handoff", session, session.id)
+    if draft.reason is HandoffReason.EXCESSO_MENSAGENS and not session.simulated:
+        message = (
+            f"O robô parou de responder a um contato que pode ser outro robô. Protocolo {handoff.protocol}."
+        )
+        journal.alert(tx, business.id, "flood", message)
+    if draft.reason is HandoffReason.QUALIFICACAO_CONCLUIDA:
+        lead = {"segment": session.segment, "qualification_data": session.data, "protocol": handoff.protocol}
+        events.emit(tx, business, EventType.LEAD_QUALIFIED, contact, session.id, **lead)
+    return handoff
+
+
+def sla_deadline(business: Business, team: str, start: datetime) -> datetime:
+    instance = business.instance
+    return instance.schedule(team).deadline(start, timedelta(minutes=instance.sla_minutes_for(team)))
+
+
+def mirror_opening(tx: Tx, business: Business, contact: Contact, handoff: Handoff) -> None:
+    """Call it after queueing the customer's message, which has to leave first."""
+    briefing = f"Protocolo {handoff.protocol}\n{handoff.summary}"
+    if (churn := handoff.churn) and churn.get("found"):
+        risk = f"Risco de cancelamento: {churn['probability']:.0%}. {churn['action']}"
+        briefing = "\n".join(filter(None, [briefing, risk, churn.get("notice")]))
+    outbox.command(tx, business, contact, handoff.session_id, Kind.DESK_BRIEFING, briefing)
+    routing: dict[str, Any] = {"team": handoff.team, "priority": handoff.base_priority}
+    outbox.command(tx, business, contact, handoff.session_id, Kind.DESK_OPEN, **routing)
+
+
+def refresh_summary(
+    tx: Tx, contact: Contact, session: Session, handoff: Handoff, said: Sequence[Message]
+) -> None:
+    rows.handoffs.update(
+        tx, handoff, summary=summarise(contact, session, handoff.reason, handoff.topic, said)
+    )
+
+
+def escalate(tx: Tx, handoff: Handoff) -> Handoff:
+    if handoff.escalated_at:
+        return handoff
+    base = handoff.base_priority + priority.ESCALATION_POINTS
+    tx.announce("handoff", handoff, handoff.session_id)
+    return rows.handoffs.update(
+        tx, handoff, escalated_at=tx.now, base_priority=base, rank=priority.rank(base, handoff.created_at)
+    )
+
+
+def requeue(tx: Tx, business: Business, handoff: Handoff, **changes: Any) -> Handoff:
+    """It keeps its place, since the customer has been waiting all along."""
+    tx.announce("handoff", handoff, handoff.session_id)
+    return rows.handoffs.update(tx, handoff, status=HandoffStatus.PENDING, operator=None, **changes)
+
+
+def close_handoff(
+    tx: Tx, business: Business, contact: Contact, handoff: Handoff, status: HandoffStatus
+) -> Handoff:
+    handoff = rows.handoffs.update(tx, handoff, status=status, closed_at=tx.now)
+    if status is HandoffStatus.RESOLVED:
+        events.emit(tx, business, EventType.HANDOFF_RESOLVED, contact, handoff.session_id, **_facts(handoff))
+    return handoff
+
+
+def _facts(handoff: Handoff) -> dict[str, Any]:
+    names = ("reason", "topic", "protocol", "team", "summary", "churn", "operator")
+    return {"handoff_id": handoff.id, "priority": handoff.base_priority} | {
+        name: getattr(handoff, name) for name in names
+    }

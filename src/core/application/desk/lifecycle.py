@@ -1,0 +1,148 @@
+"""Opens, closes and reassigns sessions. The caller holds the contact's lock."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from core.application.business.current import Business
+from core.application.desk import handoffs
+from core.application.messaging import outbox
+from core.application.turn.draft import HandoffDraft
+from core.application.turn.policies.ended import is_last_word
+from core.application.turn.policies.returning import inherited
+from core.domain.instance import Instance
+from core.domain.messages import Author, Status
+from core.domain.records import Contact, Handoff, Memory, Message, Session
+from core.domain.states import HandoffReason, HandoffStatus, Outcome, SessionState
+from core.store import conversations, rows
+from core.store.database import Tx
+
+_HELD_FOR = timedelta(days=7)
+
+
+def expiry(instance: Instance, state: SessionState, now: datetime) -> datetime | None:
+    if state is SessionState.HUMAN_ACTIVE:
+        return now + timedelta(hours=instance.human_idle_hours)
+    return now + timedelta(hours=instance.bot_idle_hours) if state.is_bot else None
+
+
+def stays_in(ended: Session, message: Message) -> bool:
+    return bool(message.detail("consent")) or is_last_word(ended, message.kind, message.text)
+
+
+def touch(tx: Tx, contact: Contact, **changes: Any) -> Contact:
+    """Raises the version, which discards any draft in flight."""
+    return rows.contacts.update(tx, contact, version=contact.version + 1, **changes)
+
+
+def move(tx: Tx, business: Business, session: Session, state: SessionState, **changes: Any) -> Session:
+    expires_at = expiry(business.instance, state, tx.now)
+    tx.announce("queue", session, session.id)
+    return rows.sessions.update(tx, session, state=state, updated_at=tx.now, expires_at=expires_at, **changes)
+
+
+def open_session(
+    tx: Tx, business: Business, contact: Contact, previous: Session | None
+) -> tuple[Contact, Session]:
+    values: dict[str, Any] = {"state": SessionState.TRIAGE, "data": {}, "memory": {}}
+    if previous:
+        values |= inherited(previous, conversations.history(tx, previous.id, 4), tx.now)
+        if "lead" in values:
+            # The lead goes on in the new session, and is listed once.
+            rows.sessions.update(tx, previous, lead=None)
+    session = rows.sessions.add(
+        tx,
+        instance=contact.instance,
+        contact_id=contact.id,
+        simulated=contact.simulated,
+        created_at=tx.now,
+        updated_at=tx.now,
+        expires_at=expiry(business.instance, values["state"], tx.now),
+        **values,
+    )
+    return touch(tx, contact, session_id=session.id), session
+
+
+def latest_session(tx: Tx, business: Business, contact: Contact) -> tuple[Contact, Session | None]:
+    """With its idle timer applied, so that the result does not depend on when the sweeper last ran."""
+    session = rows.sessions.find(tx, contact.session_id)
+    if session is None or session.expires_at is None or session.expires_at > tx.now or contact.due_at:
+        return contact, session
+    contact = touch(tx, contact)
+    if session.state.is_bot:
+        thanked = session.memory.get("thanked") and session.state is SessionState.TRIAGE
+        outcome = Outcome.SELF_SERVED if thanked else Outcome.ABANDONED
+        return contact, close(tx, business, contact, session, outcome, HandoffStatus.EXPIRED)
+    return contact, _left_idle_by_a_person(tx, business, contact, session)
+
+
+def _left_idle_by_a_person(tx: Tx, business: Business, contact: Contact, session: Session) -> Session:
+    held = conversations.with_status(tx, contact.id, Status.HELD)
+    if held and tx.now < held[-1].created_at + _HELD_FOR:
+        return rows.sessions.update(tx, session, expires_at=held[-1].created_at + _HELD_FOR)
+    last = conversations.history(tx, session.id, 1)
+    handoff = conversations.open_handoff(tx, session.id)
+    if handoff and not held and (not last or last[0].author in (Author.CUSTOMER, Author.BOT)):
+        unasked = handoff.reason is HandoffReason.ATENDIMENTO_DIRETO
+        reason = HandoffReason.RETORNO if unasked else handoff.reason
+        handoff = handoffs.requeue(tx, business, handoffs.escalate(tx, handoff), reason=reason)
+        handoffs.mirror_opening(tx, business, contact, handoff)
+        outbox.log(tx, contact, session.id, "Sem resposta da equipe: a conversa voltou para a fila.")
+        return move(tx, business, session, SessionState.HANDOFF_PENDING)
+    return close(tx, business, contact, session, Outcome.IDLE, HandoffStatus.EXPIRED)
+
+
+def close(
+    tx: Tx, business: Business, contact: Contact, session: Session, outcome: Outcome, status: HandoffStatus
+) -> Session:
+    """`status` is what becomes of its handoff, if one is open."""
+    memory = Memory.model_validate(session.memory)
+    if handoff := conversations.open_handoff(tx, session.id):
+        handoffs.close_handoff(tx, business, contact, handoff, status)
+        memory.return_team = handoff.team
+    tx.announce("queue", session, session.id)
+    return rows.sessions.update(
+        tx,
+        session,
+        state=SessionState.OUT_OF_SCOPE if outcome is Outcome.OUT_OF_SCOPE else SessionState.CLOSED,
+        outcome=outcome,
+        memory=memory.stored(),
+        closed_at=tx.now,
+        expires_at=None,
+        # An idle session really ended with its last message.
+        updated_at=tx.now if outcome is Outcome.RESOLVED else session.updated_at,
+    )
+
+
+def give_to_person(
+    tx: Tx, business: Business, contact: Contact, session: Session | None, operator: str
+) -> tuple[Contact, Session, Handoff]:
+    """From any state. From here on, no bot send starts."""
+    if session is None or session.state.is_final:
+        contact, session = open_session(tx, business, contact, session)
+    handoff = conversations.open_handoff(tx, session.id)
+    if handoff is None:
+        draft = HandoffDraft(HandoffReason.ATENDIMENTO_DIRETO, session.memory.get("return_team"))
+        said = conversations.history(tx, session.id, 5)
+        handoff = handoffs.open_handoff(tx, business, contact, session, draft, said)
+    handoff = rows.handoffs.update(
+        tx, handoff, status=HandoffStatus.CLAIMED, operator=operator, claimed_at=handoff.claimed_at or tx.now
+    )
+    outbox.cancel_bot_sends(tx, contact.id)
+    outbox.log(tx, contact, session.id, f"{operator} assumiu a conversa.", extra={"action": "claim"})
+    return touch(tx, contact), move(tx, business, session, SessionState.HUMAN_ACTIVE), handoff
+
+
+def person_spoke(tx: Tx, business: Business, contact: Contact, session: Session) -> None:
+    move(tx, business, session, SessionState.HUMAN_ACTIVE)
+    # A turn in flight holds the session as it was, and would write back its old idle timer.
+    touch(tx, contact)
+    if handoff := conversations.open_handoff(tx, session.id):
+        rows.handoffs.update(tx, handoff, answered_at=handoff.answered_at or tx.now)
+
+
+def give_to_bot(tx: Tx, business: Business, contact: Contact, session: Session, handoff: Handoff) -> Handoff:
+    old = Memory.model_validate(session.memory)
+    fresh = Memory(**old.model_dump(include={"introduced", "packages", "documents", "notices", "archive"}))
+    touch(tx, contact)
+    move(tx, business, session, SessionState.TRIAGE, memory=fresh.stored())
+    return handoffs.close_handoff(tx, business, contact, handoff, HandoffStatus.RETURNED)

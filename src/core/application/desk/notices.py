@@ -1,0 +1,149 @@
+"""Outage notices, and the one reply that goes to everyone who got one."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from datetime import datetime, timedelta
+
+import sqlalchemy as sa
+
+from core.application.business.catalog import Catalog
+from core.application.business.current import digest
+from core.application.desk import lifecycle, operators
+from core.application.messaging import outbox
+from core.application.services import Services
+from core.domain.errors import Conflict, InvalidInput
+from core.domain.messages import Author, Status
+from core.domain.records import Contact, Notice, Session
+from core.domain.states import HandoffReason, HandoffStatus, Intent
+from core.store import configuration, conversations, journal, rows
+from core.store.database import Tx
+
+MAX_MINUTES = 7 * 24 * 60
+MAX_EXAMPLES = 50
+
+
+@dataclass(frozen=True)
+class BulkResult:
+    sent: int
+    held: int  # Their 24-hour window has closed.
+    resolved: int
+    left_open: int  # A colleague has them, or the customer asked to cancel.
+    opted_out: int = 0  # They asked for no more notices, so they were sent nothing.
+
+
+async def post_notice(
+    services: Services, instance: str, author: str, text: str, examples: Sequence[str], minutes: float
+) -> Notice:
+    phrases = [operators.checked_text(example) for example in examples if example.strip()]
+    if not 0 < len(phrases) <= MAX_EXAMPLES:
+        raise InvalidInput(f"Dê de 1 a {MAX_EXAMPLES} exemplos de como os clientes descrevem o problema.")
+    if not 0 < minutes <= MAX_MINUTES:
+        raise InvalidInput("Um aviso dura no máximo sete dias.")
+    values = (services.catalog[instance].id, author, operators.checked_text(text), phrases, minutes)
+    notice = await services.database.write(_post, *values)
+    await services.catalog.refresh()
+    return notice
+
+
+def _post(tx: Tx, instance: str, author: str, text: str, examples: list[str], minutes: float) -> Notice:
+    times = {"created_at": tx.now, "expires_at": tx.now + timedelta(minutes=minutes)}
+    notice = rows.notices.add(tx, instance=instance, author=author, text=text, examples=examples, **times)
+    journal.audit(tx, instance, author, "post_notice", f"notice:{notice.id}")
+    configuration.changed(tx, instance)
+    return notice
+
+
+def end_notice(tx: Tx, notice_id: int, operator: str) -> Notice:
+    notice = rows.notices.get(tx, notice_id)
+    journal.audit(tx, notice.instance, operator, "end_notice", f"notice:{notice.id}")
+    configuration.changed(tx, notice.instance)
+    return rows.notices.update(tx, notice, expires_at=min(notice.expires_at, tx.now))
+
+
+def latest(tx: Tx, instance: str, most: int = 20) -> list[Notice]:
+    n = rows.notices.c
+    return rows.notices.all(
+        tx, rows.notices.select.where(n.instance == instance).order_by(n.id.desc()).limit(most)
+    )
+
+
+def tagged_sessions(tx: Tx, notice_id: int) -> list[int]:
+    """One session for each customer who got the notice."""
+    s = rows.sessions.c
+    query = sa.select(sa.func.max(s.id)).where(s.notice_id == notice_id, ~s.simulated).group_by(s.contact_id)
+    return sorted(tx.execute(query).scalars())
+
+
+def tagged_customers(tx: Tx, session_ids: Sequence[int]) -> list[tuple[Contact, Session]]:
+    query = rows.sessions.select.where(rows.sessions.c.id.in_(session_ids)).order_by(
+        rows.sessions.c.id.desc()
+    )
+    return [(rows.contacts.get(tx, found.contact_id), found) for found in rows.sessions.all(tx, query)]
+
+
+async def reply_to_all(
+    services: Services, notice_id: int, operator: str, text: str, *, expected: int, resolve: bool
+) -> BulkResult:
+    """`expected` is the count that the operator confirmed. Repeating the same text sends nothing again."""
+    database = services.database
+    text = operators.checked_text(text, may_be_empty=resolve)
+    notice = await database.read(rows.notices.get, notice_id)
+    session_ids = await database.read(tagged_sessions, notice_id)
+    if len(session_ids) != expected:
+        raise Conflict(f"Agora são {len(session_ids)} clientes, e não {expected}. Confirme de novo.")
+    await database.write(journal.audit, notice.instance, operator, "bulk_reply", f"notice:{notice_id}")
+    if resolve:
+        await database.write(end_notice, notice_id, operator)
+        await services.catalog.refresh()
+    totals: Counter[str] = Counter()
+    next_slot: dict[str | None, datetime] = {}
+    for session_id in session_ids:
+        arguments = (services.catalog, session_id, operator, text, resolve, next_slot)
+        outcomes, next_slot = await database.write_behind(_reply_to_one, *arguments)
+        totals.update(outcomes)
+    return BulkResult(**{field.name: totals[field.name] for field in fields(BulkResult)})
+
+
+def _reply_to_one(
+    tx: Tx,
+    catalog: Catalog,
+    session_id: int,
+    operator: str,
+    text: str,
+    resolve: bool,
+    next_slot: dict[str | None, datetime],
+) -> tuple[list[str], dict[str | None, datetime]]:
+    if rows.sessions.find(tx, session_id) is None:
+        return [], next_slot
+    conversation = operators.locked_session(tx, catalog, session_id)
+    business, contact, session = conversation.business, conversation.contact, conversation.session
+    outcomes, already = [], session.memory.get("bulk_replies", [])
+    if text and contact.opted_out:
+        outcomes.append("opted_out")
+    elif text and digest(text) not in already:
+        at = max(next_slot.get(contact.channel, tx.now), tx.now)
+        if gateway := business.gateway(contact.channel):
+            next_slot = next_slot | {
+                contact.channel: at + timedelta(seconds=1 / gateway.settings.sends_per_second)
+            }
+        sent = outbox.send(
+            tx, business, contact, session.id, Author.OPERATOR, text, at=at, author_name=operator
+        )
+        outcomes.append("held" if sent[0].status is Status.HELD else "sent")
+        contact = lifecycle.touch(tx, contact)
+        session = rows.sessions.update(
+            tx, session, memory={**session.memory, "bulk_replies": [*already, digest(text)]}
+        )
+    if resolve and not session.state.is_final:
+        handoff = conversations.open_handoff(tx, session.id)
+        taken = handoff and handoff.status is HandoffStatus.CLAIMED and handoff.operator != operator
+        cancelling = session.intent is Intent.CANCELAMENTO or (
+            handoff and handoff.reason is HandoffReason.CANCELAMENTO
+        )
+        if taken or cancelling:
+            outcomes.append("left_open")
+        else:
+            operators.close_resolved(tx, operators.Conversation(business, contact, session), operator)
+            outcomes.append("resolved")
+    return outcomes, next_slot

@@ -1,0 +1,182 @@
+"""Stores what a gateway tells us. The work that follows is only scheduled here."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, fields, is_dataclass, replace
+from datetime import datetime, timedelta
+from enum import Enum
+from hashlib import sha256
+from typing import Any, TypeVar, assert_never
+
+import structlog
+
+from core.application.business.current import Business
+from core.application.desk import handoffs, identities, lifecycle
+from core.application.messaging import echoes, outbox, receipts
+from core.application.services import Services
+from core.application.turn.policies.consent import choice_in
+from core.application.turn.policies.ended import is_last_word
+from core.domain import messages as m
+from core.domain.records import Contact, Message
+from core.domain.states import SessionState
+from core.domain.text import MAX_TEXT, storable
+from core.guardrails.cues import is_greeting
+from core.ports import JobKind
+from core.store import conversations
+from core.store.database import Tx
+from core.store.rows import contacts
+
+log = structlog.get_logger(__name__)
+
+_T = TypeVar("_T")
+
+# A batch can hold a thousand updates; other writers get a turn between these.
+_EVENTS_PER_TRANSACTION = 50
+_GREETING_FACTOR = 3
+_LONGEST_ID = 400
+# These can mean that customers go unheard, most often for a wrong id in the settings.
+_WORTH_A_WARNING = ("other_number", "other_account", "other_instance", "malformed", "gateway_error")
+
+
+async def receive(services: Services, instance: str, channel: str, events: Sequence[m.GatewayEvent]) -> None:
+    """Once it returns, the events are durable and the gateway may be acknowledged."""
+    business = services.catalog[instance]
+    for event in events:
+        if isinstance(event, m.Ignored):
+            report = log.warning if event.reason in _WORTH_A_WARNING else log.debug
+            report("ignored", instance=instance, channel=channel, reason=event.reason)
+    kept = [cleaned(event) for event in events if not isinstance(event, m.Ignored)]
+    for start in range(0, len(kept), _EVENTS_PER_TRANSACTION):
+        await services.database.write(
+            _store, business, channel, kept[start : start + _EVENTS_PER_TRANSACTION]
+        )
+
+
+def cleaned(value: _T, name: str = "") -> _T:
+    """An event with every string fit to be stored, and every id short enough to be indexed."""
+    result: Any = value
+    if isinstance(value, str) and not isinstance(value, Enum):
+        result = storable(value)
+        if name in ("external_id", "target_id", "ids", "phone") and len(result) > _LONGEST_ID:
+            result = sha256(result.encode()).hexdigest()
+        elif name in ("profile_name", "author_name", "filename"):
+            result = result[:200]
+    elif isinstance(value, tuple):
+        result = tuple(cleaned(item, name) for item in value)
+    elif is_dataclass(value) and not isinstance(value, type):
+        result = replace(value, **{f.name: cleaned(getattr(value, f.name), f.name) for f in fields(value)})
+    return result  # type: ignore[no-any-return]
+
+
+def _store(tx: Tx, business: Business, channel: str, events: Sequence[m.GatewayEvent]) -> None:
+    for event in events:
+        match event:
+            case m.InboundMessage():
+                store_message(tx, business, channel, event)
+            case m.Receipt():
+                receipts.apply_receipt(tx, business, channel, event)
+            case m.Echo():
+                echoes.apply_echo(tx, business, channel, event, tx.now)
+            case m.IdentityChange():
+                identities.apply_identity_change(tx, business, channel, event)
+            case m.DeskChange():
+                echoes.apply_desk_change(tx, business, channel, event)
+            case m.Ignored():
+                pass
+            case _:
+                assert_never(event)
+
+
+def store_message(
+    tx: Tx,
+    business: Business,
+    channel: str,
+    inbound: m.InboundMessage,
+    simulated: bool = False,
+    at_once: bool = False,
+) -> Message | None:
+    """The stored message, which for a repeat is the first one. None for a reaction with no conversation."""
+    contact = identities.resolve(tx, business, inbound.sender, simulated=simulated)
+    if first := conversations.message_by_external_id(tx, business.id, channel, inbound.external_id):
+        return first
+    if len(inbound.text) > MAX_TEXT:
+        inbound = replace(inbound, kind=m.Kind.OVERSIZED, text=inbound.text[:MAX_TEXT])
+    contact, session = lifecycle.latest_session(tx, business, contact)
+    needs_turn = _needs_turn(tx, business, channel, inbound)
+    opted_out = choice_in(inbound.text, opted_out=contact.opted_out) if inbound.kind is m.Kind.TEXT else None
+    if session is None and not needs_turn:
+        return None
+    if session is None or (
+        session.state.is_final
+        and needs_turn
+        and opted_out is None
+        and not is_last_word(session, inbound.kind, inbound.text)
+    ):
+        contact, session = lifecycle.open_session(tx, business, contact, session)
+    if inbound.with_person and session.state.is_bot:
+        name = echoes.outsider(business, channel)
+        contact, session, _ = lifecycle.give_to_person(tx, business, contact, session, name)
+    extra = {"media": inbound.media and asdict(inbound.media), "consent": opted_out is not None}
+    message = outbox.record(
+        tx,
+        contact,
+        session.id,
+        direction=m.Direction.INBOUND,
+        author=m.Author.CUSTOMER,
+        kind=inbound.kind,
+        text=inbound.text,
+        status=m.Status.WAITING if needs_turn else m.Status.RECEIVED,
+        channel=channel,
+        address=inbound.address,
+        external_id=inbound.external_id,
+        sent_at=min(inbound.sent_at or tx.now, tx.now),
+        extra={name: value for name, value in extra.items() if value} or None,
+    )
+    if opted_out is not None:
+        contact = contacts.update(tx, contact, opted_out=opted_out)
+    if needs_turn:
+        before = (contact.channel, contact.address)
+        at_once = at_once or session.state is SessionState.HUMAN_ACTIVE
+        contact = _schedule(tx, business, contact, message, at_once)
+        moved = (contact.channel, contact.address) != before
+        # A desk gives a new conversation to the bot, where the team would never see it.
+        unseen = moved and business.has_desk(channel) and not inbound.with_person
+        if unseen and (handoff := conversations.open_handoff(tx, session.id)):
+            handoffs.mirror_opening(tx, business, contact, handoff)
+    return message
+
+
+def _needs_turn(tx: Tx, business: Business, channel: str, inbound: m.InboundMessage) -> bool:
+    if inbound.kind is m.Kind.EDIT and inbound.target_id:
+        # Correcting a message that was already answered does not earn a second answer.
+        original = conversations.message_by_external_id(tx, business.id, channel, inbound.target_id)
+        return original is None or original.status is m.Status.WAITING
+    return inbound.kind not in (m.Kind.REACTION, m.Kind.REVOKE)
+
+
+def _schedule(tx: Tx, business: Business, contact: Contact, message: Message, at_once: bool) -> Contact:
+    since = contact.waiting_since or tx.now
+    due_at = tx.now if at_once else _due_time(business, message, since)
+    # A late redelivery says nothing about where the customer is now.
+    latest = (
+        contact.last_inbound_at is None or message.sent_at + timedelta(minutes=1) >= contact.last_inbound_at
+    )
+    route = {"channel": message.channel, "address": message.address} if latest else {}
+    contact = contacts.update(
+        tx,
+        contact,
+        due_at=due_at,
+        waiting_since=since,
+        last_inbound_at=max(message.sent_at, contact.last_inbound_at or message.sent_at),
+        **route,
+    )
+    if outbox.window_is_open(business, contact, tx.now):
+        outbox.release_held(tx, contact)
+    tx.wake(JobKind.TURN, contact.id, due_at)
+    return contact
+
+
+def _due_time(business: Business, message: Message, since: datetime) -> datetime:
+    instance = business.instance
+    quiet = instance.quiet_seconds * (_GREETING_FACTOR if is_greeting(message.text) else 1)
+    longest = max(instance.max_wait_seconds, instance.quiet_seconds)
+    return min(message.created_at + timedelta(seconds=quiet), since + timedelta(seconds=longest))

@@ -1,0 +1,1 @@
+"""A real conversation, exported as a fixture."""

@@ -1,0 +1,90 @@
+"""A real session as a fixture: the world that it began in, and its steps."""
+
+from datetime import datetime
+from typing import Any
+
+from core.application.business.current import Business, digest
+from core.application.replay.people import Disguise
+from core.application.replay.steps import Script, duration
+from core.domain.channels import TemplatedSettings
+from core.domain.errors import Conflict, NotFound
+from core.store import recording, rows
+from core.store.database import Tx
+from core.store.recording import Recording
+
+
+def export_fixture(tx: Tx, business: Business, session_id: int) -> dict[str, Any]:
+    """JSON that `balcao replay` passes, for as long as the product behaves as it did."""
+    session = rows.sessions.get(tx, session_id)
+    if session.instance != business.id:
+        raise NotFound(f"no session has the id {session_id}")
+    recorded = recording.load(tx, session)
+    disguise = Disguise(business, recorded)
+    script = Script(business, recorded, disguise)
+    if not any("expect" in step for step in script.steps):
+        raise Conflict("Esta conversa ainda não teve nenhuma resposta para exportar.")
+    start = recorded.turns[0].trace.get("start", {}) if recorded.turns else {}
+    world = {
+        "now": script.began.isoformat(),
+        "contact": _contact(recorded, start, disguise),
+        "channel": _channel(business, recorded),
+        # Each step is timed at its turn, so the quiet period has already passed.
+        "settings": {"quiet_seconds": 0, **start.get("settings", {})},
+        "knowledge": _unlike_the_files(recorded, script.first_knowledge),
+    }
+    world = {key: value for key, value in world.items() if value}
+    if start.keys() & {"segment", "memory"} or "operator" in script.steps[0]:
+        world["session"] = _inheritance(recorded, start, disguise, script.began)
+    return {
+        "id": f"{business.id}-{session.id}",
+        "title": f"Conversa de {script.began:%d/%m/%Y}",
+        "instance": business.id,
+        "world": world,
+        "turns": script.steps,
+    }
+
+
+def _contact(recorded: Recording, start: dict[str, Any], disguise: Disguise) -> dict[str, Any]:
+    """The profile is the one that was scored, if any was."""
+    tools = (tool for turn in recorded.turns for tool in turn.trace.get("tools", ()))
+    known = {key: start.get(key) for key in ("name", "company", "opted_out")}
+    values = {
+        **disguise.value(known),
+        "phone": disguise.phone(recorded.contact.phone),
+        "profile": next(
+            (disguise.value(t["args"]["profile"]) for t in tools if "profile" in t["args"]), None
+        ),
+    }
+    return {key: value for key, value in values.items() if value}
+
+
+def _channel(business: Business, recorded: Recording) -> dict[str, bool]:
+    gateway = business.gateway(next((m.channel for m in reversed(recorded.messages) if m.channel), None))
+    if gateway is None:
+        return {"window": False}
+    template = isinstance(gateway.settings, TemplatedSettings) and gateway.settings.template is not None
+    return {"window": gateway.has_window, "template": template, "desk": gateway.has_desk}
+
+
+def _unlike_the_files(recorded: Recording, knowledge: dict[str, str | None]) -> dict[str, str | None]:
+    """A replay reads the instance's files, which lack console edits and may have changed since."""
+    files = {key: version for key, version in recorded.file_digests.items() if version}
+    return {
+        key: content
+        for key in sorted({*files, *knowledge})
+        if ((content := knowledge.get(key)) and digest(content)) != files.get(key)
+    }
+
+
+def _inheritance(
+    recorded: Recording, start: dict[str, Any], disguise: Disguise, began: datetime
+) -> dict[str, Any]:
+    # A notice's id means nothing in another database.
+    memory = {key: value for key, value in start.get("memory", {}).items() if key != "notices"}
+    values = {
+        "segment": start.get("segment"),
+        "data": disguise.value(start.get("data")),
+        "memory": disguise.memory(memory),
+        "last_heard": duration(began - recorded.last_heard) if recorded.last_heard else None,
+    }
+    return {key: value for key, value in values.items() if value}

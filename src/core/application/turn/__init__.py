@@ -1,0 +1,1 @@
+"""One turn: its draft, the rules around the agents, and its commit."""
