@@ -145,22 +145,15 @@ async def test_a_full_disk_refuses_webhooks_loses_nothing_and_passes(cluster, ou
 
 
 @both_modes
-async def test_a_short_run_of_faults_breaks_no_promise(cluster):
-    pace = Pace(pause=1, outage=1, worker_down=0, gentle_stops=False)
-    size = (200, 24, 20) if cluster.postgres else (100, 24, 6)
-    outcome = await run(cluster, Scenario(1, *size, pace))
-    assert [broken for check in checks.CHECKS.values() for broken in check(outcome.evidence)] == []
-    assert outcome.crashes == []
-    fates = Counter(checks.fates(outcome.evidence).values())
-    assert fates.total() == size[0] and fates[checks.BY_MODEL] and outcome.evidence.seen.claims
-
-
-@both_modes
 async def test_on_sigterm_turns_in_hand_are_finished_and_sent(cluster, outside):
     conversations = [customer() for _ in range(6)]
+    # A worker whose breaker an earlier test opened would answer without the model, and hold no turn.
+    await asyncio.gather(*(worker.stop(signal.SIGTERM) for worker in cluster.workers))
+    await asyncio.gather(*(worker.start() for worker in cluster.workers))
     outside.slow_for = {worker.name for worker in cluster.workers}
     await outside.play(conversations)
-    await eventually(lambda: len(outside.seen.calls) >= len(conversations))
+    ours = {lines[0].number for lines in conversations}
+    await eventually(lambda: ours <= {number for call in outside.seen.calls for number in call.numbers})
     drains = [worker.log.count('"draining"') for worker in cluster.workers]
     stopped = asyncio.gather(*(process.stop(signal.SIGTERM) for process in cluster.processes))
     for worker, before in zip(cluster.workers, drains, strict=True):
@@ -169,3 +162,14 @@ async def test_on_sigterm_turns_in_hand_are_finished_and_sent(cluster, outside):
     assert await stopped == [0] * len(cluster.processes)
     assert [answered(cluster, lines) for lines in conversations] == [[c[0].number] for c in conversations]
     assert cluster.rows("SELECT id FROM messages WHERE status IN ('waiting', 'pending', 'sending')") == []
+
+
+@both_modes
+async def test_a_short_run_of_faults_breaks_no_promise(cluster):
+    pace = Pace(pause=1, outage=1, worker_down=0, gentle_stops=False)
+    size = (200, 24, 20) if cluster.postgres else (100, 24, 6)
+    outcome = await run(cluster, Scenario(1, *size, pace))
+    assert [broken for check in checks.CHECKS.values() for broken in check(outcome.evidence)] == []
+    assert outcome.crashes == []
+    fates = Counter(checks.fates(outcome.evidence).values())
+    assert fates.total() == size[0] and fates[checks.BY_MODEL] and outcome.evidence.seen.claims
