@@ -224,6 +224,53 @@ async def test_messages_that_go_straight_to_a_person(desk, replay, reason, detai
     assert await replay(fixture) == ""
 
 
+PARTICULARS = (
+    "moro na Rua das Acácias, 742, apto 31, CEP 80215-901",
+    "RG 12.345.678-9, nasci em 23/07/1985, agência 4821 conta 55317-2",
+    "o carro é da minha mãe, Dona Eufrásia Paranhos, e meu filho pedro da silva busca dia 15/03/2026",
+)
+SECRETS = (
+    "Acácias",
+    "742",
+    "apto 31",
+    "80215",
+    "345.678",
+    "23/07",
+    "1985",
+    "4821",
+    "55317",
+    "Eufrásia",
+    "Paranhos",
+)
+
+
+@pytest.mark.parametrize("model", [True, False])
+async def test_addresses_documents_accounts_and_relatives_are_replaced(database_url, replay, model):
+    echo = '{"s":1}Anotei: rua das acacias 742, CEP 80215901, conta 55317-2, em nome de Eufrásia.'
+    async with front_desk(database_url, model=model) as desk:
+        await desk.say(*PARTICULARS, **({"llm": echo} if model else {}))
+        fixture = await exported(desk)
+    assert leaked(fixture, *SECRETS, "da silva") == []
+    assert leaked(fixture, "15/03/2026") == ["15/03/2026"]
+    assert "busca dia" in fixture["turns"][0]["user"][2]
+    assert await replay(fixture) == ""
+
+
+@pytest.mark.parametrize("live", [True, False])
+@pytest.mark.parametrize("written", ["Cooperativa Vale Dourado", "cooperativavaledourado"])
+async def test_strategic_companies_are_replaced_and_still_handed_off(database_url, replay, live, written):
+    listed = {"strategic_companies": ["Cooperativa Vale Dourado Ltda", "Frigorífico Pampa"]}
+    in_file = {} if live else listed
+    async with front_desk(database_url, model=False, **in_file) as desk:
+        if live:
+            await change_settings(desk.services, "oficina", listed, "ana")
+        await desk.say(f"falo pela {written}")
+        fixture = await exported(desk)
+    assert fixture["turns"][0]["expect"]["handoff_reason"] == "empresa_estrategica"
+    assert leaked(fixture, "Dourado", "Frigorífico", "Pampa") == []
+    assert await replay(fixture, **in_file) == ""
+
+
 async def test_a_session_with_no_turn_yet_is_refused(desk):
     await desk.receive(desk.message("oi"))
     with pytest.raises(Conflict):

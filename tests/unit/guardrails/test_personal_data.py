@@ -74,3 +74,25 @@ def test_only_names_are_learned(text, redacted):
 def test_a_phone_is_replaced_however_tightly_it_is_written():
     text = "tel.41988887777/3333-4444 wa.me/5541988887777, de 2025-2026"
     assert Redactor([]).redact(text) == "tel.41980000001/3000-0002 wa.me/5541980000001, de 2025-2026"
+
+
+@pytest.mark.parametrize(
+    ("text", "redacted"),
+    [
+        ("av. sete de setembro 1500 ap 2", "av. zanex de quirex 1001 ap 3"),
+        ("nascimento: 3 de março de 1970", "nascimento: 01/01/1990"),
+        ("é 03/04/87", "é 01/01/1990"),
+        ("pedido 7731902", "pedido 1000001"),
+        ("placa BRA2E19", "placa BRA2E11"),
+        ("chave 123e4567-e89b-12d3-a456-426614174000", "chave 00000000-0000-0000-0000-000000000001"),
+        ("vocês ficam na Rua das Flores, 100?", None),
+        ("moro na Rua das Flores, 250", "moro na Rua das Flores, 101"),
+        ("a rua está sem luz desde 10/03, e a conta veio R$ 1.234.567,00", None),
+        ("quero 200000 sacas, opção número 2, para 15/03/26", None),
+        ("minha mãe quer um plano", None),
+    ],
+)
+def test_what_points_at_a_person_is_replaced_and_the_rest_stays(text, redacted):
+    redactor = Redactor([], keep=["Ficamos na Rua das Flores, 100."], year=2026)
+    redactor.learn(text)
+    assert redactor.redact(text) == (redacted or text)

@@ -1,5 +1,6 @@
 """A real session as a fixture: the world that it began in, and its steps."""
 
+from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
@@ -11,6 +12,8 @@ from core.domain.errors import Conflict, NotFound
 from core.store import recording, rows
 from core.store.database import Tx
 from core.store.recording import Recording
+
+_FREE_TEXT = {"user", "text", "llm", "recorded", "data", "name", "company", "profile", "recap", "local_notes"}
 
 
 def export_fixture(tx: Tx, business: Business, session_id: int) -> dict[str, Any]:
@@ -28,13 +31,13 @@ def export_fixture(tx: Tx, business: Business, session_id: int) -> dict[str, Any
         "now": script.began.isoformat(),
         "contact": _contact(recorded, start, disguise),
         "channel": _channel(business, recorded),
-        # Each step is timed at its turn, so the quiet period has already passed.
-        "settings": {"quiet_seconds": 0, **start.get("settings", {})},
         "knowledge": _unlike_the_files(recorded, script.first_knowledge),
     }
     world = {key: value for key, value in world.items() if value}
     if start.keys() & {"segment", "memory"} or "operator" in script.steps[0]:
         world["session"] = _inheritance(recorded, start, disguise, script.began)
+    # Each step is timed at its turn, so the quiet period has already passed.
+    world["settings"] = {"quiet_seconds": 0, **disguise.settings()}
     return {
         "id": f"{business.id}-{session.id}",
         "title": f"Conversa de {script.began:%d/%m/%Y}",
@@ -42,6 +45,24 @@ def export_fixture(tx: Tx, business: Business, session_id: int) -> dict[str, Any
         "world": world,
         "turns": script.steps,
     }
+
+
+def remaining_text(fixture: dict[str, Any]) -> list[str]:
+    """All that people wrote and the fixture still holds, for someone to read before sharing it."""
+    world = fixture["world"]
+    return list(dict.fromkeys(_prose([world.get("contact"), world.get("session"), fixture["turns"]])))
+
+
+def _prose(value: Any, free: bool = False) -> Iterator[str]:
+    if isinstance(value, dict):
+        for key, item in value.items():
+            if key not in ("tools", "kind", "age"):
+                yield from _prose(item, free or key in _FREE_TEXT)
+    elif isinstance(value, list):
+        for item in value:
+            yield from _prose(item, free)
+    elif free and isinstance(value, str) and value:
+        yield value
 
 
 def _contact(recorded: Recording, start: dict[str, Any], disguise: Disguise) -> dict[str, Any]:

@@ -11,11 +11,14 @@ from core.application.desk.operators import API_OPERATOR
 from core.application.messaging.echoes import outsider
 from core.domain import phrases
 from core.domain.messages import Author, Kind
-from core.domain.text import MAX_TEXT
+from core.domain.states import HandoffReason
+from core.domain.text import MAX_TEXT, words
 from core.guardrails import conversation_guard
 from core.guardrails.redactor import Redactor
 from core.store.recording import Recording
 
+_STRATEGIC = "strategic_companies"
+_PRIVATE_SETTINGS = {"channels", "events", "pilot_numbers", _STRATEGIC}
 _CARD_NAME = re.compile(r"(?:^Contato:|;) ([^;+(\d]+)")
 # A recap cuts its lines short, and half an address or document would pass for a harmless word.
 _CUT_SHORT = re.compile(r"(?<!\S)\S*…")
@@ -30,19 +33,38 @@ _OWN_WORDS = [
 
 class Disguise:
     def __init__(self, business: Business, recorded: Recording) -> None:
-        settings = business.instance.model_dump(mode="json", exclude={"channels", "events", "pilot_numbers"})
+        settings = business.instance.model_dump(mode="json", exclude=_PRIVATE_SETTINGS)
+        start = recorded.turns[0].trace.get("start", {}) if recorded.turns else {}
+        self._settings: dict[str, Any] = start.get("settings", {})
+        self._strategic = self._settings.get(_STRATEGIC, business.instance.strategic_companies)
+        reasons = [turn.trace.get("handoff_reason") for turn in recorded.turns]
+        self._list_matters = _STRATEGIC in self._settings or HandoffReason.EMPRESA_ESTRATEGICA in reasons
         keep = [
             *_strings(settings),
             *(row.content for row in recorded.revisions),
             *(notice.text for notice in recorded.notices.values()),
             *_OWN_WORDS,
         ]
-        self._redactor = Redactor(list(_names(business, recorded)), keep, familiar_names())
+        self._redactor = Redactor(
+            list(_names(business, recorded)),
+            keep,
+            familiar_names(),
+            companies=[*self._strategic, *business.instance.strategic_companies],
+            year=recorded.session.created_at.year,
+        )
         for message in recorded.messages:
             if message.author is not Author.BOT:
                 self._redactor.learn(message.text)
         for turn in recorded.turns:
             self._redactor.learn(turn.trace.get("start", {}).get("memory", {}).get("recap", ""))
+            for source in (turn.trace, turn.trace.get("start", {})):
+                for field, value in source.get("data", {}).items():
+                    self._redactor.learn(f"{_label(field)}: {value}")
+
+    def settings(self) -> dict[str, Any]:
+        """Ask last: of the strategic companies, it holds only aliases of those that the texts named."""
+        named = self._redactor.aliases.named(self._strategic)
+        return self._settings | ({_STRATEGIC: named} if self._list_matters else {})
 
     def text(self, text: str) -> str:
         return self._redactor.redact(text)
@@ -88,6 +110,12 @@ def _names(business: Business, recorded: Recording) -> Iterator[str]:
         elif message.author_name not in (API_OPERATOR, outsider(business, message.channel or "")):
             found.append(message.author_name)
     yield from (str(name) for name in found if name)
+
+
+def _label(field: str) -> str:
+    """A bare answer to a form has no label but its field's name, such as "endereco_novo"."""
+    name = words(field)
+    return "endereço" if {"endereco", "rua", "logradouro"} & set(name) else " ".join(name)
 
 
 def _strings(value: Any) -> Iterator[str]:

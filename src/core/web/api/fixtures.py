@@ -14,7 +14,7 @@ router = APIRouter(tags=["sessions"])
 
 @router.get("/sessions/{session_id}/fixture")
 async def get_fixture(services: App, session_id: int) -> dict[str, Any]:
-    """For `balcao replay`, with invented names, phones, e-mail addresses and documents."""
+    """For `balcao replay`, with invented people, places and numbers. Read it before sharing it."""
     database = services.database
     business = services.catalog[(await database.read(rows.sessions.get, session_id)).instance]
     fixture = await database.read(export_fixture, business, session_id)

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Response
 
 from core.application.business import review as reviewing
-from core.application.replay.export import export_fixture
+from core.application.replay.export import export_fixture, remaining_text
 from core.domain.errors import Conflict, InvalidInput
 from core.domain.states import Flag
 from core.store import listings, review
@@ -71,6 +71,13 @@ async def teach(visit: Managing, turn_id: int) -> Response:
     except (InvalidInput, Conflict) as error:
         return await _turn_page(visit, turn, typed=typed, error=error)
     return visit.done(_LEARNED if learned else _NOT_FOUND_YET, "/revisao")
+
+
+@router.get("/{turn_id}/teste")
+async def before_the_download(visit: Managing, turn_id: int) -> Response:
+    visit, turn = await _own(visit, turn_id)
+    exported = await visit.services.database.read(export_fixture, visit.business, turn.session_id)
+    return visit.page("admin/fixture", turn=turn, texts=remaining_text(exported))
 
 
 @router.get("/{turn_id}/fixture")
