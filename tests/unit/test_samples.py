@@ -5,6 +5,7 @@ from core.agents.local.matching import TopicMatcher
 from core.agents.local.search import quote
 from core.guardrails.promises import broken_promise
 from core.guardrails.tone import MelToneGuard
+from core.knowledge.passages import passages_of
 from core.resources import SAMPLE_INSTANCES, STARTER_INSTANCE
 
 FOLDERS = {
@@ -15,7 +16,7 @@ every_sample = pytest.mark.parametrize("folder", FOLDERS.values(), ids=FOLDERS)
 
 def customer_texts(folder):
     instance = folder.instance
-    yield from (quote(passage) for package in folder.packages for passage in package.passages)
+    yield from (quote(passage) for package in folder.packages for passage in passages_of(package))
     yield from (topic.answer for topic in instance.topics if topic.answer)
     for subject in (*instance.segments.values(), *instance.topics):
         yield from (field.question for field in subject.fields)
@@ -35,7 +36,7 @@ def test_nothing_the_bot_quotes_is_an_empty_promise(folder):
 @every_sample
 def test_passages_are_quoted_whole(folder):
     for package in folder.packages:
-        assert all(passage.text in quote(passage) for passage in package.passages)
+        assert all(passage.text in quote(passage) for passage in passages_of(package))
 
 
 @every_sample

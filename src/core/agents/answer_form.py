@@ -16,6 +16,7 @@ from core.domain.knowledge import Package
 from core.domain.states import HandoffReason, Intent
 from core.domain.text import words
 from core.guardrails.cues import named_company
+from core.knowledge.passages import title_of
 
 JsonSchema: TypeAlias = dict[str, Any]
 Header: TypeAlias = Mapping[str, Any]
@@ -67,7 +68,7 @@ def fetches(packages: Sequence[Package]) -> list[Choice]:
     return [
         Choice(
             f"consultar_{package.id}",
-            f"pergunta algo que falta nas informações, mas pode estar em «{package.title}»",
+            f"pergunta algo que falta nas informações, mas pode estar em «{title_of(package)}»",
             {"s": Action.FETCH, "packages": [package.id]},
         )
         for package in packages

@@ -25,6 +25,7 @@ from core.domain.hours import DAY_NAMES
 from core.domain.states import AgentName, Engine
 from core.domain.text import storable
 from core.guardrails.personal_data import has_token, mask_documents, restore_documents
+from core.knowledge.passages import readable
 from core.ports import ChatModel, ModelUnavailable
 
 _ANSWERS = {AgentName.TRIAGEM: triagem, AgentName.QUALIFICACAO: qualificacao}
@@ -108,7 +109,7 @@ class AgentInvokerImpl:
             "business_hours": instance.schedule().is_open(request.now),
             "cliente_nome": request.customer_name,
             "available_packages": request.available_packages,
-            "injected_packages": [(package.id, package.content) for package in request.injected_packages],
+            "injected_packages": [(package.id, readable(package)) for package in request.injected_packages],
             "situation": _situation(request),
         }
         if request.agent is AgentName.TRIAGEM:

@@ -21,6 +21,7 @@ from core.domain.channels import TemplatedSettings
 from core.domain.errors import InvalidInput
 from core.domain.messages import WINDOW
 from core.guardrails.tone import MelToneGuard
+from core.knowledge.passages import passages_of
 from core.ports import Finding
 from core.store import migrate, tables
 from core.store.database import Row, create_engine, utc_now
@@ -125,7 +126,7 @@ def _instance(installed: Installed, overrides: dict[str, Any]) -> list[Finding]:
         findings.append(Finding("ok", f"answer is '{instance.answer}'; everyone else goes to the queue"))
     tone = MelToneGuard()
     if long := [
-        package.id for package in installed.packages if any(tone.check(p.text) for p in package.passages)
+        package.id for package in installed.packages if any(tone.check(p.text) for p in passages_of(package))
     ]:
         message = f"{', '.join(long)}: long sentences, legalese or many emojis, which are quoted as they are"
         findings.append(Finding("warning", message, "keep each sentence to 15 words"))

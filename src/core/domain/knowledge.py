@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from core.domain.text import storable
 
@@ -12,7 +11,6 @@ PACKAGE_ID = re.compile(r"\w[\w\-]{0,79}")
 MAX_PACKAGE = 200_000
 WHOLE_KNOWLEDGE = 12_000  # Characters. Up to here, a model is shown every package on every turn.
 
-_HEADING = re.compile(r"^ {0,3}#{1,6}[ \t]+(\S.*)$", re.MULTILINE)
 _UNSPACED_HEADING = re.compile(r"^(#{2,6})(?=[^\W\d_])", re.MULTILINE)
 # A line that ends like a sentence is text above a rule, whatever Markdown would make of it.
 _UNDERLINED_HEADING = re.compile(r"(?:\A|(?<=\n\n))(\w.{0,120}[^.!:\n])\n(?:(={3,})|-{3,})$", re.MULTILINE)
@@ -27,30 +25,9 @@ def tidied(markdown: str) -> str:
 
 
 @dataclass(frozen=True)
-class Passage:
-    package_id: str
-    heading: str
-    text: str
-
-
-@dataclass(frozen=True)
 class Package:
     id: str
-    content: str  # Markdown. The first heading is the title; the others divide it into passages.
-
-    @cached_property
-    def title(self) -> str:
-        heading = _HEADING.search(self.content)
-        return heading[1].strip("# \t") if heading else self.id
-
-    @cached_property
-    def passages(self) -> tuple[Passage, ...]:
-        parts = [self.title, *_HEADING.split(self.content)]
-        return tuple(
-            Passage(self.id, heading.strip("# \t"), text.strip())
-            for heading, text in zip(parts[::2], parts[1::2], strict=True)
-            if text.strip()
-        )
+    content: str  # Markdown as it was written, private comments included. `core.knowledge` reads it.
 
 
 def fit_whole(packages: Iterable[Package]) -> bool:

@@ -2,6 +2,7 @@ import pytest
 
 from core.adapters.instance_files import read_instance
 from core.domain.errors import InvalidInput
+from core.knowledge.passages import passages_of, title_of
 
 MINIMAL = "name: Oficina\nsegments:\n  FROTA:\n"
 
@@ -23,7 +24,7 @@ def test_a_file_saved_on_windows_reads_as_a_clean_one(read):
     text, knowledge = MINIMAL + "agent_name: Zé\n", "# Título\n\n## Onde\nNa praça.\n"
     saved = read(text.replace("\n", "\r\n"), "utf-8-sig", knowledge.replace("\n", "\r\n"))
     assert saved == read(text, knowledge=knowledge)
-    assert (saved.packages[0].title, saved.packages[0].passages[0].heading) == ("Título", "Onde")
+    assert (title_of(saved.packages[0]), passages_of(saved.packages[0])[0].heading) == ("Título", "Onde")
 
 
 def test_values_stay_what_was_written(read):

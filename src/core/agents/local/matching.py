@@ -10,6 +10,7 @@ from core.agents.local.language import keys, kinds, plain, spelled_out, spoken, 
 from core.agents.local.outages import NoticeMatcher
 from core.domain.instance import Instance, Topic
 from core.domain.knowledge import Package
+from core.knowledge.passages import passages_of
 
 __all__ = ["NoticeMatcher", "TopicMatcher"]
 
@@ -148,7 +149,7 @@ class TopicMatcher:
         self._known = [_know(topic) for topic in instance.topics]
         segments = instance.segments.values()
         self._rivals = [keys(text) for segment in segments for text in segment.examples]
-        headings = [passage.heading for package in packages for passage in package.passages]
+        headings = [passage.heading for package in packages for passage in passages_of(package)]
         descriptions = [segment.description for segment in segments]
         self._shared = frozenset[str]().union(*self._rivals, *map(keys, headings + descriptions))
         vocabulary = (

@@ -20,7 +20,8 @@ from core.agents.local.language import (
     terms_in,
 )
 from core.domain.instance import Instance, Segment
-from core.domain.knowledge import Package, Passage
+from core.domain.knowledge import Package
+from core.knowledge.passages import Passage, passages_of
 
 _OWN, _ONCE, _OPTION, _LEARNT_HEADING, _LEARNT = 1.0, 0.75, 0.6, 0.6, 0.35
 _EVERYDAY = 0.3
@@ -81,12 +82,12 @@ class Offer:
             for name, segment in instance.segments.items()
             for example in segment.examples
         ]
-        passages = [passage for package in packages for passage in package.passages]
+        passages = [passage for package in packages for passage in passages_of(package)]
         written = [refusal for passage in passages for refusal in _denied_in(passage)]
         denials = {refusal.passage for refusal in written}
         offers = [passage for passage in passages if passage not in denials]
         for package in packages:
-            self._learn([passage for passage in package.passages if passage not in denials], documents)
+            self._learn([passage for passage in passages_of(package) if passage not in denials], documents)
         excluded = [_telling(exclusion.service) for exclusion in instance.out_of_scope]
         headings = frozenset[str]().union(*(keys(passage.heading) for passage in offers))
         self._offered = self._own | (headings - {found[0] for found in excluded if len(found) == 1})

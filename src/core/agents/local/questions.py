@@ -11,7 +11,7 @@ from core.agents.local.language import keys, kinds, plain, terms
 from core.agents.local.offer import Refusal
 from core.agents.local.search import quote
 from core.agents.local.turn import Turn
-from core.domain.knowledge import Passage
+from core.knowledge.passages import Passage
 
 _MAX_QUOTES = 2
 _ORDERS = 0.8

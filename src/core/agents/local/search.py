@@ -10,8 +10,9 @@ from core.agents.local.asking import asks_if_offered, is_about_own_case, is_ques
 from core.agents.local.index import TermIndex
 from core.agents.local.language import Term, kinds, plain, sentences, spelled_out, spoken, terms, terms_in
 from core.agents.local.usual_questions import UsualQuestions
-from core.domain.knowledge import Package, Passage
+from core.domain.knowledge import Package
 from core.domain.text import fold
+from core.knowledge.passages import Passage, passages_of, title_of
 
 MAX_QUOTE = 700
 
@@ -48,8 +49,6 @@ _SIGNS = {
 _REQUIRED = frozenset({"?preco", "?prazo", "?endereco", "?horario", "?contato"})
 _GENERAL = frozenset({"?endereco", "?contato", "?pagamento"})
 _ALTERNATIVES = re.compile(r",|/| e | ou ")
-_COMMENT = re.compile(r"<!--.{0,2000}?-->", re.DOTALL)
-_TABLE_RULE = re.compile(r"[\s|:\-]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +70,7 @@ class KnowledgeSearch:
     def __init__(self, packages: Sequence[Package]) -> None:
         vocabulary: set[str] = set()
         self._entries = [
-            _entry(package, part, vocabulary) for package in packages for part in package.passages
+            _entry(package, part, vocabulary) for package in packages for part in passages_of(package)
         ]
         self._index = TermIndex([entry.strengths for entry in self._entries], vocabulary)
         self._usual = UsualQuestions([entry.passage for entry in self._entries], self.knows)
@@ -249,7 +248,7 @@ def _kind_in(term: Term, held: dict[str, float], named: float) -> bool:
 def _entry(package: Package, passage: Passage, vocabulary: set[str]) -> _Entry:
     strengths: dict[str, float] = {}
     for text, strength in (
-        (f"{spoken(package.id)} {package.title}", _TITLE),
+        (f"{spoken(package.id)} {title_of(package)}", _TITLE),
         (passage.text, _BODY),
         (passage.heading, _HEADING),
     ):
@@ -274,11 +273,7 @@ def quote(passage: Passage) -> str:
     """A passage under its heading, cut at the end of a sentence when it is long."""
     heading = "" if passage.heading.endswith("?") else f"**{passage.heading[:80].strip('*')}**\n"
     lines, room = list[str](), MAX_QUOTE - len(heading)
-    for line in _COMMENT.sub("", passage.text).strip().splitlines():
-        if line.lstrip().startswith("|"):
-            if _TABLE_RULE.fullmatch(line):
-                continue
-            line = "- " + ": ".join(cell.strip() for cell in line.strip().strip("|").split("|"))
+    for line in passage.text.splitlines():
         if len(line) >= room:
             lines.append(_start_of(line, room, must=not lines))
             break

@@ -5,9 +5,9 @@ from core.agents.local.escalation import need_for_a_person
 from core.agents.local.questions import Findings
 from core.agents.local.turn import Asked, Turn
 from core.agents.request import LocalAnswer
-from core.domain.knowledge import Passage
 from core.domain.states import Intent
 from core.domain.text import shorten
+from core.knowledge.passages import Passage
 
 FOR_A_PERSON = {texts.MY_ORDER: Intent.STATUS, texts.A_COMPLAINT: Intent.RECLAMACAO}
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from core.agents.local.language import data_lines, known_words, plain, spelled_out, term_of
-from core.domain.knowledge import Passage
+from core.knowledge.passages import Passage
 
 
 class UsualQuestions:

@@ -12,6 +12,7 @@ from core.domain.knowledge import Package
 from core.domain.messages import Direction
 from core.domain.records import Message
 from core.domain.text import shorten, words
+from core.knowledge.passages import passages_of
 from core.store import history, journal, review
 from core.store.database import Row, Tx
 from core.store.review import Mark
@@ -57,7 +58,7 @@ async def teach(
     if stored and not stored.active:
         raise Conflict(f"O pacote {package_id} está desativado. Escolha outro ou reative-o.")
     package = Package(package_id, stored.content if stored else f"# {ANSWERS_TITLE}")
-    same = [passage.text for passage in package.passages if words(passage.heading) == words(heading)]
+    same = [passage.text for passage in passages_of(package) if words(passage.heading) == words(heading)]
     if same and text not in same:
         raise Conflict(f"O pacote {package_id} já tem outra resposta para essa pergunta. Edite-a lá.")
     if not same:

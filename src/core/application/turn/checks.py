@@ -9,6 +9,7 @@ from core.guardrails.cues import offers_person
 from core.guardrails.grounding import ungrounded
 from core.guardrails.markup import to_whatsapp
 from core.guardrails.promises import broken_promise
+from core.knowledge.passages import readable
 
 
 def check_reply(turn: Turn) -> None:
@@ -33,7 +34,7 @@ def check_reply(turn: Turn) -> None:
 def _sources(turn: Turn) -> list[str]:
     business = turn.business
     notices = [notice.text for notice, _ in business.notices if notice.id in turn.memory.notices]
-    packages = [business.packages[key].content for key in turn.package_ids]
+    packages = [readable(business.packages[key]) for key in turn.package_ids]
     return [business.skills.settings_text, *packages, *notices]
 
 

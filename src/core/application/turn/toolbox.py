@@ -6,6 +6,7 @@ from typing import Any
 
 from core.application.business.current import Business
 from core.domain.text import fold
+from core.knowledge.passages import readable
 
 # The first prediction imports SHAP, but a handoff must not wait long for its score.
 _CHURN_TIMEOUT = 15
@@ -14,7 +15,7 @@ _CHURN_TIMEOUT = 15
 class Toolbox:
     async def get_packages(self, business: Business, ids: Sequence[str]) -> dict[str, Any]:
         by_key = {fold(key): package for key, package in business.packages.items()}
-        found = {by_key[fold(key)].id: by_key[fold(key)].content for key in ids if fold(key) in by_key}
+        found = {by_key[fold(key)].id: readable(by_key[fold(key)]) for key in ids if fold(key) in by_key}
         missing = [key for key in ids if fold(key) not in by_key]
         if not found:
             return {"found": False, "missing": missing}

@@ -19,6 +19,7 @@ from core.domain.states import AgentName
 from core.domain.text import fold
 from core.evals.quality.local_cases import HELD_OUT, Case, businesses
 from core.evals.quality.measure import Measure, Target, rate
+from core.knowledge.passages import passages_of
 
 _NOW = datetime(2026, 3, 10, 13, tzinfo=UTC)
 # Asking, admitting a gap and giving up claim nothing, so they can be wrong but not confidently.
@@ -109,7 +110,7 @@ def _describe(step: Step, packages: Sequence[Package]) -> tuple[str, ...]:
     if action in (3, 4, 97):
         return ({3: f"handoff {step.header.get('handoff_reason')}", 4: "decline", 97: "confirm"}[action],)
     filled = {key: value for key, value in step.header.get("data", {}).items() if key not in CONTACT_FIELDS}
-    passages = (passage for package in packages for passage in package.passages)
+    passages = (passage for package in packages for passage in passages_of(package))
     done = [f"answer {passage.heading}" for passage in passages if quote(passage) in step.text]
     done += [f"lead {step.new_segment}"] * bool(step.new_segment)
     done += ["fill " + ", ".join(f"{key}={value}" for key, value in filled.items())] * bool(filled)

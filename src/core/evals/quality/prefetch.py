@@ -7,6 +7,7 @@ from core.domain.knowledge import Package
 from core.domain.text import words
 from core.evals.quality.local_cases import HELD_OUT, businesses
 from core.evals.quality.measure import Measure, Target, rate
+from core.knowledge.passages import passages_of, title_of
 
 _LIMIT = 3
 
@@ -16,10 +17,10 @@ def measure(data: Path | None, part: str = HELD_OUT) -> list[Measure]:
     held, baseline = [], []
     for folder, cases in businesses(part):
         # Three of a small business's four files would hold any answer, so each passage stands alone.
-        passages = [passage for package in folder.packages for passage in package.passages]
+        passages = [passage for package in folder.packages for passage in passages_of(package)]
         packages = [Package(f"P{n}", f"# {p.heading}\n{p.text}") for n, p in enumerate(passages)]
         search = KnowledgeSearch(packages)
-        homes = {f"answer {package.title}": package.id for package in packages}
+        homes = {f"answer {title_of(package)}": package.id for package in packages}
         for case in cases:
             if len(case.messages) == 1 and (home := homes.get(case.expected[0])):
                 said = set(words(case.messages[0]))

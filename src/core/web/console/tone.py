@@ -4,6 +4,7 @@ import re
 
 from core.domain.knowledge import Package
 from core.guardrails.tone import MelToneGuard
+from core.knowledge.passages import passages_of
 
 _MOST = 20
 _TRANSLATIONS = (
@@ -26,5 +27,7 @@ def in_portuguese(violation: str) -> str:
 def warnings(package: Package) -> list[tuple[str, str]]:
     """By passage, since that is what the bot quotes."""
     guard = MelToneGuard()
-    found = [(part.heading, violation) for part in package.passages for violation in guard.check(part.text)]
+    found = [
+        (part.heading, violation) for part in passages_of(package) for violation in guard.check(part.text)
+    ]
     return [(heading, in_portuguese(violation)) for heading, violation in found[:_MOST]]

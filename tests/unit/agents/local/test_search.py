@@ -4,7 +4,8 @@ import sys
 import pytest
 
 from core.agents.local.search import MAX_QUOTE, KnowledgeSearch, quote
-from core.domain.knowledge import Package, Passage
+from core.domain.knowledge import Package
+from core.knowledge.passages import Passage
 
 
 @pytest.fixture(scope="module")
@@ -73,11 +74,6 @@ def test_a_long_passage_is_cut(text):
 
 def test_a_cut_never_splits_a_price():
     assert quote(Passage("P", "Planos", "Custa R$ 1.200,00 por mês. " * 200)).endswith("1.200,00 por mês.")
-
-
-def test_a_table_becomes_a_list_and_comments_stay_private():
-    text = "<!-- margem de 40% -->\n| Item | Preço |\n|---|---|\n| Coxinha | R$ 90 |"
-    assert quote(Passage("P", "Salgados", text)) == "**Salgados**\n- Item: Preço\n- Coxinha: R$ 90"
 
 
 def test_importing_the_engine_does_not_import_scikit_learn():

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Response
 from core.application.business import editing
 from core.domain.errors import Conflict, InvalidInput, NotFound
 from core.domain.knowledge import PACKAGE_ID, Package
+from core.knowledge.passages import passages_of, title_of
 from core.store import history
 from core.store.database import Row, Tx
 from core.web.console import tone
@@ -25,8 +26,13 @@ async def packages(visit: Managing, pergunta: str = "") -> Response:
     latest = await visit.services.database.read(history.current, visit.business.id)
     question = pergunta.strip()[:MAX_QUESTION]
     found = await asyncio.to_thread(visit.business.skills.search.candidates, question) if question else []
-    listed = [(Package(row.package_id, row.content), row) for row in latest]
+    listed = await asyncio.to_thread(lambda: [_summary(row) for row in latest])
     return visit.page("admin/knowledge", packages=listed, question=question, found=found)
+
+
+def _summary(row: Row) -> tuple[str, int, Row]:
+    package = Package(row.package_id, row.content)
+    return title_of(package), len(passages_of(package)), row
 
 
 @router.get("/novo")
@@ -114,6 +120,7 @@ async def _editor(visit: Visit, package_id: str, **refused: Any) -> Response:
         "admin/package",
         **fresh | refused,
         package=package,
+        package_title=await asyncio.to_thread(title_of, package),
         latest=latest,
         versions=await database.read(history.versions, instance, package_id),
         warnings=await asyncio.to_thread(tone.warnings, package),

@@ -9,6 +9,7 @@ from core.application.business import review as reviewing
 from core.application.replay.export import export_fixture, remaining_text
 from core.domain.errors import Conflict, InvalidInput
 from core.domain.states import Flag
+from core.knowledge.passages import title_of
 from core.store import listings, review
 from core.store.database import Row, Tx
 from core.store.review import Mark
@@ -111,7 +112,7 @@ async def _turn_page(visit: Visit, turn: Row, **refused: Any) -> Response:
     messages = await visit.services.database.read(listings.transcript, turn.session_id)
     question = reviewing.question_in(message for message in messages if message.turn_id == turn.id)
     fresh = {"typed": {"pacote": reviewing.ANSWERS_PACKAGE, "pergunta": question}}
-    titles = {package.id: package.title for package in visit.business.packages.values()}
+    titles = {package.id: title_of(package) for package in visit.business.packages.values()}
     return visit.page(
         "admin/turn",
         **fresh | refused,

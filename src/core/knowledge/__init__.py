@@ -1,0 +1,1 @@
+"""What a business wrote for its customers, read into passages."""
