@@ -1,12 +1,16 @@
 """The migrations build the schema that the code expects, and open the first release's data whole."""
 
+import shutil
+
 import pytest
 import sqlalchemy as sa
+from alembic.script import ScriptDirectory
 
 from core.application.access import sign_in
 from core.domain.errors import InvalidInput
 from core.store import conversations, migrate, tables
 from core.store.copy import transfer
+from core.store.database import utc_now
 from tests.operations import first_release as first
 from tests.operations.stored import contents, engine_of
 from tests.support.front_desk import front_desk
@@ -100,3 +104,45 @@ async def test_the_first_releases_data_opens_whole_and_its_conversations_go_on(d
         assert await sign_in.sign_in(shop.database, first.OPERATOR, first.PASSWORD)
         erased_id = released["contacts"][-1]["id"] + 1
         assert (await shop.know("5541970000099", name="Nova")).id > erased_id
+
+
+@pytest.fixture
+def next_migration(tmp_path, monkeypatch):
+    """Adds a revision with these lines after the last real one."""
+
+    def write(*lines):
+        head = ScriptDirectory.from_config(migrate.alembic_config()).get_current_head()
+        folder = shutil.copytree(migrate.MIGRATIONS, tmp_path / "migrations")
+        top = f"from alembic import op\nrevision, down_revision = 'next', {head!r}\ndef upgrade():"
+        (folder / "versions" / "next.py").write_text("\n    ".join([top, *lines]))
+        monkeypatch.setattr(migrate, "MIGRATIONS", folder)
+
+    return write
+
+
+@pytest.mark.parametrize("table", ["contacts", "sessions", "messages"])
+def test_rebuilding_a_table_keeps_every_row_index_and_counter(database_url, released, next_migration, table):
+    with engine_of(database_url) as engine:
+        migrate.upgrade(engine)
+        before = contents(database_url), described(engine)
+        next_migration(
+            "for nullable in (True, False):",
+            f"    with op.batch_alter_table({table!r}) as batch:",
+            "        batch.alter_column('instance', nullable=nullable)",
+        )
+        migrate.upgrade(engine)
+        assert (contents(database_url), described(engine)) == before
+        with engine.begin() as connection:
+            added = connection.execute(tables.contacts.insert().values(instance="a", created_at=utc_now()))
+            assert added.inserted_primary_key.id == released["contacts"][-1]["id"] + 2  # One was erased.
+            connection.execute(tables.contacts.delete())
+    assert contents(database_url)["messages"] == []  # Erasure still cascades.
+
+
+def test_a_migration_that_leaves_rows_without_their_owner_is_undone(tmp_path, next_migration):
+    url = first.load(tmp_path / "first.db")
+    before = contents(url)
+    next_migration("op.execute('DELETE FROM contacts WHERE id = 1')")
+    with engine_of(url) as engine, pytest.raises(InvalidInput, match=r"undone.*sessions"):
+        migrate.upgrade(engine)
+    assert contents(url) == before

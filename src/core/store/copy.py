@@ -5,14 +5,12 @@ from contextlib import contextmanager
 from typing import Any
 
 import sqlalchemy as sa
-from alembic import command
 from alembic.migration import MigrationContext
-from alembic.util import CommandError
 from filelock import FileLock, Timeout
 
 from core.domain.errors import InvalidInput
 from core.store.column_types import Json
-from core.store.migrate import alembic_config
+from core.store.migrate import run_to
 
 _BATCH = 1000
 _FILES_BATCH = 4  # A row may hold 16 MB.
@@ -26,10 +24,7 @@ def transfer(source: sa.Engine, target: sa.Engine) -> dict[str, int]:
     `tables.py`, so that a backup taken before an upgrade keeps the older schema.
     """
     with _transaction(source, writing=False) as reader, _transaction(target, writing=True) as writer:
-        try:
-            command.upgrade(alembic_config(writer), revision_of(reader))
-        except CommandError as error:
-            raise InvalidInput(f"the database is from a newer Balcão; upgrade this one ({error})") from None
+        run_to(writer, revision_of(reader))
         names = sa.inspect(reader if source.name == "sqlite" else writer).get_table_names()
         names.remove("alembic_version")
         old, new = _reflected(reader, names), _reflected(writer, names)
