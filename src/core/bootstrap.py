@@ -28,6 +28,7 @@ from core.domain.errors import InvalidInput
 from core.resources import SAMPLE_INSTANCES
 from core.store import migrate
 from core.store.database import Database, create_engine, utc_now
+from core.store.ledger import Ledger
 
 log = structlog.get_logger(__name__)
 
@@ -71,7 +72,14 @@ def open_database(settings: Settings, clock: Callable[[], datetime] = utc_now) -
         engine.dispose()
         where = engine.url.render_as_string(hide_password=True)
         raise InvalidInput(f"cannot open the database {where}: {error.orig}") from None
-    return Database(engine, clock)
+    database = Database(engine, clock)
+    # Anywhere but in a home, no restore would look for it.
+    database.ledger = ledger_of(settings) if (settings.home / "instances").is_dir() else None
+    return database
+
+
+def ledger_of(settings: Settings) -> Ledger:
+    return Ledger(settings.home / "ledger")
 
 
 @asynccontextmanager
@@ -126,6 +134,7 @@ async def open_sandbox(
     with TemporaryDirectory(prefix="balcao-") as folder:
         changes = {"database_url": sqlite_url(Path(folder) / DATABASE_FILE), "redis_url": None}
         async with open_services(settings.model_copy(update=changes), folders, clock) as services:
+            services.database.ledger = None
             yield services
 
 

@@ -8,29 +8,20 @@ import pytest
 from core.domain.errors import InvalidInput
 from core.store import backup, migrate
 from core.store.copy import no_server, transfer
+from core.store.database import utc_now
+from core.store.ledger import Ledger
 from tests.e2e.business import BILL_ANSWER, BILL_REQUEST, FLEET_REQUEST, WHICH_KIND, channel_settings, garage
 from tests.e2e.in_process import serving
 from tests.e2e.site import open_site
 from tests.operations import first_release
 from tests.operations.stored import contents, engine_of
 from tests.support.command import balcao
-from tests.support.databases import postgres_database
 from tests.support.live import write_instance
 
 
 @pytest.fixture
 def filled(tmp_path):
     return first_release.load(tmp_path / "balcao.db")
-
-
-@pytest.fixture
-def empty(database_url, tmp_path):
-    """Another database of the same kind."""
-    if database_url.startswith("sqlite"):
-        yield f"sqlite:///{tmp_path / 'restored.db'}"
-    else:
-        with postgres_database() as url:
-            yield url
 
 
 async def test_a_backup_taken_under_traffic_restores_to_a_desk_that_carries_on(database_url, empty, tmp_path):
@@ -72,7 +63,8 @@ async def test_a_copy_to_postgresql_and_a_backup_of_that_lose_nothing(filled, po
     again = f"sqlite:///{tmp_path / 'again.db'}"
     with engine_of(postgres_url) as copied, engine_of(again) as target:
         backup.back_up(copied, tmp_path / "copia.db")
-        backup.restore(tmp_path / "copia.db", target)
+        with engine_of(f"sqlite:///{tmp_path / 'copia.db'}") as saved:
+            transfer(saved, target)
         with engine_of(filled) as source:
             assert counters(target) == counters(source)
     assert contents(again) == before
@@ -115,7 +107,7 @@ def test_a_backup_replaces_no_file_and_a_restore_no_rows(filled, tmp_path):
         with pytest.raises(InvalidInput, match="is not a folder"):
             backup.back_up(engine, tmp_path / "nenhuma" / "copia.db")
         with pytest.raises(InvalidInput, match="is not empty"):
-            backup.restore(file, engine)
+            backup.restore(file, engine, Ledger(tmp_path / "ledger"), utc_now())
     assert contents(filled) == before
 
 
@@ -135,5 +127,5 @@ def test_a_spoilt_backup_is_refused_by_name(filled, tmp_path, spoil, cause):
         backup.back_up(source, file)
         file.write_bytes(spoil(file.read_bytes()))
         with pytest.raises(InvalidInput, match=f"copia.db.*{cause}"):
-            backup.restore(file, target)
+            backup.restore(file, target, Ledger(tmp_path / "ledger"), utc_now())
     assert contents(url) == {}

@@ -1,89 +1,83 @@
 """Timers. Due times are rows, so a restart or a lost job delays work and never drops it."""
 
-from dataclasses import dataclass
+import asyncio
+from collections.abc import Callable
 from datetime import timedelta
-from typing import Any
+from typing import Concatenate, ParamSpec
 
-import sqlalchemy as sa
 import structlog
 
 from core.application.access.privacy import apply_retention
 from core.application.business.catalog import Catalog
 from core.application.business.current import Business
 from core.application.desk import handoffs, lifecycle
-from core.application.messaging import events, outbox
+from core.application.messaging import events, outbox, receipts
 from core.application.messaging.echoes import retry_parked
 from core.application.services import Services
 from core.domain.channels import EventType
+from core.domain.messages import Direction, Status
 from core.domain.states import TURN_SUCCESS_ALARM
-from core.ports import Job, JobKind
-from core.store import configuration, journal, parking, rows, tables
-from core.store.database import Row, Tx
+from core.ports import Job
+from core.store import journal, marks, measures, parking, rows, timers
+from core.store.database import Tx
 
 log = structlog.get_logger(__name__)
 
-_BATCH = 200
+_P = ParamSpec("_P")
+
+_RESTORED = "Um backup foi restaurado. Confira se esta mensagem já foi respondida."
 _ALARM_WINDOW = timedelta(hours=24)
 _ALARM_MIN_TURNS = 20
-
-
-@dataclass(frozen=True)
-class _Due:
-    jobs: list[Job]
-    idle_contacts: list[int]
-    late_handoffs: list[int]
-    parked: list[Row]
-    revisions: dict[str, int]
 
 
 async def sweep(services: Services) -> list[Job]:
     """Applies the timers that have run out, and returns the jobs that are due."""
     database, catalog = services.database, services.catalog
-    due = await database.read(_find_due, list(catalog.installed))
-    await catalog.refresh(due.revisions)
-    work: list[tuple[Any, ...]] = [(_expire, catalog, contact_id) for contact_id in due.idle_contacts]
-    work += [(_escalate, handoff_id) for handoff_id in due.late_handoffs]
-    work += [(retry_parked, catalog[row.instance], row) for row in due.parked if row.instance in catalog]
-    for function, *arguments in work:
+
+    async def apply(timer: Callable[Concatenate[Tx, _P], None], /, *args: _P.args, **kw: _P.kwargs) -> None:
         try:
-            await database.write_behind(function, *arguments)
+            await database.write_behind(timer, *args, **kw)
         except Exception:
             # One bad row must not stop every other contact's work.
-            log.exception("timer failed", timer=function.__name__)
+            log.exception("timer failed", timer=timer.__name__)
+
+    due = await database.read(timers.find_due, list(catalog.installed))
+    await catalog.refresh(due.revisions)
+    for message_id in due.stale_messages:
+        await apply(_give_up, catalog, message_id)
+    for contact_id in due.idle_contacts:
+        await apply(_expire, catalog, contact_id)
+    for handoff_id in due.late_handoffs:
+        await apply(_escalate, handoff_id)
+    for row in due.parked:
+        if row.instance in catalog:
+            await apply(retry_parked, catalog[row.instance], row)
     return due.jobs
 
 
 async def housekeeping(services: Services) -> None:
     """What is worth doing every few minutes."""
     await services.database.write_behind(parking.forget_old)
+    if ledger := services.database.ledger:
+        await asyncio.to_thread(ledger.catch_up, *await services.database.read(marks.everything))
     for business in services.catalog:
-        turns, successes = await services.database.read(_recent_success, business.id)
+        turns, successes = await services.database.read(measures.recent_success, business.id, _ALARM_WINDOW)
         if turns >= _ALARM_MIN_TURNS and successes / turns < TURN_SUCCESS_ALARM:
             await services.database.write_behind(_raise_alarm, business, turns, successes)
         await apply_retention(services, business)
 
 
-def _find_due(tx: Tx, instances: list[str]) -> _Due:
-    def keys(table: sa.Table, key: str, due: str, *conditions: Any, most: int | None = None) -> list[int]:
-        query = sa.select(table.c[key], table.c.instance).where(table.c[due] <= tx.now, *conditions)
-        # Filtered here, because an instance test in SQL would draw the planner away from the due index.
-        found = tx.execute(query.order_by(table.c[due]))
-        return list(dict.fromkeys(value for value, instance in found if instance in instances))[:most]
-
-    h = tables.handoffs.c
-    unanswered = (h.closed_at.is_(None), h.answered_at.is_(None), h.escalated_at.is_(None))
-    sources = (
-        (JobKind.SEND, tables.messages, "contact_id"),
-        (JobKind.TURN, tables.contacts, "id"),
-        (JobKind.EVENT, tables.events, "id"),
-    )
-    return _Due(
-        [Job(kind, key, tx.now) for kind, table, column in sources for key in keys(table, column, "due_at")],
-        keys(tables.sessions, "contact_id", "expires_at", most=_BATCH),
-        keys(tables.handoffs, "id", "sla_due_at", *unanswered, most=_BATCH),
-        parking.overlooked(tx),
-        configuration.revisions(tx),
-    )
+def _give_up(tx: Tx, catalog: Catalog, message_id: int) -> None:
+    """Leaves to a person a reply that was held for too long, or a message that a restore set aside."""
+    contact, message = receipts.locked(tx, rows.messages.get(tx, message_id)) or (None, None)
+    if contact is None or message is None or message.due_at is None or message.due_at > tx.now:
+        return
+    if message.status is Status.HELD:
+        outbox.expire(tx, contact, message)
+    elif message.direction is Direction.INBOUND:
+        rows.messages.update(tx, message, due_at=None)
+        session = rows.sessions.get(tx, contact.session_id)
+        lifecycle.silence_and_queue(tx, catalog[contact.instance], contact, session, _RESTORED)
 
 
 def _expire(tx: Tx, catalog: Catalog, contact_id: int) -> None:
@@ -97,15 +91,6 @@ def _escalate(tx: Tx, handoff_id: int) -> None:
     if not (handoff.closed_at or handoff.answered_at or handoff.escalated_at):
         handoffs.escalate(tx, handoff)
         outbox.log(tx, contact, handoff.session_id, "O prazo de resposta venceu, e a prioridade subiu.")
-
-
-def _recent_success(tx: Tx, instance: str) -> tuple[int, int]:
-    t = tables.turns.c
-    query = sa.select(sa.func.count(t.success), sa.func.count().filter(t.success)).where(
-        t.instance == instance, t.created_at > tx.now - _ALARM_WINDOW, ~t.simulated
-    )
-    turns, successes = tx.execute(query).one()
-    return turns, successes
 
 
 def _raise_alarm(tx: Tx, business: Business, turns: int, successes: int) -> None:

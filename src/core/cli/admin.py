@@ -15,6 +15,15 @@ if TYPE_CHECKING:
 
 db = typer.Typer(help="The database.", no_args_is_help=True)
 
+_REAPPLIED = {
+    "erased": "Contacts erased again",
+    "opted_out": "Contacts opted out again",
+    "opted_in": "Contacts opted in again",
+    "removed": "Accounts removed again",
+    "restricted": "Accounts that lost access since, now suspended (see balcao operators access)",
+    "new_password": "Accounts whose password changed since, now locked (see balcao operators password)",
+}
+
 
 @db.command()
 def upgrade() -> None:
@@ -33,21 +42,38 @@ def upgrade() -> None:
 @db.command()
 def backup(file: Annotated[Path, typer.Argument(help="A new file.")]) -> None:
     """Save the whole database in one file. Balcão may be running."""
+    from core.bootstrap import ledger_of
     from core.store.backup import back_up
 
-    with _engine(start(quiet=True).database, must_exist=True) as source:
+    settings = start(quiet=True)
+    with _engine(settings.database, must_exist=True) as source:
         back_up(source, file)
+    ledger_of(settings).catch_up(None, [])
     typer.echo(f"Saved {file} ({file.stat().st_size / 1e6:.1f} MB).")
 
 
 @db.command()
 def restore(file: Annotated[Path, typer.Argument(help="A file that `db backup` wrote.")]) -> None:
-    """Fill an empty database, SQLite or PostgreSQL, from a backup."""
+    """Fill an empty database, SQLite or PostgreSQL, from a backup. Later erasures and opt-outs still hold."""
+    from core.bootstrap import ledger_of
     from core.store import backup
+    from core.store.database import utc_now
 
-    with _engine(start(quiet=True).database) as target:
-        copied = backup.restore(file, target)
-    typer.echo(f"Restored {sum(copied.values())} rows in {len(copied)} tables.")
+    settings = start(quiet=True)
+    ledger = ledger_of(settings)
+    with _engine(settings.database) as target:
+        copied, amends = backup.restore(file, target, ledger, utc_now())
+    typer.echo(f"Restored {sum(copied.values())} rows in {len(copied)} tables. Everyone is signed out.")
+    typer.echo(f"Left to a person: {amends.unanswered} unanswered messages and {amends.unsent} unsent ones.")
+    for fact, count in amends.reapplied.items():
+        typer.echo(f"{_REAPPLIED[fact]}: {count}")
+    if not amends.ledger_found:
+        typer.echo(
+            f"warning: this database's ledger is missing from {ledger.folder}, so erasures, opt-outs "
+            "and removed accounts that came after the backup were not reapplied. Copy that folder from the "
+            "old server and restore again, or repeat them by hand.",
+            err=True,
+        )
 
 
 @db.command()

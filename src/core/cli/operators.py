@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from typing import Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Concatenate, ParamSpec, TypeVar
 
 import typer
 
@@ -10,26 +10,40 @@ from core.cli.running import run, start
 from core.domain.accounts import Role
 from core.domain.errors import InvalidInput
 
+if TYPE_CHECKING:
+    from core.store.database import Tx
+
 app = typer.Typer(help="The console's accounts.", no_args_is_help=True)
 
 _T = TypeVar("_T")
+_P = ParamSpec("_P")
+_Instances = Annotated[
+    list[str] | None, typer.Option(help="Repeat it for more. Default: those there are now.")
+]
+_All = Annotated[bool, typer.Option("--all-instances", help="Also those that are added later.")]
 
 
 @app.command()
 def add(
-    name: str,
-    role: Role = Role.OPERATOR,
-    instance: Annotated[list[str] | None, typer.Option(help="Repeat it for more. Default: all.")] = None,
+    name: str, role: Role = Role.OPERATOR, instance: _Instances = None, all_instances: _All = False
 ) -> None:
     """Create an account. The password is asked for, or read from standard input."""
-    from core.adapters.instance_files import instance_paths
     from core.application.access import accounts
 
-    known = [path.name for path in instance_paths(start(quiet=True).home / "instances")]
-    if unknown := [given for given in instance or [] if given not in known]:
-        raise InvalidInput(f"no instance is named '{unknown[0]}'; there are: {', '.join(known)}")
-    account = _write(accounts.add, None, name, _password_hash(), role, instance or None)
-    typer.echo(f"Added {account.username} as {account.role}. Sign in at /console.")
+    instances = _chosen(instance, all_instances)
+    account = _write(accounts.add, None, name, _password_hash(), role, instances)
+    typer.echo(f"Added {account.username} as {account.role} of {_reach(instances)}. Sign in at /console.")
+
+
+@app.command()
+def access(name: str, instance: _Instances = None, all_instances: _All = False) -> None:
+    """Set the instances that an account reaches, and lift its suspension."""
+    from core.application.access import accounts
+
+    instances = _chosen(instance, all_instances)
+    account = _write(accounts.get, None, name)
+    _write(accounts.change, None, name, account.role, instances, True)
+    typer.echo(f"{account.username} now reaches {_reach(instances)}.")
 
 
 @app.command()
@@ -56,8 +70,28 @@ def list_accounts() -> None:
     from core.store import accounts
 
     for account in _write(accounts.everyone):
-        reach = ", ".join(account.instances or ["all instances"])
+        reach = _reach(account.instances)
         typer.echo(f"{account.username}\t{account.role}\t{reach}" + ("" if account.active else "\tsuspended"))
+
+
+def _chosen(given: list[str] | None, all_instances: bool) -> list[str] | None:
+    from core.adapters.instance_files import instance_paths
+
+    if all_instances:
+        if given:
+            raise InvalidInput("give either --instance or --all-instances")
+        return None
+    home = start(quiet=True).home
+    known = [path.name for path in instance_paths(home / "instances")]
+    if not known:
+        raise InvalidInput(f"{home} is not a home folder; go to yours, or set BALCAO_HOME")
+    if unknown := [name for name in given or [] if name not in known]:
+        raise InvalidInput(f"no instance is named '{unknown[0]}'; there are: {', '.join(known)}")
+    return given or known
+
+
+def _reach(instances: list[str] | None) -> str:
+    return ", ".join(instances or ["all instances"])
 
 
 def _password_hash() -> str:
@@ -69,7 +103,7 @@ def _password_hash() -> str:
     return hashed(sys.stdin.readline().rstrip("\r\n"))
 
 
-def _write(work: Callable[..., _T], *arguments: Any) -> _T:
+def _write(work: "Callable[Concatenate[Tx, _P], _T]", /, *args: _P.args, **kwargs: _P.kwargs) -> _T:
     from core import bootstrap
 
     settings = start(quiet=True)
@@ -78,6 +112,6 @@ def _write(work: Callable[..., _T], *arguments: Any) -> _T:
         raise InvalidInput(f"{settings.home} is not a home folder; go to yours, or set BALCAO_HOME")
     database = bootstrap.open_database(settings)
     try:
-        return run(database.write(work, *arguments))
+        return run(database.write(work, *args, **kwargs))
     finally:
         database.close()

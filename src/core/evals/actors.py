@@ -16,7 +16,7 @@ from core.domain.records import Lead
 from core.domain.states import Intent, SessionState
 from core.evals.fixture import Inheritance, World
 from core.evals.steps import ContactRecord, Event, OperatorAction, Step
-from core.store import conversations, rows
+from core.store import conversations, outages, rows
 from core.store.database import Tx
 
 _AUTHOR = "replay"
@@ -89,7 +89,7 @@ class Actors:
         elif operator.action in ("bulk_reply", "bulk_resolve"):
             if self.notice_id is None:
                 raise Conflict("No notice has been posted.")
-            tagged = len(await services.database.read(notices.tagged_sessions, self.notice_id))
+            tagged = len(await services.database.read(outages.tagged_sessions, self.notice_id))
             resolve = operator.action == "bulk_resolve"
             await notices.reply_to_all(
                 services, self.notice_id, operator.name, operator.text, expected=tagged, resolve=resolve

@@ -3,6 +3,9 @@
 import re
 from collections.abc import Container, Iterator
 
+from stdnum import luhn
+from stdnum.br import cnpj, cpf
+
 _CANDIDATE = re.compile(
     r"(?<![^\W_])(?<!\+)(?:"
     r"(?P<CARTAO>\d{4}(?:[ .-]\d{4}){3}|\d{4}[ .-]\d{6}[ .-]\d{4,5}|\d{15,19})"
@@ -18,6 +21,11 @@ _LABEL = re.compile(
     r"\b(?:(?P<CPF>cpf)|(?P<CNPJ>cnpj)|(?P<CARTAO>cart[aã]o)"
     r"|(?P<phone>tel|telefone|fone|cel|celular|whats|whatsapp|zap|contato|lig(?:a|ar|ue)))\b",
     re.I,
+)
+_ISSUED = re.compile(
+    r"(?=\d{16}$)(?:4|5[1-5]|2(?:22[1-9]|2[3-9]|[3-6]|7[01]|720)"  # Visa and Mastercard
+    r"|50(?:41|6[67]|9)|6277|636[23]|6011|64[4-9]|65|606282|637[056]|3841)\d+"  # Elo, Discover and Hipercard
+    r"|3[47]\d{13}|3(?:0[0-5]|[68]\d)\d{11}"  # American Express and Diners
 )
 _MOBILE = re.compile(r"(?:1[1-9]|2[12478]|3[1-578]|4[1-9]|5[1345]|6[1-9]|7[134579]|8[1-9]|9[1-9])9[6-9]\d{7}")
 
@@ -40,23 +48,20 @@ def find_documents(text: str, known: Container[str] = ()) -> Iterator[tuple[str,
         elif kind == "CPF":
             # One mobile number in a hundred has a CPF's check digits.
             phone = label == "phone" or (match[0].isdigit() and _MOBILE.fullmatch(number))
-            if not phone and number == with_check_digits(number[:-2]):
+            if not phone and cpf.is_valid(number):
                 yield kind, match
-        elif kind == "CNPJ" and number == with_check_digits(number[:-2]):
+        elif kind == "CNPJ" and cnpj.is_valid(number):
             yield kind, match
-        elif len(number) >= 14 and number.isdigit() and number[0] in "23456" and _passes_luhn(number):
+        elif len(number) >= 14 and number.isdigit() and number[0] in "23456" and luhn.is_valid(number):
             yield "CARTAO", match
+
+
+def is_card(number: str) -> bool:
+    """One long number in ten passes Luhn's check, and every IMEI does, so an issuer must match as well."""
+    return bool(_ISSUED.fullmatch(number)) and luhn.is_valid(number) and not cnpj.is_valid(number)
 
 
 def with_check_digits(base: str) -> str:
     """Completes the 9 digits of a CPF, or the 12 digits or letters of a CNPJ."""
-    cycle = 10 if len(base) == 9 else 8
-    for _ in range(2):
-        total = sum((ord(symbol) - ord("0")) * (2 + place % cycle) for place, symbol in enumerate(base[::-1]))
-        base += str(total * 10 % 11 % 10)
-    return base
-
-
-def _passes_luhn(number: str) -> bool:
-    digits = [int(digit) * (1 + place % 2) for place, digit in enumerate(number[::-1])]
-    return sum(digit // 10 + digit % 10 for digit in digits) % 10 == 0
+    kind = cpf if len(base) == 9 else cnpj
+    return next(number for digits in range(100) if kind.is_valid(number := f"{base}{digits:02d}"))

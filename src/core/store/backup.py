@@ -3,7 +3,8 @@
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,6 +14,9 @@ from sqlalchemy.exc import DBAPIError
 from core.domain.errors import InvalidInput
 from core.store import migrate
 from core.store.copy import no_server, revision_of, transfer
+from core.store.database import Tx
+from core.store.ledger import Ledger
+from core.store.restoring import Amends, amend
 
 
 def back_up(source: sa.Engine, file: Path) -> None:
@@ -37,8 +41,8 @@ def back_up(source: sa.Engine, file: Path) -> None:
         draft.rename(file)
 
 
-def restore(file: Path, target: sa.Engine) -> dict[str, int]:
-    """Into an empty database. An older release's backup is migrated on a copy, so the file is only read."""
+def restore(file: Path, target: sa.Engine, ledger: Ledger, now: datetime) -> tuple[dict[str, int], Amends]:
+    """Into an empty database. The backup is migrated and amended on a copy, so the file is only read."""
     with (
         no_server(target),
         TemporaryDirectory(prefix="balcao-") as folder,
@@ -46,7 +50,12 @@ def restore(file: Path, target: sa.Engine) -> dict[str, int]:
     ):
         _verify(backup, file)
         migrate.upgrade(backup)
-        return transfer(backup, target)
+        with backup.connect() as connection, closing(connection.connection.cursor()) as cursor:
+            connection.exec_driver_sql("PRAGMA foreign_keys=ON")
+            connection.exec_driver_sql("BEGIN")
+            amends = amend(Tx(connection, cursor, now), ledger)
+            connection.commit()
+        return transfer(backup, target), amends
 
 
 @contextmanager

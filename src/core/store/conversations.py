@@ -1,6 +1,6 @@
 """The queries behind a turn and a send."""
 
-from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from core.domain.messages import Direction, Kind, MediaFile, Status
 from core.domain.records import Contact, Handoff, Message
 from core.store import tables
-from core.store.database import Tx
+from core.store.database import Row, Tx
 from core.store.prepared import Prepared
 from core.store.rows import contacts, handoffs, messages
 
@@ -17,6 +17,17 @@ _of_contact = messages.c.contact_id == sa.bindparam("contact")
 
 # What the customer never saw is no part of the conversation.
 _UNSEEN = (Status.SUPERSEDED, Status.CANCELLED, Status.HELD, Status.FAILED)
+
+_OF_A_CONTACT = (
+    tables.aliases,
+    tables.analyses,
+    tables.sessions,
+    tables.messages,
+    tables.handoffs,
+    tables.events,
+    tables.parked,
+)
+_OF_A_SESSION = (tables.messages, tables.turns, tables.demands)
 
 _ALIASED = contacts.select.join(tables.aliases).where(
     _alias.instance == sa.bindparam("instance"), _alias.alias == sa.bindparam("alias")
@@ -48,6 +59,11 @@ _HISTORY = Prepared(
 )
 _OPEN_HANDOFF = Prepared(
     handoffs.select.where(handoffs.c.session_id == sa.bindparam("session"), handoffs.c.closed_at.is_(None))
+)
+_OF_TURN = Prepared(
+    messages.select.where(
+        messages.c.session_id == sa.bindparam("session"), messages.c.turn_id == sa.bindparam("turn")
+    ).order_by(messages.c.id)
 )
 _ADD_TURN = Prepared(tables.turns.insert())
 _ADD_ALIAS = tables.aliases.insert()
@@ -99,6 +115,38 @@ def add_turn(tx: Tx, **values: Any) -> int:
     return int(tx.run(_ADD_TURN, **values)[0][0])
 
 
+def turn(tx: Tx, turn_id: int) -> Row:
+    return tx.execute(tables.turns.select().where(tables.turns.c.id == turn_id)).one()
+
+
+def of_turn(tx: Tx, session_id: int, turn_id: int) -> list[Message]:
+    """What the turn read, and what it wrote."""
+    return messages.all(tx, _OF_TURN, session=session_id, turn=turn_id)
+
+
+def send_in_flight(tx: Tx, instance: str, channel: str, contact: Contact | None, arrived: datetime) -> bool:
+    """An unknown customer may be one of ours under an id that we have not linked yet."""
+    m = messages.c
+    whose = m.contact_id == contact.id if contact else m.created_at <= arrived
+    sending = (
+        m.due_at.is_not(None),
+        m.status == Status.SENDING,
+        m.instance == instance,
+        m.channel == channel,
+    )
+    return bool(tx.execute(sa.select(sa.exists().where(whose, *sending))).scalar())
+
+
+def abandon_sends_in_flight(tx: Tx) -> None:
+    """For the only runner of a database, at start-up: whoever was sending these is dead."""
+    in_flight = (messages.c.due_at.is_not(None), messages.c.status == Status.SENDING)
+    tx.execute(messages.table.update().where(*in_flight), due_at=tx.now)
+
+
+def add_analysis(tx: Tx, **values: Any) -> None:
+    tx.execute(tables.analyses.insert(), created_at=tx.now, **values)
+
+
 def last_turns_fell_back(tx: Tx, instance: str, count: int) -> bool:
     """Of the turns that called an agent."""
     turn = tables.turns.c
@@ -107,9 +155,14 @@ def last_turns_fell_back(tx: Tx, instance: str, count: int) -> bool:
     return sum(last) == count
 
 
-def reassign(tx: Tx, owned: Sequence[sa.Table], column: str, old: int, new: int) -> None:
-    for table in owned:
-        tx.execute(table.update().where(table.c[column] == old).values({column: new}))
+def move_contact(tx: Tx, old: int, new: int) -> None:
+    for table in _OF_A_CONTACT:
+        tx.execute(table.update().where(table.c.contact_id == old), contact_id=new)
+
+
+def move_session(tx: Tx, old: int, new: int) -> None:
+    for table in _OF_A_SESSION:
+        tx.execute(table.update().where(table.c.session_id == old), session_id=new)
 
 
 def save_file(tx: Tx, message_id: int, file: MediaFile) -> None:

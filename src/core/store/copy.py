@@ -35,8 +35,8 @@ def transfer(source: sa.Engine, target: sa.Engine) -> dict[str, int]:
         copied = {}
         for table in new.sorted_tables:
             copied[table.name] = _copy_rows(reader, old.tables[table.name], writer, table)
-            if last_id := _last_id(reader, old.tables[table.name]):
-                _set_last_id(writer, table, last_id)
+            if last := last_id(reader, old.tables[table.name]):
+                set_last_id(writer, table, last)
         writer.commit()
         return copied
 
@@ -104,7 +104,7 @@ def _copy_rows(reader: sa.Connection, old: sa.Table, writer: sa.Connection, new:
     return _count(writer, new)
 
 
-def _last_id(connection: sa.Connection, table: sa.Table) -> int:
+def last_id(connection: sa.Connection, table: sa.Table) -> int:
     """The highest ever given, not the highest left: an erased contact's id must not be given again."""
     if connection.dialect.name == "sqlite":
         query = sa.select(_COUNTERS.c.seq).where(_COUNTERS.c.name == table.name)
@@ -115,10 +115,10 @@ def _last_id(connection: sa.Connection, table: sa.Table) -> int:
     return int(connection.scalar(query) or 0)
 
 
-def _set_last_id(connection: sa.Connection, table: sa.Table, last_id: int) -> None:
+def set_last_id(connection: sa.Connection, table: sa.Table, last: int) -> None:
     if connection.dialect.name == "sqlite":
         connection.execute(_COUNTERS.delete().where(_COUNTERS.c.name == table.name))
-        connection.execute(_COUNTERS.insert().values(name=table.name, seq=last_id))
+        connection.execute(_COUNTERS.insert().values(name=table.name, seq=last))
     else:
         sequence = sa.func.pg_get_serial_sequence(table.name, "id")
-        connection.execute(sa.select(sa.func.setval(sequence, last_id)))
+        connection.execute(sa.select(sa.func.setval(sequence, last)))

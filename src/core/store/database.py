@@ -8,7 +8,7 @@ from contextvars import Context, copy_context
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeAlias, TypeVar
 
 import sqlalchemy as sa
 from sqlalchemy.engine.interfaces import DBAPICursor
@@ -18,9 +18,11 @@ from core.domain.observations import Observation
 from core.domain.records import Contact, Handoff, Session
 from core.ports import Change, ChangeKind, Job, JobKind, JobQueue, LiveChanges, Observer
 from core.store.group_commit import GroupCommit, Spoiled
+from core.store.ledger import Ledger, Mark
 from core.store.prepared import Prepared
 
 _T = TypeVar("_T")
+_P = ParamSpec("_P")
 Row: TypeAlias = sa.Row[*tuple[Any, ...]]
 
 _POSTGRES_WRITERS = 8
@@ -44,6 +46,7 @@ class Tx:
     jobs: list[Job] = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)
     observations: list[Observation] = field(default_factory=list)
+    marks: list[tuple[str, Mark]] = field(default_factory=list)  # Each with the key of its hash.
 
     def execute(self, statement: sa.Executable, /, **parameters: Any) -> sa.CursorResult[*tuple[Any, ...]]:
         return self.connection.execute(statement, parameters)
@@ -71,8 +74,7 @@ class Tx:
 
 
 class _Call(NamedTuple):
-    work: Callable[..., Any]
-    arguments: tuple[Any, ...]
+    work: Callable[[Tx], Any]
     context: Context  # The caller's, because the job queue reads it when staging.
 
 
@@ -111,6 +113,7 @@ class Database:
         self.jobs: JobQueue | None = None
         self.live: LiveChanges | None = None
         self.observer: Observer | None = None
+        self.ledger: Ledger | None = None
         self.is_sqlite = engine.dialect.name == "sqlite"
         writers = 1 if self.is_sqlite else _POSTGRES_WRITERS
         self._writers = ThreadPoolExecutor(writers, "balcao-write")
@@ -118,9 +121,11 @@ class Database:
         self._group = GroupCommit(self._writers, self._transact) if self.is_sqlite else None
         self._background = asyncio.Semaphore(_SQLITE_BACKGROUND if self.is_sqlite else writers // 2)
 
-    async def write(self, work: Callable[..., _T], *arguments: Any) -> _T:
-        """Runs `work(tx, *arguments)` and commits. It may run again, so it must only touch `tx`."""
-        call = _Call(work, arguments, copy_context())
+    async def write(
+        self, work: Callable[Concatenate[Tx, _P], _T], /, *args: _P.args, **kwargs: _P.kwargs
+    ) -> _T:
+        """Runs `work(tx, *args)` and commits. It may run again, so it must only touch `tx`."""
+        call = _Call(lambda tx: work(tx, *args, **kwargs), copy_context())
         result: _T
         result, tx = await asyncio.wrap_future(
             self._group.submit(call) if self._group else self._writers.submit(self._alone, call, True)
@@ -137,13 +142,17 @@ class Database:
             for observation in observations:
                 self.observer.record(observation)
 
-    async def write_behind(self, work: Callable[..., _T], *arguments: Any) -> _T:
+    async def write_behind(
+        self, work: Callable[Concatenate[Tx, _P], _T], /, *args: _P.args, **kwargs: _P.kwargs
+    ) -> _T:
         """For turns and sends. Few wait for the database at once, so a backlog never delays a webhook."""
         async with self._background:
-            return await self.write(work, *arguments)
+            return await self.write(work, *args, **kwargs)
 
-    async def read(self, work: Callable[..., _T], *arguments: Any) -> _T:
-        call = _Call(work, arguments, copy_context())
+    async def read(
+        self, work: Callable[Concatenate[Tx, _P], _T], /, *args: _P.args, **kwargs: _P.kwargs
+    ) -> _T:
+        call = _Call(lambda tx: work(tx, *args, **kwargs), copy_context())
         result: _T
         result, _ = await asyncio.wrap_future(self._readers.submit(self._alone, call, False))
         return result
@@ -186,10 +195,12 @@ class Database:
                     raise
                 # Outside the retry: a commit that failed on the wire may still have happened.
                 connection.commit()
+                if self.ledger and (marks := [mark for _, tx in done for mark in tx.marks]):
+                    self.ledger.append(marks[0][0], [mark for _, mark in marks])
                 return done
 
     def _perform(self, call: _Call, tx: Tx) -> tuple[Any, Tx]:
-        result = call.work(tx, *call.arguments)
+        result = call.work(tx)
         if tx.jobs and self.jobs:
             self.jobs.stage(tx.connection, tx.jobs)
         return result, tx

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any
 
 import sqlalchemy as sa
@@ -10,6 +11,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from core.domain.states import OPEN_HANDOFF
 from core.store import journal, tables
 from core.store.database import Row, Tx
+from core.store.timers import OUTGOING
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ def backlog(tx: Tx, instances: list[str]) -> Backlog:
     is_open = (h.instance.in_(instances), h.status.in_(OPEN_HANDOFF), ~h.simulated)
     return Backlog(
         grouped(tables.contacts, c.due_at.is_not(None), age="waiting_since"),
-        grouped(tables.messages, m.due_at.is_not(None), age="created_at"),
+        grouped(tables.messages, m.due_at.is_not(None), m.status.in_(OUTGOING), age="created_at"),
         grouped(tables.messages, m.error.is_not(None), by=("status",)),
         grouped(tables.handoffs, *is_open, by=("status",), age="created_at"),
         grouped(tables.handoffs, *is_open, h.answered_at.is_(None), h.sla_due_at < tx.now),
@@ -59,3 +61,12 @@ def backlog(tx: Tx, instances: list[str]) -> Backlog:
         grouped(tables.events, e.due_at.is_(None)),
         journal.current_alerts(tx, instances),
     )
+
+
+def recent_success(tx: Tx, instance: str, window: timedelta) -> tuple[int, int]:
+    t = tables.turns.c
+    query = sa.select(sa.func.count(t.success), sa.func.count().filter(t.success)).where(
+        t.instance == instance, t.created_at > tx.now - window, ~t.simulated
+    )
+    turns, successes = tx.execute(query).one()
+    return turns, successes

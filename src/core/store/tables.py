@@ -8,6 +8,7 @@ from core.domain.messages import Author, Direction, Kind, Status
 from core.domain.records import Lead
 from core.domain.states import Engine, HandoffReason, HandoffStatus, Intent, Outcome, SessionState, Verdict
 from core.store.column_types import Id, Json, Moment, Named
+from core.store.ledger import Fact
 
 # A planner only picks a partial index for a query that spells out its condition, with no parameter.
 OUTBOUND = "direction = 'OUTBOUND'"
@@ -244,6 +245,19 @@ analyses = _table(
     _owner("contact", nullable=True),
     _required("created_at", Moment),
     _required("trace", Json),
+)
+
+# Keyed hashes of what was erased, opted out or removed. They have no owner, so they outlive it.
+marks = _table(
+    "marks",
+    _required("created_at", Moment),
+    _required("fact", Named(Fact)),
+    _required("digest"),
+    sa.Index(None, "digest"),
+)
+
+mark_key = sa.Table(
+    "mark_key", metadata, sa.Column("id", Id, primary_key=True, autoincrement=False), _required("secret")
 )
 
 # What can be changed while running. Every change raises the instance's revision.

@@ -37,7 +37,7 @@ async def test_an_export_holds_all_of_one_customer_and_nothing_of_another(databa
     async with front_desk(database_url, events=CRM) as desk:
         export = await desk.database.write(privacy.export_contact, (await converse(desk)).id, "rui")
     text = json.dumps(export, ensure_ascii=False)
-    assert [trace for trace in [*TRACES, b64encode(PHOTO).decode()] if trace not in text] == []
+    assert [trace for trace in [*TRACES, b64encode(PHOTO).decode()] if trace not in text] == ["nota-sigilosa"]
     assert all(export[name] for name in ("turns", "handoffs", "demands", "events"))
     assert BETO not in text
 

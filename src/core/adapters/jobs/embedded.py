@@ -11,11 +11,11 @@ from filelock import FileLock, Timeout
 from sqlalchemy import Connection
 
 from core.application.jobs import run_job
-from core.application.messaging.delivery import abandon_sends_in_flight
 from core.application.services import Services
 from core.application.sweep import housekeeping, sweep
 from core.domain.errors import InvalidInput
 from core.ports import Job, JobKind
+from core.store.conversations import abandon_sends_in_flight
 
 log = structlog.get_logger(__name__)
 

@@ -1,13 +1,15 @@
 """Managing the console's accounts. `by` is the admin who acts, or None at the command line."""
 
 import re
+from dataclasses import replace
 
 from core.application.desk.operators import API_OPERATOR
 from core.domain.accounts import Account, Role
 from core.domain.errors import Conflict, InvalidInput, NotFound
 from core.domain.text import storable
-from core.store import accounts, journal
+from core.store import accounts, journal, marks
 from core.store.database import Tx
+from core.store.ledger import Fact
 
 COMMAND_LINE = "cli"
 
@@ -48,6 +50,9 @@ def change(
     accounts.update(tx, account, role=role, instances=instances, active=active)
     if not active:
         accounts.end_logins(tx, account)
+    demoted = account.role is Role.ADMIN and role is not Role.ADMIN
+    if not active or demoted or not replace(account, instances=instances).covers(account.instances):
+        marks.add(tx, Fact.RESTRICTED, [(account.username,)])
     _audit(tx, by, "account_change", account.username)
 
 
@@ -56,6 +61,7 @@ def set_password(tx: Tx, by: Account | None, username: str, password_hash: str, 
     account = get(tx, by, username)
     accounts.update(tx, account, password_hash=password_hash)
     accounts.end_logins(tx, account, keep)
+    marks.add(tx, Fact.NEW_PASSWORD, [(account.username,)])
     _audit(tx, by, "account_password", account.username)
 
 
@@ -68,6 +74,7 @@ def revoke(tx: Tx, by: Account | None, username: str, keep: str = "") -> None:
 def remove(tx: Tx, by: Account | None, username: str) -> None:
     account = _another(tx, by, username)
     accounts.delete(tx, account)
+    marks.add(tx, Fact.REMOVED, [(account.username,)])
     _audit(tx, by, "account_remove", account.username)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from core.agents.retencao.analyst import analyse
 from core.application.services import Services
 from core.ports import ChurnPredictor
-from core.store import rows, tables
+from core.store import conversations, rows
 from core.store.database import Tx
 
 
@@ -27,6 +27,4 @@ async def analyse_churn(
 def _store_trace(tx: Tx, instance: str | None, contact_id: int | None, trace: Mapping[str, Any]) -> None:
     if contact_id and not rows.contacts.find(tx, contact_id, lock=True):
         return  # Erased while the model was writing.
-    tx.execute(
-        tables.analyses.insert(), instance=instance, contact_id=contact_id, trace=trace, created_at=tx.now
-    )
+    conversations.add_analysis(tx, instance=instance, contact_id=contact_id, trace=trace)

@@ -8,7 +8,7 @@ from core.application.desk import identities, lifecycle
 from core.domain.errors import NotFound
 from core.domain.identity import Identity
 from core.domain.records import Contact
-from core.store import journal, rows
+from core.store import journal, marks, rows
 from core.store.database import Tx
 
 
@@ -37,6 +37,8 @@ def edit_contact(tx: Tx, contact_id: int, changes: Mapping[str, Any], operator: 
 
 
 def _change(tx: Tx, contact: Contact, changes: Mapping[str, Any]) -> Contact:
+    if changes.get("opted_out", contact.opted_out) != contact.opted_out:
+        marks.note_consent(tx, contact, opted_out=not contact.opted_out)
     if changes.get("never_bot") and not contact.never_bot:
         return lifecycle.touch(tx, contact, **changes)
     return rows.contacts.update(tx, contact, **changes)

@@ -8,20 +8,10 @@ from core.domain.messages import IdentityChange
 from core.domain.records import Contact, Session
 from core.domain.states import HandoffStatus, Outcome, SessionState
 from core.ports import JobKind
-from core.store import conversations, tables
+from core.store import conversations, marks
 from core.store.database import Tx
 from core.store.rows import contacts, sessions
 
-_BY_CONTACT = (
-    tables.aliases,
-    tables.analyses,
-    tables.sessions,
-    tables.messages,
-    tables.handoffs,
-    tables.events,
-    tables.parked,
-)
-_BY_SESSION = (tables.messages, tables.turns, tables.demands)
 _PRECEDENCE = (SessionState.HUMAN_ACTIVE, SessionState.HANDOFF_PENDING, SessionState.QUALIFYING)
 
 
@@ -39,14 +29,15 @@ def resolve(tx: Tx, business: Business, identity: Identity, *, simulated: bool =
     contact, *others = known
     for other in others:
         contact = _merge(tx, business, contact, other)
-    for alias, owner in owners.items():
-        if owner is None:
-            conversations.add_alias(tx, contact, alias)
+    new = [alias for alias, owner in owners.items() if owner is None]
+    for alias in new:
+        conversations.add_alias(tx, contact, alias)
     return contacts.update(
         tx,
         contact,
         phone=identity.phone_key or contact.phone,
         profile_name=identity.profile_name or contact.profile_name,
+        opted_out=contact.opted_out or (bool(new) and marks.has_opted_out(tx, business.id, new)),
     )
 
 
@@ -61,11 +52,13 @@ def apply_identity_change(tx: Tx, business: Business, channel: str, change: Iden
 
 def _merge(tx: Tx, business: Business, kept: Contact, gone: Contact) -> Contact:
     session = _one_session(tx, business, kept, gone)
-    conversations.reassign(tx, _BY_CONTACT, "contact_id", gone.id, kept.id)
+    conversations.move_contact(tx, gone.id, kept.id)
     contacts.delete(tx, gone.id)
     if session and session.state is SessionState.HUMAN_ACTIVE:
         outbox.cancel_bot_sends(tx, kept.id)
-    latest = max(kept, gone, key=lambda c: c.last_inbound_at or c.created_at)
+    latest = max(
+        kept, gone, key=lambda c: (bool(business.gateway(c.channel)), c.last_inbound_at or c.created_at)
+    )
     inherited = ("name", "company", "profile_name", "phone", "profile", "never_bot", "opted_out")
     kept = lifecycle.touch(
         tx,
@@ -92,7 +85,7 @@ def _one_session(tx: Tx, business: Business, kept: Contact, gone: Contact) -> Se
     ranked = sorted(found, key=lambda s: (s.state.is_final, *(s.state is not p for p in _PRECEDENCE), -s.id))
     if len(ranked) == 2 and not ranked[1].state.is_final:
         winner, loser = ranked
-        conversations.reassign(tx, _BY_SESSION, "session_id", loser.id, winner.id)
+        conversations.move_session(tx, loser.id, winner.id)
         lifecycle.close(tx, business, kept, loser, Outcome.MERGED, HandoffStatus.EXPIRED)
         return sessions.update(tx, winner, data=loser.data | winner.data)
     return ranked[0] if ranked else None

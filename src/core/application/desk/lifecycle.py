@@ -16,7 +16,12 @@ from core.domain.states import HandoffReason, HandoffStatus, Outcome, SessionSta
 from core.store import conversations, rows
 from core.store.database import Tx
 
-_HELD_FOR = timedelta(days=7)
+# By reason and last speaker: a chat that the business began or keeps on its phone has nothing to resolve.
+_NO_CASE = (
+    (HandoffReason.ATENDIMENTO_DIRETO, Author.OPERATOR),
+    (HandoffReason.ATENDIMENTO_DIRETO, Author.PHONE),
+    (HandoffReason.BOT_DESLIGADO, Author.PHONE),
+)
 
 
 def expiry(instance: Instance, state: SessionState, now: datetime) -> datetime | None:
@@ -77,18 +82,41 @@ def latest_session(tx: Tx, business: Business, contact: Contact) -> tuple[Contac
 
 def _left_idle_by_a_person(tx: Tx, business: Business, contact: Contact, session: Session) -> Session:
     held = conversations.with_status(tx, contact.id, Status.HELD)
-    if held and tx.now < held[-1].created_at + _HELD_FOR:
-        return rows.sessions.update(tx, session, expires_at=held[-1].created_at + _HELD_FOR)
-    last = conversations.history(tx, session.id, 1)
+    if held and (until := held[-1].due_at) and tx.now < until:
+        return rows.sessions.update(tx, session, expires_at=until)
     handoff = conversations.open_handoff(tx, session.id)
-    if handoff and not held and (not last or last[0].author in (Author.CUSTOMER, Author.BOT)):
-        unasked = handoff.reason is HandoffReason.ATENDIMENTO_DIRETO
-        reason = HandoffReason.RETORNO if unasked else handoff.reason
-        handoff = handoffs.requeue(tx, business, handoffs.escalate(tx, handoff), reason=reason)
+    last = next((message.author for message in conversations.history(tx, session.id, 1)), None)
+    if handoff is None or (handoff.reason, last) in _NO_CASE:
+        return close(tx, business, contact, session, Outcome.IDLE, HandoffStatus.EXPIRED)
+    if handoff.status is HandoffStatus.CLAIMED:
+        answered = last in (Author.OPERATOR, Author.PHONE)
+        handoff = back_to_queue(tx, business, handoff if answered else handoffs.escalate(tx, handoff))
         handoffs.mirror_opening(tx, business, contact, handoff)
-        outbox.log(tx, contact, session.id, "Sem resposta da equipe: a conversa voltou para a fila.")
-        return move(tx, business, session, SessionState.HANDOFF_PENDING)
-    return close(tx, business, contact, session, Outcome.IDLE, HandoffStatus.EXPIRED)
+        why = "Ninguém resolveu o atendimento" if answered else "Sem resposta da equipe"
+        outbox.log(tx, contact, session.id, f"{why}: a conversa voltou para a fila.")
+    return move(tx, business, session, SessionState.HANDOFF_PENDING)
+
+
+def back_to_queue(tx: Tx, business: Business, handoff: Handoff, **changes: Any) -> Handoff:
+    unasked = handoff.reason is HandoffReason.ATENDIMENTO_DIRETO
+    reason = HandoffReason.RETORNO if unasked else handoff.reason
+    return handoffs.requeue(tx, business, handoff, reason=reason, **changes)
+
+
+def silence_and_queue(
+    tx: Tx, business: Business, contact: Contact, session: Session, why: str
+) -> tuple[Contact, Session]:
+    """For when someone may have answered already: the bot keeps out, and a person is asked to look."""
+    if session.state.is_final:
+        contact, session = open_session(tx, business, contact, session)
+    if conversations.open_handoff(tx, session.id) is None:
+        draft = HandoffDraft(HandoffReason.RETORNO, session.memory.get("return_team"))
+        said = conversations.history(tx, session.id, 5)
+        handoff = handoffs.open_handoff(tx, business, contact, session, draft, said)
+        handoffs.mirror_opening(tx, business, contact, handoff)
+    outbox.cancel_bot_sends(tx, contact.id)
+    outbox.log(tx, contact, session.id, why)
+    return touch(tx, contact), move(tx, business, session, SessionState.HUMAN_ACTIVE)
 
 
 def close(

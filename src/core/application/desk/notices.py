@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from datetime import datetime, timedelta
 
-import sqlalchemy as sa
-
 from core.application.business.catalog import Catalog
 from core.application.business.current import digest
 from core.application.desk import lifecycle, operators
@@ -14,9 +12,9 @@ from core.application.messaging import outbox
 from core.application.services import Services
 from core.domain.errors import Conflict, InvalidInput
 from core.domain.messages import Author, Status
-from core.domain.records import Contact, Notice, Session
+from core.domain.records import Notice
 from core.domain.states import HandoffReason, HandoffStatus, Intent
-from core.store import configuration, conversations, journal, rows
+from core.store import configuration, conversations, journal, outages, rows
 from core.store.database import Tx
 
 MAX_MINUTES = 7 * 24 * 60
@@ -61,27 +59,6 @@ def end_notice(tx: Tx, notice_id: int, operator: str) -> Notice:
     return rows.notices.update(tx, notice, expires_at=min(notice.expires_at, tx.now))
 
 
-def latest(tx: Tx, instance: str, most: int = 20) -> list[Notice]:
-    n = rows.notices.c
-    return rows.notices.all(
-        tx, rows.notices.select.where(n.instance == instance).order_by(n.id.desc()).limit(most)
-    )
-
-
-def tagged_sessions(tx: Tx, notice_id: int) -> list[int]:
-    """One session for each customer who got the notice."""
-    s = rows.sessions.c
-    query = sa.select(sa.func.max(s.id)).where(s.notice_id == notice_id, ~s.simulated).group_by(s.contact_id)
-    return sorted(tx.execute(query).scalars())
-
-
-def tagged_customers(tx: Tx, session_ids: Sequence[int]) -> list[tuple[Contact, Session]]:
-    query = rows.sessions.select.where(rows.sessions.c.id.in_(session_ids)).order_by(
-        rows.sessions.c.id.desc()
-    )
-    return [(rows.contacts.get(tx, found.contact_id), found) for found in rows.sessions.all(tx, query)]
-
-
 async def reply_to_all(
     services: Services, notice_id: int, operator: str, text: str, *, expected: int, resolve: bool
 ) -> BulkResult:
@@ -89,7 +66,7 @@ async def reply_to_all(
     database = services.database
     text = operators.checked_text(text, may_be_empty=resolve)
     notice = await database.read(rows.notices.get, notice_id)
-    session_ids = await database.read(tagged_sessions, notice_id)
+    session_ids = await database.read(outages.tagged_sessions, notice_id)
     if len(session_ids) != expected:
         raise Conflict(f"Agora são {len(session_ids)} clientes, e não {expected}. Confirme de novo.")
     await database.write(journal.audit, notice.instance, operator, "bulk_reply", f"notice:{notice_id}")

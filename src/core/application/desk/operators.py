@@ -146,7 +146,7 @@ def dismiss_send(tx: Tx, message_id: int, operator: str) -> Message:
     _, message = _undelivered(tx, message_id)
     journal.audit(tx, message.instance, operator, "dismiss_send", f"message:{message.id}")
     status = Status.CANCELLED if message.status is Status.HELD else message.status
-    return rows.messages.update(tx, message, status=status, error=None)
+    return rows.messages.update(tx, message, status=status, due_at=None, error=None)
 
 
 def checked_text(text: str, *, may_be_empty: bool = False) -> str:

@@ -177,9 +177,3 @@ def _settle(tx: Tx, catalog: Catalog, sent: Message, result: str | SendFailed | 
                 message = messages.update(tx, message, extra=message.extra | {"left_at": tx.now.isoformat()})
     settle_parked(tx, business, message)
     return bool(conversations.outbox(tx, contact.id))
-
-
-def abandon_sends_in_flight(tx: Tx) -> None:
-    """For the only runner of a database, at start-up: whoever was sending these is dead."""
-    in_flight = (messages.c.due_at.is_not(None), messages.c.status == Status.SENDING)
-    tx.execute(messages.table.update().where(*in_flight), due_at=tx.now)

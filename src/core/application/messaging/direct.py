@@ -8,11 +8,12 @@ from uuid import uuid4
 
 from core.application.messaging.inbox import cleaned, store_message
 from core.application.services import Services
+from core.domain.errors import Conflict
 from core.domain.identity import Identity
 from core.domain.messages import API_CHANNEL, Direction, InboundMessage, Status
 from core.domain.records import Message
 from core.domain.states import Engine, SessionState, Verdict
-from core.store import rows, tables
+from core.store import conversations, rows
 from core.store.database import Tx
 
 # Another process's worker may have no way to tell us that it has answered.
@@ -47,7 +48,8 @@ async def submit(
     inbound = cleaned(InboundMessage(key, identity, contact, text=text))
     business = services.catalog[instance]
     message = await services.database.write(store_message, business, channel, inbound, simulated, at_once)
-    assert message is not None
+    if message is None:
+        raise Conflict("this message_id belongs to a message that was erased with its contact")
     return message
 
 
@@ -68,12 +70,16 @@ def result_of(tx: Tx, message_id: int) -> TurnResult | None:
     message = rows.messages.get(tx, message_id)
     if message.status is Status.WAITING:
         return None
-    turn = tx.execute(tables.turns.select().where(tables.turns.c.id == message.turn_id)).one()
-    m = rows.messages.c
-    query = rows.messages.select.where(
-        m.session_id == turn.session_id, m.id >= message.id, m.turn_id == turn.id
-    )
-    sent = [row for row in rows.messages.all(tx, query.order_by(m.id)) if row.direction is Direction.OUTBOUND]
+    if message.turn_id is None:  # A restore gave it to a person.
+        return TurnResult(
+            message.session_id, rows.sessions.get(tx, message.session_id).state, [], None, None, {}
+        )
+    turn = conversations.turn(tx, message.turn_id)
+    sent = [
+        row
+        for row in conversations.of_turn(tx, turn.session_id, turn.id)
+        if row.direction is Direction.OUTBOUND
+    ]
     # Requests merged into one turn share one reply, and only the newest returns it.
     replies = [row.text for row in sent] if message.id == max(turn.trace["messages"]) else []
     return TurnResult(turn.session_id, turn.state_after, replies, turn.verdict, turn.engine, turn.trace)

@@ -1,17 +1,16 @@
 """What happens on the business's side outside Balcão: a person on the phone, or in the gateway's inbox."""
 
 from dataclasses import asdict
-from datetime import datetime
+from datetime import datetime, timedelta
 
-import sqlalchemy as sa
 import structlog
 
 from core.application.business.current import Business
 from core.application.desk import identities, lifecycle
 from core.application.messaging import outbox, receipts
 from core.domain.messages import Author, DeskChange, DeskState, Echo, Kind, Status
-from core.domain.records import Contact, Message
-from core.domain.states import HandoffStatus, Outcome, SessionState
+from core.domain.records import Contact, Handoff, Message, Session
+from core.domain.states import HandoffStatus, Outcome
 from core.domain.text import MAX_TEXT, words
 from core.store import conversations, parking, rows
 from core.store.database import Row, Tx
@@ -19,6 +18,9 @@ from core.store.database import Row, Tx
 log = structlog.get_logger(__name__)
 
 _NOT_SPEAKING = (Kind.REACTION, Kind.EDIT, Kind.REVOKE)
+# An answer this quick may be the phone app's own greeting, with nobody behind it.
+_INSTANT = timedelta(seconds=10)
+_MAY_BE_AUTOMATIC = "A resposta do celular pode ter sido automática, então a conversa está na fila."
 
 
 def outsider(business: Business, channel: str) -> str:
@@ -35,25 +37,12 @@ def apply_echo(tx: Tx, business: Business, channel: str, echo: Echo, arrived: da
         log.debug("ignored", instance=business.id, channel=channel, reason=reason)
         return
     if echo.maybe_ours:
-        if _send_in_flight(tx, business.id, channel, contact, arrived):
+        if conversations.send_in_flight(tx, business.id, channel, contact, arrived):
             parking.park(tx, business.id, channel, echo, contact.id if contact else None, arrived)
             return
         if contact and _settles_unknown_send(tx, business, contact, echo):
             return
     _a_person_wrote(tx, business, channel, echo)
-
-
-def _send_in_flight(tx: Tx, instance: str, channel: str, contact: Contact | None, arrived: datetime) -> bool:
-    """An unknown customer may be one of ours under an id that we have not linked yet."""
-    m = rows.messages.c
-    whose = m.contact_id == contact.id if contact else m.created_at <= arrived
-    sending = (
-        m.due_at.is_not(None),
-        m.status == Status.SENDING,
-        m.instance == instance,
-        m.channel == channel,
-    )
-    return bool(tx.execute(sa.select(sa.exists().where(whose, *sending))).scalar())
 
 
 def _settles_unknown_send(tx: Tx, business: Business, contact: Contact, echo: Echo) -> bool:
@@ -73,7 +62,15 @@ def _a_person_wrote(tx: Tx, business: Business, channel: str, echo: Echo) -> Non
         contact = rows.contacts.update(tx, contact, channel=channel, address=address)
     contact, session = lifecycle.latest_session(tx, business, contact)
     name = echo.author_name or outsider(business, channel)
-    if session is None or session.state is not SessionState.HUMAN_ACTIVE:
+    sent_at = min(echo.sent_at or tx.now, tx.now)
+    handoff = conversations.open_handoff(tx, session.id) if session else None
+    claimed = handoff is not None and handoff.status is HandoffStatus.CLAIMED
+    unattended = not (claimed or business.has_desk(channel)) and _follows_unread(
+        tx, session, handoff, sent_at
+    )
+    if session and unattended:
+        contact, session = lifecycle.silence_and_queue(tx, business, contact, session, _MAY_BE_AUTOMATIC)
+    elif session is None or not claimed:
         contact, session, _ = lifecycle.give_to_person(tx, business, contact, session, name)
     outbox.record(
         tx,
@@ -87,10 +84,36 @@ def _a_person_wrote(tx: Tx, business: Business, channel: str, echo: Echo) -> Non
         channel=channel,
         address=echo.address,
         external_id=echo.external_id,
-        sent_at=min(echo.sent_at or tx.now, tx.now),
+        sent_at=sent_at,
         extra={"media": asdict(echo.media)} if echo.media else None,
     )
-    lifecycle.person_spoke(tx, business, contact, session)
+    if not unattended:
+        lifecycle.person_spoke(tx, business, contact, session)
+
+
+def _follows_unread(tx: Tx, session: Session | None, queued: Handoff | None, sent_at: datetime) -> bool:
+    """Whether the customer has only just written what neither the bot nor a person has dealt with."""
+    return (
+        session is not None
+        and not session.state.is_final
+        and any(
+            message.author is Author.CUSTOMER
+            and (queued or message.status is Status.WAITING)
+            and abs(sent_at - message.sent_at) <= _INSTANT
+            for message in conversations.history(tx, session.id, 5)
+        )
+    )
+
+
+def queue_if_overtaken(tx: Tx, business: Business, contact: Contact, message: Message) -> None:
+    """Webhooks cross, so an instant echo may arrive before the message that set it off."""
+    echo = conversations.history(tx, message.session_id, 2)[0]
+    if echo.author is not Author.PHONE or not message.sent_at < echo.sent_at <= message.sent_at + _INSTANT:
+        return
+    handoff = conversations.open_handoff(tx, message.session_id)
+    if handoff and handoff.claimed_at == echo.created_at and not business.has_desk(echo.channel):
+        lifecycle.back_to_queue(tx, business, handoff, claimed_at=None, answered_at=None)
+        outbox.log(tx, contact, message.session_id, _MAY_BE_AUTOMATIC)
 
 
 def apply_desk_change(tx: Tx, business: Business, channel: str, change: DeskChange) -> None:

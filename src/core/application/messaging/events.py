@@ -4,22 +4,18 @@ import json
 from datetime import timedelta
 from typing import Any
 from urllib.parse import urlsplit
-from uuid import uuid4
 
 from core.application.business.current import Business
 from core.application.services import Services
 from core.domain.channels import EventType
 from core.domain.messages import Remedy
 from core.domain.records import Contact
-from core.ports import JobKind, SendFailed
-from core.store import journal, tables
+from core.ports import SendFailed
+from core.store import event_queue, journal
 from core.store.database import Row, Tx
-from core.store.rows import inserted_id
 
 # Seconds between tries: about a day in all.
 RETRY_WAITS = (2, 5, 30, 120, 600, 1800, 7200, 18000, 57600)
-_LEASE = timedelta(seconds=60)
-_event = tables.events.c
 
 
 def emit(
@@ -38,22 +34,12 @@ def emit(
         {"type": kind, "timestamp": tx.now.isoformat(), "data": about | data}, ensure_ascii=False
     )
     for receiver in receivers:
-        added = tx.execute(
-            tables.events.insert(),
-            instance=business.id,
-            contact_id=contact and contact.id,
-            ref=f"msg_{uuid4().hex}",
-            url=receiver.url,
-            body=body,
-            created_at=tx.now,
-            due_at=tx.now,
-        )
-        tx.wake(JobKind.EVENT, inserted_id(added))
+        event_queue.add(tx, business.id, contact.id if contact else None, receiver.url, body)
 
 
 async def post_event(services: Services, event_id: int) -> None:
     """At least once: the receiver tells a repeat by its `webhook-id`."""
-    event = await services.database.write_behind(_lease, event_id)
+    event = await services.database.write_behind(event_queue.lease, event_id)
     if event is None or services.event_sender is None:
         return
     receivers = services.catalog[event.instance].instance.events
@@ -68,15 +54,9 @@ async def post_event(services: Services, event_id: int) -> None:
     await services.database.write_behind(_settle, event, failure)
 
 
-def _lease(tx: Tx, event_id: int) -> Row | None:
-    due = tables.events.update().where(_event.id == event_id, _event.due_at <= tx.now)
-    leased = due.values(due_at=tx.now + _LEASE, attempts=_event.attempts + 1)
-    return tx.execute(leased.returning(tables.events)).first()
-
-
 def _settle(tx: Tx, event: Row, failure: SendFailed | None) -> None:
     if failure is None:
-        tx.execute(tables.events.delete().where(_event.id == event.id))
+        event_queue.delivered(tx, event.id)
         return
     due_at = None
     if failure.remedy is not Remedy.GIVE_UP and event.attempts <= len(RETRY_WAITS):
@@ -85,4 +65,4 @@ def _settle(tx: Tx, event: Row, failure: SendFailed | None) -> None:
     if due_at is None or event.attempts >= len(RETRY_WAITS) // 2:
         host = urlsplit(event.url).hostname
         journal.alert(tx, event.instance, "events", f"Os eventos não estão chegando a {host}: {failure}")
-    tx.execute(tables.events.update().where(_event.id == event.id), due_at=due_at, error=str(failure))
+    event_queue.failed(tx, event.id, str(failure), due_at)

@@ -20,9 +20,11 @@ from core.domain.records import Contact, Message
 from core.domain.states import SessionState
 from core.domain.text import MAX_TEXT, storable
 from core.guardrails.cues import is_greeting
+from core.guardrails.secrets import mask_secrets
 from core.ports import JobKind
-from core.store import conversations
+from core.store import conversations, marks
 from core.store.database import Tx
+from core.store.ledger import Fact
 from core.store.rows import contacts
 
 log = structlog.get_logger(__name__)
@@ -69,6 +71,8 @@ def cleaned(value: _T, name: str = "") -> _T:
 
 def _store(tx: Tx, business: Business, channel: str, events: Sequence[m.GatewayEvent]) -> None:
     for event in events:
+        if isinstance(event, m.Echo) and _was_erased(tx, business, channel, event.external_id):
+            continue
         match event:
             case m.InboundMessage():
                 store_message(tx, business, channel, event)
@@ -94,7 +98,12 @@ def store_message(
     simulated: bool = False,
     at_once: bool = False,
 ) -> Message | None:
-    """The stored message, which for a repeat is the first one. None for a reaction with no conversation."""
+    """The stored message, which for a repeat is the first one.
+
+    None for a reaction with no conversation, and for the repeat of a message that was erased.
+    """
+    if _was_erased(tx, business, channel, inbound.external_id):
+        return None
     contact = identities.resolve(tx, business, inbound.sender, simulated=simulated)
     if first := conversations.message_by_external_id(tx, business.id, channel, inbound.external_id):
         return first
@@ -123,7 +132,7 @@ def store_message(
         direction=m.Direction.INBOUND,
         author=m.Author.CUSTOMER,
         kind=inbound.kind,
-        text=inbound.text,
+        text=mask_secrets(inbound.text),
         status=m.Status.WAITING if needs_turn else m.Status.RECEIVED,
         channel=channel,
         address=inbound.address,
@@ -132,6 +141,7 @@ def store_message(
         extra={name: value for name, value in extra.items() if value} or None,
     )
     if opted_out is not None:
+        marks.note_consent(tx, contact, opted_out=opted_out)
         contact = contacts.update(tx, contact, opted_out=opted_out)
     if needs_turn:
         before = (contact.channel, contact.address)
@@ -142,7 +152,15 @@ def store_message(
         unseen = moved and business.has_desk(channel) and not inbound.with_person
         if unseen and (handoff := conversations.open_handoff(tx, session.id)):
             handoffs.mirror_opening(tx, business, contact, handoff)
+        if session.state is SessionState.HUMAN_ACTIVE:
+            echoes.queue_if_overtaken(tx, business, contact, message)
     return message
+
+
+def _was_erased(tx: Tx, business: Business, channel: str, external_id: str) -> bool:
+    mark = marks.latest(tx, [Fact.ERASED_MESSAGE], [(business.id, channel, external_id)])
+    # A gateway never gives an id twice, but a caller of the API may number a new conversation from 1.
+    return mark is not None and (channel in business.gateways or tx.now - mark.created_at < m.WINDOW)
 
 
 def _needs_turn(tx: Tx, business: Business, channel: str, inbound: m.InboundMessage) -> bool:
@@ -156,23 +174,26 @@ def _needs_turn(tx: Tx, business: Business, channel: str, inbound: m.InboundMess
 def _schedule(tx: Tx, business: Business, contact: Contact, message: Message, at_once: bool) -> Contact:
     since = contact.waiting_since or tx.now
     due_at = tx.now if at_once else _due_time(business, message, since)
-    # A late redelivery says nothing about where the customer is now.
-    latest = (
-        contact.last_inbound_at is None or message.sent_at + timedelta(minutes=1) >= contact.last_inbound_at
-    )
-    route = {"channel": message.channel, "address": message.address} if latest else {}
     contact = contacts.update(
-        tx,
-        contact,
-        due_at=due_at,
-        waiting_since=since,
-        last_inbound_at=max(message.sent_at, contact.last_inbound_at or message.sent_at),
-        **route,
+        tx, contact, due_at=due_at, waiting_since=since, **_route(business, contact, message)
     )
     if outbox.window_is_open(business, contact, tx.now):
         outbox.release_held(tx, contact)
     tx.wake(JobKind.TURN, contact.id, due_at)
     return contact
+
+
+def _route(business: Business, contact: Contact, message: Message) -> dict[str, Any]:
+    """Where operators' replies go from now on, and when their window opened."""
+    on_whatsapp, from_whatsapp = contact.channel in business.gateways, message.channel in business.gateways
+    if on_whatsapp and not from_whatsapp:
+        return {}
+    heard = contact.last_inbound_at if on_whatsapp == from_whatsapp else None
+    # A late redelivery says nothing about where the customer is now.
+    if heard and message.sent_at + timedelta(minutes=1) < heard:
+        return {}
+    last = max(message.sent_at, heard or message.sent_at)
+    return {"channel": message.channel, "address": message.address, "last_inbound_at": last}
 
 
 def _due_time(business: Business, message: Message, since: datetime) -> datetime:

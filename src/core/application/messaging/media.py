@@ -10,6 +10,7 @@ from core.application.services import Services
 from core.domain.messages import MAX_MEDIA_BYTES, Kind, MediaFile, MediaRef
 from core.domain.records import Contact, Message
 from core.domain.text import MAX_TEXT, storable
+from core.guardrails.secrets import mask_secrets
 from core.ports import MediaUnavailable, ModelUnavailable
 from core.store import conversations, journal
 from core.store.database import Tx
@@ -57,7 +58,7 @@ async def _prepare(services: Services, contact: Contact, message: Message) -> Me
         # A contact that the bot does not serve is not sent to a hosted model either.
         served = services.catalog[contact.instance].bot_answers(contact)
         if message.kind is Kind.AUDIO and not text and services.transcriber and served:
-            text = storable(await services.transcriber.transcribe(file)).strip()[:MAX_TEXT]
+            text = mask_secrets(storable(await services.transcriber.transcribe(file)).strip()[:MAX_TEXT])
     except MediaUnavailable as error:
         problem = str(error)
     except ModelUnavailable as error:

@@ -1,5 +1,6 @@
 """Puts messages in the outbox. The caller holds the contact's lock; `delivery` sends them."""
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -19,10 +20,13 @@ WINDOW_CLOSED = "Passaram 24 horas desde a última mensagem do cliente, e o What
 HELD_BEHIND_TEMPLATE = f"{WINDOW_CLOSED} Enviamos o modelo; esta mensagem sai quando o cliente responder."
 HELD_NO_TEMPLATE = f"{WINDOW_CLOSED} Não há modelo configurado; esta mensagem sai se o cliente escrever."
 HELD_OPTED_OUT = f"{WINDOW_CLOSED} O cliente pediu para não receber avisos; ela sai se ele escrever."
+EXPIRED = "O cliente não escreveu em três dias, e esta mensagem não foi enviada."
 
+_HELD_FOR = timedelta(days=3)
 # A send that starts in the window's last seconds would arrive after it.
 _WINDOW_MARGIN = timedelta(seconds=30)
 _CAPTION_LIMIT = 1024
+_GATEWAYLESS = (API_CHANNEL, SIMULATOR_CHANNEL)
 _FILE_KINDS = {"image": Kind.IMAGE, "audio": Kind.AUDIO, "video": Kind.VIDEO}
 
 
@@ -48,6 +52,8 @@ def send(
     **columns: Any,
 ) -> list[Message]:
     """One row for each part that the gateway's limit forces."""
+    if turn_id := columns.get("turn_id"):
+        contact = _as_asked(tx, contact, session_id, turn_id)
     gateway = business.gateway(contact.channel)
     # Operators already write in WhatsApp's markup.
     if author is not Author.OPERATOR and not (gateway and gateway.takes_markdown):
@@ -72,6 +78,14 @@ def send(
     return queued
 
 
+def _as_asked(tx: Tx, contact: Contact, session_id: int, turn_id: int) -> Contact:
+    """What was asked through the API is answered there, though the customer's route stays WhatsApp."""
+    asked = [m for m in conversations.of_turn(tx, session_id, turn_id) if m.direction is Direction.INBOUND]
+    if asked and all(message.channel in _GATEWAYLESS for message in asked):
+        return replace(contact, channel=asked[-1].channel, address=asked[-1].address)
+    return contact
+
+
 def hold(
     tx: Tx, business: Business, contact: Contact, message: Message, at: datetime | None = None
 ) -> Message:
@@ -87,14 +101,23 @@ def hold(
             invitation = {"author": Author.SYSTEM, "kind": Kind.TEMPLATE, "text": template.text}
             _queue(tx, business, contact, message.session_id, at, **invitation)
     return messages.update(
-        tx, message, status=Status.HELD, due_at=None, external_id=None, ref=None, error=why
+        tx, message, status=Status.HELD, due_at=tx.now + _HELD_FOR, external_id=None, ref=None, error=why
     )
 
 
 def release_held(tx: Tx, contact: Contact) -> None:
     """The customer has written, so the window is open again."""
     for message in conversations.with_status(tx, contact.id, Status.HELD):
-        requeue(tx, contact, message)
+        if message.due_at and message.due_at <= tx.now:
+            expire(tx, contact, message)
+        else:
+            requeue(tx, contact, message)
+
+
+def expire(tx: Tx, contact: Contact, held: Message) -> None:
+    """What was true when it was written may not be now, so only a person may send it again."""
+    messages.update(tx, held, status=Status.FAILED, due_at=None, error=EXPIRED)
+    tx.announce("message", contact, held.session_id)
 
 
 def requeue(tx: Tx, contact: Contact, message: Message) -> Message:
@@ -162,7 +185,7 @@ def record(tx: Tx, contact: Contact, session_id: int, **values: Any) -> Message:
 def _queue(
     tx: Tx, business: Business, contact: Contact, session_id: int, at: datetime | None, **values: Any
 ) -> Message:
-    if contact.channel in (API_CHANNEL, SIMULATOR_CHANNEL):
+    if contact.channel in _GATEWAYLESS:
         message = record(tx, contact, session_id, status=Status.SENT, **values)
         announce_sent(tx, business, contact, message)
         return message

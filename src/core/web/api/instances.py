@@ -13,7 +13,7 @@ from core.application.messaging import direct
 from core.domain.errors import NotFound
 from core.domain.records import Notice
 from core.domain.states import Engine, SessionState, Verdict
-from core.store import journal, rows
+from core.store import journal, outages, rows
 from core.store.database import Tx
 from core.web.api.shapes import Body, Label, OptionalText, Page, Text, View
 from core.web.context import App
@@ -119,7 +119,7 @@ async def post_notice(services: App, instance: str, body: NewNotice) -> NoticeVi
 async def list_notices(services: App, instance: str) -> Page[NoticeView]:
     """The latest ones, expired or not."""
     known = services.catalog[instance].id
-    views = await services.database.read(lambda tx: [_notice_view(tx, n) for n in notices.latest(tx, known)])
+    views = await services.database.read(lambda tx: [_notice_view(tx, n) for n in outages.latest(tx, known)])
     return Page(items=views, next=None)
 
 
@@ -145,4 +145,4 @@ def _own_notice(tx: Tx, instance: str, notice_id: int) -> None:
 
 
 def _notice_view(tx: Tx, notice: Notice) -> NoticeView:
-    return NoticeView.of(notice, tagged=len(notices.tagged_sessions(tx, notice.id)))
+    return NoticeView.of(notice, tagged=len(outages.tagged_sessions(tx, notice.id)))

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 from core.application.desk import notices, operators
 from core.domain.errors import Conflict, InvalidInput
 from core.domain.records import Notice
-from core.store import rows
+from core.store import outages, rows
 from core.store.database import Tx
 from core.web.console.formats import counted
 from core.web.console.visit import Operating, Visit
@@ -99,7 +99,7 @@ async def _own(visit: Visit, notice_id: int) -> tuple[Visit, Notice]:
 
 
 def _with_counts(tx: Tx, instance: str) -> list[tuple[Notice, int]]:
-    return [(notice, len(notices.tagged_sessions(tx, notice.id))) for notice in notices.latest(tx, instance)]
+    return [(notice, len(outages.tagged_sessions(tx, notice.id))) for notice in outages.latest(tx, instance)]
 
 
 async def _list_page(visit: Visit, **context: Any) -> Response:
@@ -108,6 +108,6 @@ async def _list_page(visit: Visit, **context: Any) -> Response:
 
 
 async def _notice_page(visit: Visit, notice: Notice, **context: Any) -> Response:
-    tagged = await visit.services.database.read(notices.tagged_sessions, notice.id)
-    customers = await visit.services.database.read(notices.tagged_customers, tagged[-_MOST_CUSTOMERS:])
+    tagged = await visit.services.database.read(outages.tagged_sessions, notice.id)
+    customers = await visit.services.database.read(outages.tagged_customers, tagged[-_MOST_CUSTOMERS:])
     return visit.page("admin/notice", **context, notice=notice, count=len(tagged), customers=customers)

@@ -1,0 +1,49 @@
+"""The rows whose due time has come."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+
+from core.domain.messages import Status
+from core.ports import Job, JobKind
+from core.store import configuration, parking, tables
+from core.store.database import Row, Tx
+
+OUTGOING = (Status.PENDING, Status.SENDING)
+_BATCH = 200
+
+
+@dataclass(frozen=True)
+class Due:
+    jobs: list[Job]
+    stale_messages: list[int]  # Held for too long, or set aside by a restore.
+    idle_contacts: list[int]
+    late_handoffs: list[int]
+    parked: list[Row]
+    revisions: dict[str, int]
+
+
+def find_due(tx: Tx, instances: list[str]) -> Due:
+    def keys(table: sa.Table, key: str, due: str, *conditions: Any, most: int | None = None) -> list[int]:
+        query = sa.select(table.c[key], table.c.instance).where(table.c[due] <= tx.now, *conditions)
+        # Filtered here, because an instance test in SQL would draw the planner away from the due index.
+        found = tx.execute(query.order_by(table.c[due]))
+        return list(dict.fromkeys(value for value, instance in found if instance in instances))[:most]
+
+    h = tables.handoffs.c
+    unanswered = (h.closed_at.is_(None), h.answered_at.is_(None), h.escalated_at.is_(None))
+    outgoing = tables.messages.c.status.in_(OUTGOING)
+    jobs = {
+        JobKind.SEND: keys(tables.messages, "contact_id", "due_at", outgoing),
+        JobKind.TURN: keys(tables.contacts, "id", "due_at"),
+        JobKind.EVENT: keys(tables.events, "id", "due_at"),
+    }
+    return Due(
+        [Job(kind, key, tx.now) for kind, found in jobs.items() for key in found],
+        keys(tables.messages, "id", "due_at", ~outgoing, most=_BATCH),
+        keys(tables.sessions, "contact_id", "expires_at", most=_BATCH),
+        keys(tables.handoffs, "id", "sla_due_at", *unanswered, most=_BATCH),
+        parking.overlooked(tx),
+        configuration.revisions(tx),
+    )
