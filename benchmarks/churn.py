@@ -60,8 +60,8 @@ def single(source: Path) -> tuple[float, float, float]:
     from core.churn.dataset import build_dataset
     from core.churn.dictionary import read_dictionary
     from core.churn.model_file import BUNDLED
-    from core.churn.tables import read_table
     from core.churn.training import build_pipeline
+    from core.tables.reading import read_table
 
     dictionary = read_dictionary(BUNDLED.with_suffix(".yaml"))
     data = build_dataset(read_table(source, expected=["Churn"]), "Churn", dictionary=dictionary)

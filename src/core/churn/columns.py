@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import date, time, timedelta
 
-from core.churn.cells import NO, YES, DecimalMark, category_key, is_blank, name_words, readings, text_of
 from core.churn.dictionary import Column
 from core.churn.notes import Remark
 from core.churn.schema import ANSWER_LABELS, Category, Feature
+from core.tables.cells import NO, YES, DecimalMark, category_key, is_blank, name_words, readings, text_of
 
 MAX_CATEGORIES = 50
 RANGE_MARGIN = 10  # Times the span seen in training: room for a big customer, none for a misplaced phone.

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from core.churn.cells import DecimalMark, is_blank, name_key, quoted, text_of
 from core.churn.profiles import ProfileReader
-from core.churn.tables import Problem, Row, Table, read_table
 from core.domain.errors import InvalidInput
 from core.domain.identity import phone_key
 from core.ports import ChurnPredictor
+from core.tables.cells import DecimalMark, is_blank, name_key, quoted, text_of
+from core.tables.reading import Problem, Row, Table, read_table
 
 # Best first: a file with both a mobile and a landline is reached on the mobile.
 PHONE_HEADERS = (
@@ -71,13 +71,11 @@ def read_contacts(
             f"The columns are {', '.join(table.columns)}"
         )
     others = [name for at, name in enumerate(table.columns) if at not in (phone_at, name_at, company_at)]
-    if predictor:
-        numeric = {feature["name"] for feature in features if feature["kind"] == "number"}
-        reader = ProfileReader(table, names, numeric, predictor.validate_customer, decimal)
-        if reader.positions:
-            reader.require(feature["name"] for feature in features if feature["required"])
-    else:
-        reader = ProfileReader(table, others, (), lambda given: {k: text_of(v) for k, v in given.items()})
+    # Only what the model reads is stored: any other column may hold a document, a diagnosis or a password.
+    numeric = {feature["name"] for feature in features if feature["kind"] == "number"}
+    reader = ProfileReader(table, names, numeric, predictor.validate_customer if predictor else dict, decimal)
+    if reader.positions:
+        reader.require(feature["name"] for feature in features if feature["required"])
 
     rows: list[ContactRow] = []
     problems: list[Problem] = []

@@ -7,15 +7,16 @@ from dataclasses import dataclass
 
 from pydantic import ValidationError
 
-from core.churn.cells import NO, YES, DecimalMark, category_key, name_words, quoted, text_of
 from core.churn.columns import category_feature, classify, number_feature
 from core.churn.dictionary import Column, Dictionary
 from core.churn.notes import Note, Remark
 from core.churn.profiles import ProfileReader
 from core.churn.schema import Profile, Schema
-from core.churn.tables import Problem, Table, listed
+from core.churn.sensitive import objection
 from core.domain.errors import InvalidInput
 from core.domain.strict import explain, nearest
+from core.tables.cells import NO, YES, DecimalMark, category_key, name_words, quoted, text_of
+from core.tables.reading import Problem, Table, listed
 
 MIN_PER_SIDE = 10  # Two for each fold.
 
@@ -44,6 +45,7 @@ def build_dataset(
     *,
     positive: str | None = None,
     ignore: Sequence[str] = (),
+    include: Sequence[str] = (),
     dictionary: Dictionary | None = None,
     decimal: DecimalMark | None = None,
     skip_bad_rows: bool = False,
@@ -52,12 +54,50 @@ def build_dataset(
         raise InvalidInput(f"{table.path}: {table.slip(table.rows[0])}")
     target_at = _position(table, target, "--target")
     target = table.columns[target_at]
-    outcomes, positive = _outcomes(table, target_at, positive)
+    outcomes, gone = _outcomes(table, target_at, positive)
     columns = dictionary.columns if dictionary else {}
     stated = {_position(table, name, "the dictionary"): column for name, column in columns.items()}
+    named = {_position(table, name, "--include") for name in include}
+    named |= {at for at, column in stated.items() if "use" in column.model_fields_set}
     ignored = {_position(table, name, "--ignore") for name in ignore}
-    schema, notes = _infer_schema(table, target_at, ignored, stated, decimal)
+    kinds = {
+        at: Remark.IGNORED if at in ignored else _kind(table, at, named=at in named)
+        for at in range(len(table.columns))
+        if at != target_at
+    }
 
+    def read() -> Dataset:
+        schema, notes = _infer_schema(table, target, kinds, stated, decimal)
+        profiles, left, problems = _rows(table, target_at, outcomes, schema, decimal, skip_bad_rows)
+        return Dataset(table.path.name, target, gone, schema, profiles, left, notes, problems)
+
+    data = read()
+    # Only now, so that a bad file is refused without waiting for scikit-learn.
+    from core.churn.leaks import find_leaks
+
+    leaks = {table.columns.index(name) for name in find_leaks(data.schema, data.profiles, data.left)}
+    if leaks - named:
+        kinds |= dict.fromkeys(leaks - named, Remark.LEAK)
+        data = read()
+    data.notes.extend(Note(table.columns[at], Remark.INCLUDED_LEAK) for at in sorted(leaks & named))
+    return data
+
+
+def _kind(table: Table, at: int, *, named: bool) -> Remark | bool:
+    name, cells = table.columns[at], table.cells(at)
+    kind = classify(name, cells)
+    return kind if named or isinstance(kind, Remark) else objection(name, cells) or kind
+
+
+def _rows(
+    table: Table,
+    target_at: int,
+    outcomes: dict[str, bool],
+    schema: Schema,
+    decimal: DecimalMark | None,
+    skip_bad_rows: bool,
+) -> tuple[list[Profile], list[bool], list[Problem]]:
+    target = table.columns[target_at]
     numeric = {feature.name for feature in schema.features if feature.kind == "number"}
     names = [feature.name for feature in schema.features]
     reader = ProfileReader(table, names, numeric, schema.validate_profile, decimal)
@@ -83,7 +123,7 @@ def build_dataset(
             f"{table.path}: {sum(left)} usable customers left and {len(left) - sum(left)} stayed; "
             f"training needs at least {MIN_PER_SIDE} of each"
         )
-    return Dataset(table.path.name, target, positive, schema, profiles, left, notes, problems)
+    return profiles, left, problems
 
 
 def _position(table: Table, name: str, named_by: str) -> int:
@@ -132,15 +172,14 @@ def _yes_means_left(header: str, counts: Counter[str]) -> bool:
 
 
 def _infer_schema(
-    table: Table, target_at: int, ignored: set[int], stated: dict[int, Column], decimal: DecimalMark | None
+    table: Table,
+    target: str,
+    kinds: dict[int, Remark | bool],
+    stated: dict[int, Column],
+    decimal: DecimalMark | None,
 ) -> tuple[Schema, list[Note]]:
-    kinds = {
-        at: Remark.IGNORED if at in ignored else classify(name, table.cells(at))
-        for at, name in enumerate(table.columns)
-        if at != target_at
-    }
     marks = table.decimal_marks([at for at, kind in kinds.items() if kind is True], decimal)
-    features, notes, passed_over = [], [], [table.columns[target_at]]
+    features, notes, passed_over = [], [], [target]
     for at, kind in kinds.items():
         name, column = table.columns[at], stated.get(at, Column())
         if isinstance(kind, Remark):

@@ -1,26 +1,28 @@
 """Finds columns that give the answer away, such as a reason for cancelling."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from sklearn.metrics import roc_auc_score
 
-from core.churn.dataset import Dataset
 from core.churn.metrics import Outcomes
-from core.churn.notes import Note, Remark
-from core.churn.schema import Feature, Value
+from core.churn.schema import Feature, Profile, Schema, Value
 
 TELLING_AUC = 0.95
 
 
-def find_leaks(data: Dataset) -> list[Note]:
-    left = np.array(data.left)
+def find_leaks(schema: Schema, profiles: Sequence[Profile], left: Sequence[bool]) -> list[str]:
     return [
-        Note(feature.name, Remark.LEAK)
-        for feature in data.schema.used
-        if _tells(feature, [profile[feature.name] for profile in data.profiles], left)
+        feature.name
+        for feature in schema.used
+        if _tells(feature, [profile[feature.name] for profile in profiles], np.array(left))
     ]
 
 
 def _tells(feature: Feature, values: list[Value], left: Outcomes) -> bool:
+    filled = left[[value is not None for value in values]]
+    if len(filled) >= 10 and filled.all():
+        return True
     if feature.kind == "number" and len(set(values)) > 10:
         numbers = np.array(values, dtype=float)
         edges = np.nanquantile(numbers, np.arange(1, 10) / 10)

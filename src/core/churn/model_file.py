@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, FiniteFloat, ValidationError, model_validator
 
 from core.churn.schema import Schema, input_categories
-from core.churn.tables import replacing
 from core.domain.errors import InvalidInput, InvalidProfile
 from core.domain.strict import StrictModel, explain
+from core.tables.writing import replacing
 
 BUNDLED_NAME = "telco"
 BUNDLED = Path(__file__).parent / "models" / "telco.json"
@@ -86,7 +86,8 @@ class ModelFile(StrictModel):
         return self
 
     def save(self, path: Path) -> None:
-        with replacing(path) as draft:
+        # It holds no customer, and the server may run as another user.
+        with replacing(path, private=False) as draft:
             draft.write_text(self.model_dump_json(exclude_defaults=True) + "\n", encoding="utf-8")
 
 

@@ -17,10 +17,18 @@ class Remark(Enum):
     CONSTANT = ("left out: it is the same on every row", "ficou de fora: é igual em todas as linhas")
     IGNORED = ("left out, as asked", "ficou de fora, como pedido")
     LEAK = (
-        "may leak the target: alone, it all but tells who left. If it is only known after a customer "
-        "leaves, these metrics are false; train again with --ignore",
-        "pode vazar a resposta: sozinha, quase revela quem cancelou. Se ela só é conhecida depois do "
-        "cancelamento, estas métricas são falsas; treine de novo com --ignore",
+        "left out: it gives away who left. If it is known before a customer leaves, name it with --include",
+        "ficou de fora: revela quem cancelou. Se ela é conhecida antes do cancelamento, use --include",
+    )
+    SENSITIVE = (
+        "left out: it is sensitive personal data. To rank customers by it anyway, name it with --include",
+        "ficou de fora: é um dado pessoal sensível. Para usá-la mesmo assim, use --include",
+    )
+    INCLUDED_LEAK = (
+        "is used, as asked, but all but tells who left. If it is only known after a customer leaves, "
+        "these metrics are false",
+        "foi usada, como pedido, mas quase revela quem cancelou. Se ela só é conhecida depois do "
+        "cancelamento, estas métricas são falsas",
     )
     FEW = (
         "has fewer than 100 customers on one side, so the metrics and the threshold are rough",
@@ -39,7 +47,7 @@ class Note:
 
     @property
     def is_warning(self) -> bool:
-        return self.remark in (Remark.LEAK, Remark.FEW, Remark.WEAK)
+        return self.remark in (Remark.LEAK, Remark.INCLUDED_LEAK, Remark.FEW, Remark.WEAK)
 
     @property
     def english(self) -> str:

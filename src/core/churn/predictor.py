@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from core.churn.cells import name_key
 from core.churn.explain import Explainer
 from core.churn.forest import Forest
 from core.churn.model_file import ModelFile, model_path, read_model
 from core.churn.schema import Feature, Profile, Schema, Value
 from core.domain.errors import InvalidInput
 from core.domain.strict import nearest
+from core.tables.cells import name_key
 
 FACTORS = 5
 NO_ACTION = "Nenhuma ação do playbook se aplica. Ouça o cliente e acompanhe o caso."

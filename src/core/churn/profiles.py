@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any
 
-from core.churn.cells import DecimalMark, is_blank, parse_number, readings, text_of
-from core.churn.tables import Problem, Row, Table
 from core.domain.errors import InvalidInput, InvalidProfile
+from core.tables.cells import DecimalMark, is_blank, parse_number, readings, text_of
+from core.tables.reading import Problem, Row, Table
 
 
 class ProfileReader:

@@ -7,12 +7,12 @@ import numpy as np
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from sklearn.metrics import roc_curve
 
-from core.churn.cells import brazilian
 from core.churn.forest import Floats
 from core.churn.metrics import Outcomes, calibration, deciles, group
 from core.churn.predictor import risk_band
-from core.churn.tables import replacing
 from core.churn.training import FOLDS, Training
+from core.tables import brazilian
+from core.tables.writing import replacing
 
 PLOT = 240  # The side of a chart's plotting area, in SVG units.
 
@@ -21,7 +21,7 @@ def write_report(training: Training, path: Path) -> None:
     model, chances, left = training.model, training.chances, np.array(training.data.left)
     bands = np.array([risk_band(chance, model.threshold, model.high_from) for chance in chances])
     templates = Environment(loader=PackageLoader("core.churn"), autoescape=True, undefined=StrictUndefined)
-    templates.filters.update(number=brazilian, percent=_percent, points=_points)
+    templates.filters.update(number=brazilian.number, percent=_percent, points=_points)
     both = {"baseline": training.baseline, "model": chances}
     page = templates.get_template("report.html").render(
         data=training.data,
@@ -40,7 +40,7 @@ def write_report(training: Training, path: Path) -> None:
         },
         features=sorted(model.profile.used, key=lambda feature: -model.importance[feature.name]),
     )
-    with replacing(path) as draft:
+    with replacing(path, private=False) as draft:
         draft.write_text(page, encoding="utf-8")
 
 
@@ -55,4 +55,4 @@ def _points(pairs: Iterable[tuple[float, float]]) -> str:
 
 
 def _percent(share: float, decimals: int = 1) -> str:
-    return f"{brazilian(share * 100, decimals)}%"
+    return brazilian.percent(share, decimals)

@@ -7,10 +7,11 @@ from typing import Any, Literal, Self, TypeAlias
 
 from pydantic import FiniteFloat, model_validator
 
-from core.churn.cells import NO, YES, brazilian, category_key, is_blank, name_key, parse_number, quoted
 from core.domain.errors import InvalidProfile
 from core.domain.strict import StrictModel, nearest
 from core.domain.text import shorten, storable
+from core.tables import brazilian
+from core.tables.cells import NO, YES, category_key, is_blank, name_key, parse_number, quoted
 
 Value: TypeAlias = str | float | None
 Profile: TypeAlias = dict[str, Value]
@@ -73,9 +74,9 @@ class Feature(StrictModel):
         if isinstance(value, str):
             return self._labels[value]
         if self.unit == "R$":
-            return f"R$ {brazilian(value, 2)}"
+            return brazilian.money(value)
         unit = self.unit[value != 1] if isinstance(self.unit, tuple) else self.unit
-        return f"{brazilian(value)} {unit}" if unit else brazilian(value)
+        return f"{brazilian.number(value)} {unit}" if unit else brazilian.number(value)
 
 
 class Schema(StrictModel):

@@ -5,15 +5,16 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from core.churn.cells import DecimalMark, name_key
 from core.churn.predictor import Predictor
 from core.churn.profiles import ProfileReader
 from core.churn.schema import Profile
-from core.churn.tables import Problem, Row, Table, listed, write_table
 from core.domain.errors import InvalidInput
+from core.tables.cells import DecimalMark, name_key
+from core.tables.reading import Problem, Row, Table, listed
+from core.tables.writing import write_table
 
 ADDED = ("probability", "risk_band", "factors", "action")
-PROBLEM = "problem"
+NOTICE, PROBLEM = "notice", "problem"
 BATCH = 1000  # Rows; it bounds the memory that the trees and SHAP take.
 
 
@@ -32,6 +33,7 @@ class Ranking:
     scored: list[Scored]  # Riskiest first.
     refused: list[tuple[Row, list[Problem]]]
     used_shap: bool
+    notice: str | None
 
     @property
     def problems(self) -> list[Problem]:
@@ -72,7 +74,7 @@ def rank(
             used_shap &= result["explained_by"] == "shap"
         on_rows(len(batch))
     scored.sort(key=lambda entry: -entry.probability)
-    ranking = Ranking(table, scored, refused, used_shap)
+    ranking = Ranking(table, scored, refused, used_shap, predictor.model.notice)
     if not scored:
         raise InvalidInput(f"{table.path}: no row could be scored\n{listed(ranking.problems)}")
     return ranking
@@ -81,7 +83,9 @@ def rank(
 def write_ranking(ranking: Ranking, path: Path) -> list[str]:
     """Every row and column of the input is kept. Returns the columns renamed to make room for ours."""
     table = ranking.table
-    added = [*ADDED, PROBLEM] if ranking.refused else list(ADDED)
+    # On every row, since rows get sorted, filtered and pasted elsewhere.
+    notice = {NOTICE: ranking.notice} if ranking.notice else {}
+    added = [*ADDED, *notice, *([PROBLEM] if ranking.refused else [])]
     taken = {name_key(name) for name in (*table.columns, *added)}
     columns = []
     for name in table.columns:
@@ -91,7 +95,7 @@ def write_ranking(ranking: Ranking, path: Path) -> list[str]:
         columns.append(name)
 
     def lines() -> Iterator[tuple[object, ...]]:
-        no_problem = ("",) * (len(added) - len(ADDED))
+        no_problem = ("",) if ranking.refused else ()
         for entry in ranking.scored:
             yield (
                 *entry.row.cells,
@@ -99,11 +103,12 @@ def write_ranking(ranking: Ranking, path: Path) -> list[str]:
                 entry.risk_band,
                 entry.factors,
                 entry.action,
+                *notice.values(),
                 *no_problem,
             )
         for row, problems in ranking.refused:
             causes = [*map(str, problems), *(f"extra cell: {cell}" for cell in row.surplus if cell)]
-            yield (*row.cells, *("",) * len(ADDED), " | ".join(causes))
+            yield (*row.cells, *("",) * (len(added) - 1), " | ".join(causes))
 
     write_table(path, [*columns, *added], lines(), delimiter=table.delimiter or ",")
     return [name for name in columns if name not in table.columns]

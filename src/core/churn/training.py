@@ -19,7 +19,6 @@ from sklearn.preprocessing import OneHotEncoder, StandardScaler
 from core.churn.dataset import Dataset
 from core.churn.dictionary import Dictionary
 from core.churn.forest import Floats
-from core.churn.leaks import find_leaks
 from core.churn.metrics import Outcomes, at_threshold, choose_bands, measure
 from core.churn.model_file import ModelFile, Scaling, Tree
 from core.churn.notes import Note, Remark
@@ -102,7 +101,7 @@ def train(
         base_offset=float(np.log(left.mean() / (1 - left.mean()))),
         trees=_trees(pipeline["classify"]),
     )
-    notes = find_leaks(data)
+    notes: list[Note] = []
     if min(left.sum(), (~left).sum()) < 100:
         notes.append(Note(data.target, Remark.FEW))
     if metrics["roc_auc"] < 0.6:

@@ -16,6 +16,7 @@ from core.adapters.llm.transcription import OpenAITranscriber
 from core.adapters.settings import Settings
 from core.application.business.current import Installed, overridden
 from core.application.business.editing import unsaved_edits
+from core.churn.sensitive import objection
 from core.cli.model_trial import try_model
 from core.domain.channels import TemplatedSettings
 from core.domain.errors import InvalidInput
@@ -35,6 +36,7 @@ class _Live:
 
     overrides: dict[str, Any] = field(default_factory=dict)
     packages: list[Row] = field(default_factory=list)
+    profiles: int = 0
 
 
 async def examine(settings: Settings) -> list[tuple[str, Finding]]:
@@ -56,6 +58,7 @@ async def examine(settings: Settings) -> list[tuple[str, Finding]]:
                 continue
             own = live.get(path.name, _Live())
             findings = _instance(installed, own.overrides) + _files(installed, path, own.packages)
+            findings += _churn(installed, own.profiles)
             found += [(path.name, finding) for finding in findings]
             for channel, gateway in installed.gateways.items():
                 found += [(f"{path.name}/{channel}", finding) for finding in await gateway.check()]
@@ -94,6 +97,10 @@ def _database(settings: Settings) -> tuple[Finding, dict[str, _Live]]:
             live = {row.id: _Live(row.overrides) for row in connection.execute(sa.select(tables.instances))}
             for row in connection.execute(sa.select(tables.packages)):
                 live.setdefault(row.instance, _Live()).packages.append(row)
+            c = tables.contacts.c
+            profiled = sa.select(c.instance, sa.func.count()).where(c.profile.is_not(None))
+            for instance, count in connection.execute(profiled.group_by(c.instance)):
+                live.setdefault(instance, _Live()).profiles = count
             return Finding("ok", f"{where} is up to date"), live
     except DBAPIError as error:
         cause = str(error.orig).partition("\n")[0]
@@ -165,6 +172,28 @@ def _files(installed: Installed, folder: Path, stored: list[Row]) -> list[Findin
         message = f"{', '.join(edited)}: edited in the console, which chat and replay do not see"
         findings.append(Finding("warning", message, "run: balcao kb export"))
     return findings
+
+
+def _churn(installed: Installed, profiles: int) -> list[Finding]:
+    if installed.churn is None:
+        message = (
+            f"{profiles} contacts hold a profile that no churn model reads, perhaps with documents in it"
+        )
+        fix = 'clear each with PUT /api/v1/instances/ID/contacts/PHONE and {"profile": null}'
+        return [Finding("warning", message, fix)] if profiles else []
+    doubtful = [
+        feature["name"]
+        for feature in installed.churn.describe()["features"]
+        if objection(feature["name"], (category["value"] for category in feature["categories"]))
+    ]
+    message = (
+        f"the churn model ranks by {', '.join(doubtful)}: sensitive, or known only after a customer leaves"
+    )
+    return (
+        [Finding("warning", message, "unless that is meant, run balcao churn train again")]
+        if doubtful
+        else []
+    )
 
 
 async def _model(settings: Settings) -> list[Finding]:

@@ -11,7 +11,7 @@ from core.domain.errors import InvalidInput
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-    from core.churn.cells import DecimalMark
+    from core.tables.cells import DecimalMark
 
 app = typer.Typer(help="Train a churn model on your customers, and rank them by risk.", no_args_is_help=True)
 
@@ -37,6 +37,9 @@ def train(
     report: Annotated[Path | None, typer.Option(help="The HTML report. Default: beside the model.")] = None,
     positive: Annotated[str | None, typer.Option(help="The target's value for a customer who left.")] = None,
     ignore: Annotated[list[str] | None, typer.Option(help="A column to leave out. Repeatable.")] = None,
+    include: Annotated[
+        list[str] | None, typer.Option(help="A sensitive or leaking column to use anyway. Repeatable.")
+    ] = None,
     dictionary: Annotated[Path | None, typer.Option(help="YAML with labels, units and a playbook.")] = None,
     skip_bad_rows: Annotated[bool, typer.Option("--skip-bad-rows", help="List bad rows and go on.")] = False,
     encoding: Encoding = "utf-8",
@@ -46,7 +49,7 @@ def train(
     """Train a model on a customer table, and write a report of how good it is."""
     from core.churn.dataset import build_dataset
     from core.churn.dictionary import read_dictionary
-    from core.churn.tables import listed, read_table
+    from core.tables.reading import listed, read_table
 
     report = report or out.parent / f"{out.stem}.html"
     _refuse_overwriting([file, *([dictionary] if dictionary else [])], [out, report])
@@ -56,6 +59,7 @@ def train(
         target,
         positive=positive,
         ignore=ignore or (),
+        include=include or (),
         dictionary=stated,
         decimal=decimal_mark(decimal),
         skip_bad_rows=skip_bad_rows,
@@ -99,7 +103,7 @@ def score(
     from core.churn.model_file import model_path
     from core.churn.predictor import load_predictor
     from core.churn.scoring import rank, write_ranking
-    from core.churn.tables import listed, read_table
+    from core.tables.reading import listed, read_table
 
     _refuse_overwriting([file, model_path(model, Path())], [out])
     predictor = load_predictor(model, Path(), {})

@@ -105,6 +105,7 @@ def export(
     """Write everything stored about one customer, as JSON."""
     from core.application.access.privacy import export_contact
     from core.application.desk.contacts import get_contact
+    from core.tables.writing import replacing
 
     async def read() -> str:
         async with _opened(instance) as (services, chosen):
@@ -116,8 +117,8 @@ def export(
     if out is None:
         typer.echo(text)
     else:
-        out.touch(0o600)
-        out.write_text(text + "\n", encoding="utf-8")
+        with replacing(out) as draft:
+            draft.write_text(text + "\n", encoding="utf-8")
 
 
 @app.command()

@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 from core.churn.predictor import load_predictor
 from core.cli.churn import app
 from core.domain.errors import InvalidInput
+from core.tables.reading import read_table
 
 
 def run(*arguments):
@@ -50,12 +51,35 @@ def test_the_report_is_whole_self_contained_and_escaped(home):
 
 
 @pytest.mark.parametrize("kept", [3, 4], ids=["categories-only", "numbers-only"])
-def test_a_leak_is_warned_of_on_the_terminal_and_in_the_report(save, gym, tmp_path, kept):
+def test_a_leak_that_is_named_is_warned_of_on_the_terminal_and_in_the_report(save, gym, tmp_path, kept):
     leak = {3: {"Yes": "preço", "No": ""}, 4: {"Yes": "150", "No": "20"}}[kept]
     rows = [(row[kept], leak.get(row[-1], "multa"), row[-1]) for row in gym[:61]]
-    result = run("train", save(rows), "--target", "cancelou", "--out", tmp_path / "m.json")
-    assert "column 'multa' may leak the target" in result.stderr
-    assert "“multa” pode vazar" in (tmp_path / "m.html").read_text(encoding="utf-8")
+    result = run(
+        "train", save(rows), "--target", "cancelou", "--include", "multa", "--out", tmp_path / "m.json"
+    )
+    assert "column 'multa' is used, as asked" in result.stderr
+    assert "“multa” foi usada" in (tmp_path / "m.html").read_text(encoding="utf-8")
+
+
+def test_a_reason_for_cancelling_does_not_make_every_active_customer_safe(save, gym, tmp_path):
+    reasons = {"cancelou": "motivo_cancelamento", "Yes": "preço", "No": ""}
+    history = save([(*row, reasons[row[-1]]) for row in gym])
+    result = run("train", history, "--target", "cancelou", "--out", tmp_path / "m.json")
+    assert "column 'motivo_cancelamento' left out" in result.stderr
+    active = save([(*row, reasons[row[-1]]) for row in gym if row[-1] != "Yes"], "ativos.csv")
+    run("score", active, "--model", tmp_path / "m.json", "--out", tmp_path / "out.csv")
+    assert {row["risk_band"] for row in written(tmp_path / "out.csv")} == {"alto", "medio", "baixo"}
+
+
+@pytest.mark.parametrize("name", ["out.csv", "out.xlsx"])
+def test_a_demonstration_score_says_so_in_a_file_that_only_its_owner_reads(save, subscriber, tmp_path, name):
+    out = tmp_path / name
+    out.touch()
+    out.chmod(0o644)
+    run("score", save([subscriber, subscriber.values()]), "--out", out)
+    table = read_table(out, expected=["notice"])
+    assert "Modelo de demonstração" in table.cells(table.find("notice"))[0]
+    assert out.stat().st_mode & 0o777 == 0o600
 
 
 def test_scoring_ranks_every_row_and_keeps_its_columns(home, save, gym, tmp_path):

@@ -23,7 +23,7 @@ def test_the_sample_subscribers_cover_every_band(telco):
 )
 def test_usual_headers_and_phones_are_understood(save, header, phone, name):
     table = read_contacts(save([["Clientes"], [*header, "plano"], [phone, " Ana ", "", "ouro"]], name))
-    assert table.rows == (ContactRow(3, "5541999990001", "Ana", None, {"plano": "ouro"}),)
+    assert table.rows == (ContactRow(3, "5541999990001", "Ana", None, None),)
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,12 @@
 import pytest
 
-from core.churn.cells import brazilian
 from core.churn.columns import classify
 from core.churn.dataset import build_dataset
-from core.churn.leaks import find_leaks
 from core.churn.notes import Remark
-from core.churn.tables import read_table
 from core.churn.training import input_table
 from core.domain.errors import InvalidInput
+from core.tables import brazilian
+from core.tables.reading import read_table
 
 
 @pytest.fixture
@@ -64,7 +63,9 @@ def test_a_brazilian_export_gives_the_same_inputs_as_a_clean_file(dataset, gym, 
     answers = {"Yes": "Sim", "No": "NÃO"}
     rows = [["Clientes de 2025"], [], [column.upper() for column in gym[0]]]
     for *start, plan, visits, spent, app, left in gym[1:]:
-        money = spent and (float(spent) if name.endswith("xlsx") else f"R$ {brazilian(float(spent), 2)}")
+        money = spent and (
+            float(spent) if name.endswith("xlsx") else f"R$ {brazilian.number(float(spent), 2)}"
+        )
         rows += [[*start, plan, visits, money, answers[app], answers[left]], []]
     clean, saved = dataset(gym), dataset(rows, name=name, delimiter=";")
     translated = (
@@ -142,5 +143,28 @@ def test_a_table_that_cannot_train_says_why(dataset, gym, size, options, cause):
     ],
     ids=["reason", "reason-for-some", "score", "fee-of-leavers"],
 )
-def test_only_the_leaking_column_is_warned_of(dataset, gym, value):
-    assert [note.column for note in find_leaks(dataset(with_column(gym, "extra", value)))] == ["extra"]
+def test_only_the_leaking_column_is_left_out(dataset, gym, value):
+    data = dataset(with_column(gym, "extra", value))
+    assert [note.column for note in data.notes if note.remark is Remark.LEAK] == ["extra"]
+    assert data.schema.used == dataset(gym).schema.used
+
+
+@pytest.mark.parametrize(
+    ("name", "values", "remark"),
+    [
+        ("Religião", ["A", "B"], Remark.SENSITIVE),
+        ("grupo", ["Católica", "Evangélica", "Outra"], Remark.SENSITIVE),
+        ("idade", [20, 35, 50], Remark.SENSITIVE),
+        ("temDiabetes", ["sim", "não"], Remark.SENSITIVE),
+        ("motivo_cancelamento", ["preço", "", "", ""], Remark.LEAK),
+        ("cidade", ["Lapa", "Irati"], None),
+        ("idade_da_conta", [1, 2, 3], None),
+        ("aulas_canceladas", [0, 1, 2], None),
+    ],
+)
+def test_a_sensitive_or_telling_column_stays_out_unless_named(dataset, gym, name, values, remark):
+    rows = with_column(gym, name, lambda at, left: values[at % len(values)])
+    data = dataset(rows)
+    assert {note.column: note.remark for note in data.notes}.get(name) is remark
+    assert (name in data.profiles[0]) is (remark is None)
+    assert name in dataset(rows, include=[name]).profiles[0]

@@ -12,8 +12,8 @@ from core.churn.dictionary import read_dictionary
 from core.churn.explain import Explainer, tree_explainer
 from core.churn.forest import Forest
 from core.churn.model_file import BUNDLED
-from core.churn.tables import read_table
 from core.churn.training import input_table, train
+from core.tables.reading import read_table
 
 DATA_CARD = Path(__file__).parents[3] / "data" / "DATA_CARD.md"
 

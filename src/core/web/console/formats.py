@@ -10,19 +10,19 @@ from jinja2.runtime import Context
 
 from core.domain.labels import REASONS
 from core.domain.records import Contact, Handoff
+from core.tables import brazilian
 
 NOTHING = "–"
 
 _BRAZILIAN_PHONE = re.compile(r"\+?55(\d\d)(\d{4,5})(\d{4})")
-_SWAP_SEPARATORS = str.maketrans(",.", ".,")
 
 
 def number(value: float | None, places: int = 0) -> str:
-    return NOTHING if value is None else f"{value:,.{places}f}".translate(_SWAP_SEPARATORS)
+    return NOTHING if value is None else brazilian.number(value, places)
 
 
 def percent(share: float | None, places: int = 0) -> str:
-    return NOTHING if share is None else f"{number(100 * share, places)}%"
+    return NOTHING if share is None else brazilian.percent(share, places)
 
 
 def rate(part: int, whole: int) -> str:
@@ -79,11 +79,9 @@ def _zone(context: Context, instance: str | None) -> tzinfo:
 
 
 @pass_context
-def local(
-    context: Context, moment: datetime | None, instance: str | None = None, shape: str = "%H:%M"
-) -> str:
+def local(context: Context, moment: datetime | None, instance: str | None = None) -> str:
     """In the instance's time zone, or else that of the page's or the operator's first instance."""
-    return NOTHING if moment is None else moment.astimezone(_zone(context, instance)).strftime(shape)
+    return NOTHING if moment is None else brazilian.hour(moment.astimezone(_zone(context, instance)))
 
 
 @pass_context
@@ -91,7 +89,7 @@ def day(context: Context, moment: datetime, instance: str | None = None) -> str:
     zone = _zone(context, instance)
     date = moment.astimezone(zone).date()
     days = (date - context["now"].astimezone(zone).date()).days
-    return {-1: "ontem", 0: "hoje", 1: "amanhã"}.get(days) or f"{date:%d/%m/%Y}"
+    return {-1: "ontem", 0: "hoje", 1: "amanhã"}.get(days) or brazilian.day(date)
 
 
 @pass_context

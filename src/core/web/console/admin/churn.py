@@ -8,10 +8,11 @@ from fastapi import APIRouter, Response
 from core.agents.retencao.analyst import MAX_QUESTION
 from core.application.desk import contacts
 from core.application.desk.churn_analysis import analyse_churn
-from core.churn.cells import brazilian, parse_number
 from core.domain.errors import BalcaoError, InvalidInput, InvalidProfile, NotFound
 from core.domain.records import Contact
 from core.ports import ChurnPredictor
+from core.tables import brazilian
+from core.tables.cells import parse_number
 from core.web.api.churn import predictor_for
 from core.web.console.visit import Managing, Visit
 
@@ -62,7 +63,9 @@ async def _analysed(visit: Visit, typed: dict[str, str], contact: Contact | None
     }
     if len(question.strip()) > MAX_QUESTION:
         return _page(
-            visit, typed, error=InvalidInput(f"A pergunta passa de {brazilian(MAX_QUESTION)} caracteres.")
+            visit,
+            typed,
+            error=InvalidInput(f"A pergunta passa de {brazilian.number(MAX_QUESTION)} caracteres."),
         )
     try:
         result = await analyse_churn(
@@ -83,7 +86,7 @@ def _predictor(visit: Visit) -> ChurnPredictor:
 
 def _as_typed(profile: Mapping[str, Any]) -> dict[str, str]:
     return {
-        FIELD + name: brazilian(value) if isinstance(value, int | float) else value or ""
+        FIELD + name: brazilian.number(value) if isinstance(value, int | float) else value or ""
         for name, value in profile.items()
     }
 
@@ -100,7 +103,7 @@ def _rule(feature: Mapping[str, Any]) -> str:
     if feature["kind"] == "category":
         return "Escolha uma das opções."
     limits = [
-        f"{word} {brazilian(feature[key])}"
+        f"{word} {brazilian.number(feature[key])}"
         for word, key in (("de", "min"), ("até", "max"))
         if feature[key] is not None
     ]

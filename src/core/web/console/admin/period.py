@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 
 from core.domain.errors import InvalidInput
 from core.store.prospects import Scope
+from core.tables import brazilian
 from core.web.console.visit import Visit
 
 DEFAULT_DAYS = 7
@@ -65,13 +66,19 @@ class Period:
 
     @property
     def labels(self) -> list[str]:
-        return [f"{edge.hour}h" if self.unit == "hora" else f"{edge:%d/%m}" for edge in self.edges[:-1]]
+        return [
+            f"{edge.hour}h" if self.unit == "hora" else brazilian.day(edge, year=False)
+            for edge in self.edges[:-1]
+        ]
 
     @property
     def titles(self) -> list[str]:
         if self.unit != "semana":
             return self.labels
-        return [f"{start:%d/%m} a {end - _DAY:%d/%m}" for start, end in pairwise(self.edges)]
+        return [
+            f"{brazilian.day(start, year=False)} a {brazilian.day(end - _DAY, year=False)}"
+            for start, end in pairwise(self.edges)
+        ]
 
 
 def shown_period(visit: Visit, first: str, last: str) -> tuple[Period, dict[str, Any]]:

@@ -10,12 +10,13 @@ from typing import Any, TypeAlias
 
 from core.application.business.current import digest
 from core.application.desk.operators import checked_text
-from core.churn.cells import brazilian, parse_number
 from core.domain.errors import InvalidInput
 from core.domain.hours import parse_spans
 from core.domain.identity import phone_key
 from core.domain.instance import Instance
 from core.domain.text import fold
+from core.tables import brazilian
+from core.tables.cells import parse_number
 from core.web.console.admin.hours_input import DAY_KEYS, read_day, read_week, shown_day, shown_week
 from core.web.console.admin.period import parse_day
 from core.web.console.formats import phone
@@ -79,7 +80,7 @@ def _kept(form: Typed) -> list[tuple[str, str]]:
 def _lines(text: str, separators: str = "\n") -> list[str]:
     lines = list(dict.fromkeys(filter(None, map(str.strip, re.split(f"[{separators}]", text)))))
     if len(lines) > _MAX_LINES:
-        raise InvalidInput(f"A lista passa de {brazilian(_MAX_LINES)} linhas.")
+        raise InvalidInput(f"A lista passa de {brazilian.number(_MAX_LINES)} linhas.")
     return lines
 
 
@@ -140,7 +141,9 @@ def _read_team(name: str, form: Typed, instance: Instance) -> dict[str, Any]:
     except ValueError:
         minutes = 0
     if minutes is not None and not 0 < minutes <= _MAX_SLA:
-        raise InvalidInput(f"O prazo é um número de minutos, maior que zero e até {brazilian(_MAX_SLA)}.")
+        raise InvalidInput(
+            f"O prazo é um número de minutos, maior que zero e até {brazilian.number(_MAX_SLA)}."
+        )
     own = {"business_hours": read_week(form) or None, "sla_minutes": minutes}
     return {"teams": {**instance.model_dump(include={"teams"})["teams"], name: own}}
 
@@ -156,8 +159,8 @@ def _read_special_days(form: Typed, _: Instance) -> dict[str, Any]:
         if not typed:
             raise InvalidInput(f"Falta a data do horário “{hours[:40]}”.")
         if (day := parse_day(typed)) in days:
-            raise InvalidInput(f"O dia {day:%d/%m/%Y} aparece duas vezes.")
-        days[day] = read_day(hours, f"{day:%d/%m/%Y}")
+            raise InvalidInput(f"O dia {brazilian.day(day)} aparece duas vezes.")
+        days[day] = read_day(hours, brazilian.day(day))
     return {"special_days": days}
 
 

@@ -1,15 +1,15 @@
 """CSV as Excel in Brazil opens it: a byte-order mark, semicolons, decimal commas and day-first dates."""
 
-import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from core.churn.tables import safe_cell
 from core.domain.instance import CONTACT_FIELDS, Instance
 from core.store.database import Row
+from core.tables import brazilian
+from core.tables.writing import write_csv
 from core.web.console import formats, labels
 
 # Excel would drop a CPF's leading zero, and turn twelve digits or more into 5,54E+12.
@@ -44,15 +44,19 @@ def demands_csv(instance: Instance, demands: Sequence[Row]) -> bytes:
 
 def _who(row: Row, zone: ZoneInfo) -> list[object]:
     moment: datetime = row.created_at.astimezone(zone)
-    return [f"{moment:%d/%m/%Y %H:%M}", row.name, row.company, formats.phone(row.phone)]
+    return [
+        f"{brazilian.day(moment)} {brazilian.hour(moment)}",
+        row.name,
+        row.company,
+        formats.phone(row.phone),
+    ]
 
 
-def _cell(value: object) -> str:
-    text = safe_cell(str(value).replace(".", ",") if isinstance(value, float) else value)
-    return f"'{text}" if _MANGLED.fullmatch(text) else text
+def _cell(value: object) -> object:
+    return f"'{value}" if _MANGLED.fullmatch(str(value)) else value
 
 
 def _encoded(lines: Iterable[Sequence[object]]) -> bytes:
-    file = io.StringIO()
-    csv.writer(file, delimiter=";").writerows(map(_cell, line) for line in lines)
-    return file.getvalue().encode("utf-8-sig")
+    file = io.BytesIO()
+    write_csv(file, ([*map(_cell, line)] for line in lines), ";")
+    return file.getvalue()

@@ -5,9 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook, load_workbook
 
-from core.churn import sheets, tables
-from core.churn.tables import read_table, safe_cell, write_table
 from core.domain.errors import InvalidInput
+from core.tables import reading, sheets
+from core.tables.reading import read_table
+from core.tables.writing import safe_cell, write_table
 
 
 @pytest.fixture
@@ -75,7 +76,7 @@ def test_an_unusable_file_is_refused_with_its_cause(read, content, options, caus
 
 
 @pytest.mark.parametrize(
-    ("module", "limit"), [(tables, "MAX_ROWS"), (tables, "MAX_COLUMNS"), (sheets, "MAX_BYTES")]
+    ("module", "limit"), [(reading, "MAX_ROWS"), (reading, "MAX_COLUMNS"), (sheets, "MAX_BYTES")]
 )
 def test_a_file_past_a_limit_is_refused(read, monkeypatch, module, limit):
     monkeypatch.setattr(module, limit, 1)

@@ -1,24 +1,16 @@
-"""Customer tables: read as people save them, and written so that no cell runs as a formula."""
+"""Tables, read as people save them."""
 
-import csv
-import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import chain
 from pathlib import Path
 from statistics import median_low
 
-from core.churn.cells import DecimalMark, decimal_mark, name_key, text_of
-from core.churn.sheets import open_sheet
 from core.domain.errors import InvalidInput
+from core.tables.cells import DecimalMark, decimal_mark, name_key, text_of
+from core.tables.sheets import open_sheet
 
 MAX_ROWS = 500_000
 MAX_COLUMNS = 300
-
-_FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
-_NEGATIVE = re.compile(r"-\d[\d.,]*")
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,59 +127,3 @@ def _named(path: Path, names: list[str], rows: list[Row], delimiter: str | None)
 def listed(problems: Sequence[Problem], limit: int = 20) -> str:
     more = [f"and {len(problems) - limit:,} more"] if len(problems) > limit else []
     return "\n".join([*map(str, problems[:limit]), *more])
-
-
-def safe_cell(value: object) -> str:
-    """Text for a CSV cell that a spreadsheet will show and never run. Negative numbers stay numbers."""
-    text = "" if value is None else str(value)
-    return f"'{text}" if _FORMULA.match(text) and not _NEGATIVE.fullmatch(text) else text
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """A draft that takes the file's place once it is whole, so that a failure leaves the old one."""
-    draft = path.with_name(f".{path.name}.part")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            yield draft
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise InvalidInput(f"{path}: cannot be written: {error.strerror or error}") from None
-
-
-def write_table(
-    path: Path, columns: Sequence[str], rows: Iterable[Sequence[object]], *, delimiter: str = ","
-) -> None:
-    """XLSX by its suffix, otherwise CSV. Semicolons bring decimal commas and a BOM, for Brazilian Excel."""
-    lines = chain([columns], rows)
-    with replacing(path) as draft:
-        if path.suffix.lower() == ".xlsx":
-            _write_workbook(draft, lines)
-            return
-        excel = delimiter == ";"
-        with draft.open("w", encoding="utf-8-sig" if excel else "utf-8", newline="") as file:
-            csv.writer(file, delimiter=delimiter).writerows(
-                [safe_cell(str(c).replace(".", ",") if excel and isinstance(c, float) else c) for c in line]
-                for line in lines
-            )
-
-
-def _write_workbook(path: Path, lines: Iterable[Sequence[object]]) -> None:
-    from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
-
-    workbook = Workbook(write_only=True)
-    page = workbook.create_sheet("clientes")
-    page.freeze_panes = "A2"
-
-    def as_text(text: str) -> object:
-        cell = WriteOnlyCell(page, _NOT_IN_XML.sub("\ufffd", text))
-        cell.data_type = "s"  # Left alone, a leading "=" would make it a formula.
-        return cell
-
-    for line in lines:
-        page.append([as_text(cell) if isinstance(cell, str) else cell for cell in line])
-    workbook.save(path)

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.churn.cells import brazilian, category_key, decimal_mark, parse_number, text_of
+from core.tables import brazilian
+from core.tables.cells import category_key, decimal_mark, parse_number, text_of
 
 
 @pytest.mark.parametrize(
@@ -50,7 +51,9 @@ def test_three_digits_after_the_only_mark_are_never_guessed():
 @given(st.integers(-(10**11), 10**11))
 def test_money_survives_either_convention(cents):
     assert (
-        parse_number(f"R$ {brazilian(cents / 100, 2)}") == parse_number(f"{cents / 100:,.2f}") == cents / 100
+        parse_number(f"R$ {brazilian.number(cents / 100, 2)}")
+        == parse_number(f"{cents / 100:,.2f}")
+        == cents / 100
     )
 
 

@@ -14,8 +14,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from core.churn.cells import name_key, text_of
 from core.domain.errors import InvalidInput
+from core.tables.cells import name_key, text_of
 
 MAX_BYTES = 100 * 2**20
 MAX_UNPACKED_BYTES = 500 * 2**20

@@ -113,9 +113,3 @@ def parse_number(cell: object, mark: DecimalMark | None = None) -> float:
             "write it with two decimals or no thousands mark"
         )
     return next(iter(found.values()))
-
-
-def brazilian(number: float, decimals: int | None = None) -> str:
-    """1234.5 as 1.234,5."""
-    text = f"{number:,.4f}".rstrip("0").rstrip(".") if decimals is None else f"{number:,.{decimals}f}"
-    return text.translate(str.maketrans(",.", ".,"))
