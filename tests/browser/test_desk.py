@@ -140,10 +140,14 @@ async def test_a_reviewed_conversation_downloads_as_a_fixture_that_replays(desk,
     page = await open_as("ana", "revisao", "admin")
     await page.get_by_text("O que o robô fez").click()
     await expect(page.locator(".steps")).to_contain_text("O motor local escreveu")
+    await page.get_by_role("link", name="Baixar como teste").click()
+    await expect(page.locator("main")).to_contain_text("criptomoeda")
+    await expect(page.locator("main")).not_to_contain_text("Zuleica")
     async with page.expect_download() as started:
-        await page.get_by_role("link", name="Baixar como teste").click()
+        await page.get_by_role("link", name="Conferi, baixar").click()
     download = await started.value
     await download.save_as(path := tmp_path / download.suggested_filename)
+    await page.go_back()
     await page.get_by_role("button", name="Errado").click()
     await expect(page.locator(".tabs")).to_contain_text("Errados (1)")
 

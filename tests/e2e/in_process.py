@@ -11,6 +11,7 @@ from core import bootstrap
 from core.adapters.settings import Settings
 from core.web.app import create_app
 from tests.e2e.site import PUBLIC_URL
+from tests.support.console import mounted
 from tests.support.live import TOKEN
 
 
@@ -35,8 +36,8 @@ class _Server(uvicorn.Server):
 
 
 @asynccontextmanager
-async def serving(site, home, env=None):
-    own = {"BALCAO_HOME": home, "BALCAO_API_TOKEN": TOKEN, "BALCAO_PUBLIC_URL": PUBLIC_URL}
+async def serving(site, home, env=None, prefix=""):
+    own = {"BALCAO_HOME": home, "BALCAO_API_TOKEN": TOKEN, "BALCAO_PUBLIC_URL": PUBLIC_URL + prefix}
     settings = Settings.model_validate(own | (env or {}))
     site.home, site.clock = home, Clock()
     async with (
@@ -46,9 +47,9 @@ async def serving(site, home, env=None):
         listener = socket.create_server(("127.0.0.1", 0), backlog=2048)
         # uvloop sets this for the real server. Without it each answer waits 40 ms for an acknowledgement.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        site.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        site.url = f"http://127.0.0.1:{listener.getsockname()[1]}{prefix}"
         options = {"log_config": None, "lifespan": "off", "ws": "none", "timeout_keep_alive": 600}
-        server = _Server(uvicorn.Config(create_app(site.services, settings), **options))
+        server = _Server(uvicorn.Config(mounted(create_app(site.services, settings), prefix), **options))
         task = asyncio.create_task(server.serve([listener]))
         try:
             yield site

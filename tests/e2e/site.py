@@ -84,11 +84,11 @@ class Site:
 
 
 @asynccontextmanager
-async def open_site():
+async def open_site(public_url=PUBLIC_URL):
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
         options = {
-            "twilio": {"public_url": PUBLIC_URL, "instance_id": "oficina"},
+            "twilio": {"public_url": public_url, "instance_id": "oficina"},
             "chatwoot": {"teams": TEAMS},
         }
         gateways = {name: await enter(kind(**options.get(name, {}))) for name, kind in GATEWAYS.items()}

@@ -15,6 +15,7 @@ from functools import cache
 
 import httpx
 import uvicorn
+from fastapi import FastAPI
 
 from core.adapters.settings import Settings
 from core.application.access import accounts, sign_in
@@ -73,16 +74,25 @@ async def console(services, name="ana", role="operator", instances=None, *, app=
         yield client
 
 
+def mounted(app, prefix):
+    """Inside someone else's application, if there is a prefix."""
+    if not prefix:
+        return app
+    host = FastAPI()
+    host.mount(prefix, app)
+    return host
+
+
 @asynccontextmanager
-async def served(services, *, demo=False):
+async def served(services, *, demo=False, prefix=""):
     """The app on a loopback port in this process, for a browser or an event stream. Gives its address."""
-    app = create_app(services, Settings(), demo=demo)
+    app = mounted(create_app(services, Settings(), demo=demo), prefix)
     options = {"log_config": None, "lifespan": "off", "ws": "none", "timeout_graceful_shutdown": 0.1}
     server = uvicorn.Server(uvicorn.Config(app, host="127.0.0.1", port=0, **options))
     running = asyncio.create_task(server.serve())
     await eventually(lambda: server.started)
     try:
-        yield f"http://127.0.0.1:{server.servers[0].sockets[0].getsockname()[1]}"
+        yield f"http://127.0.0.1:{server.servers[0].sockets[0].getsockname()[1]}{prefix}"
     finally:
         # Not `should_exit`, which sse-starlette would take as the end of every stream in this process.
         running.cancel()

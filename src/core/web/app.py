@@ -7,8 +7,8 @@ from fastapi import FastAPI
 from core.adapters.settings import Settings
 from core.application.services import Services
 from core.web import api, errors, metrics, probes, webhooks
+from core.web.body_limit import BodyLimit
 from core.web.console import app as console
-from core.web.gate import Gate
 
 
 def create_app(services: Services, settings: Settings, *, demo: bool = False) -> FastAPI:
@@ -21,5 +21,5 @@ def create_app(services: Services, settings: Settings, *, demo: bool = False) ->
     app.include_router(api.router)
     console.install(app)
     errors.install(app)
-    app.add_middleware(Gate, token=settings.api_token)
+    app.add_middleware(BodyLimit)
     return app

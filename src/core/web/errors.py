@@ -10,6 +10,7 @@ from starlette.routing import Match
 
 from core.domain.errors import BalcaoError, Conflict, InvalidProfile, NotFound
 from core.domain.text import storable
+from core.web.token import bearer, require_token
 
 log = structlog.get_logger(__name__)
 
@@ -33,6 +34,8 @@ def install(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     async def bad_request(request: Request, error: RequestValidationError) -> Response:
+        # FastAPI parses a body before it runs the router's check, and only the API takes bodies.
+        await require_token(request, await bearer(request))
         problems = [(item["loc"], item["msg"], item["type"]) for item in error.errors()]
         if any(location[0] == "path" for location, _, _ in problems):
             return JSONResponse({"detail": "Not Found"}, 404)

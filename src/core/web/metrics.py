@@ -8,7 +8,7 @@ from datetime import datetime
 from itertools import accumulate
 from typing import Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Depends, Response
 from prometheus_client import CollectorRegistry, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
 from prometheus_client.registry import Collector
@@ -19,8 +19,9 @@ from core.domain.states import OPEN_HANDOFF
 from core.store import measures
 from core.store.database import Row
 from core.web.context import App
+from core.web.token import require_token
 
-router = APIRouter()
+router = APIRouter(dependencies=[Depends(require_token)])
 
 _TEXT_FORMAT = "text/plain; version=0.0.4; charset=utf-8"
 _UNDELIVERED = (Status.FAILED, Status.UNKNOWN, Status.HELD)

@@ -16,6 +16,7 @@ from core.store import conversations
 from core.store.database import Tx
 from core.web.context import services_of
 from core.web.errors import status_of
+from core.web.mounting import own_path
 
 _FILE_LINK_LASTS = timedelta(days=8)
 _INERT = {"X-Content-Type-Options": "nosniff", "Content-Security-Policy": "sandbox; default-src 'none'"}
@@ -27,7 +28,8 @@ async def webhook(request: Request) -> Response:
     gateway = services.catalog[instance].gateway(channel)
     if gateway is None:
         raise NotFound(f"{instance} has no channel {channel[:40]!r}")
-    path, query = (request.scope[part].decode("latin-1") for part in ("raw_path", "query_string"))
+    # The prefix is left out, since the public URL that a signature covers already has it.
+    path, query = own_path(request.scope), request.scope["query_string"].decode("latin-1")
     received = WebhookRequest(await request.body(), request.headers, path, query)
     if request.method != "POST":
         challenge = gateway.handshake(received)

@@ -1,10 +1,10 @@
-"""/api/v1. The token itself is checked by `core.web.gate`."""
+"""/api/v1."""
 
-from fastapi import APIRouter, Security
-from fastapi.security import HTTPBearer
+from fastapi import APIRouter, Depends
 
 from core.web.api import churn, contacts, fixtures, handoffs, instances, sessions
 from core.web.api.shapes import Problem
+from core.web.token import require_token
 
 _REFUSALS = {
     400: "The body is not JSON",
@@ -17,7 +17,7 @@ _REFUSALS = {
 
 router = APIRouter(
     prefix="/api/v1",
-    dependencies=[Security(HTTPBearer(auto_error=False))],
+    dependencies=[Depends(require_token)],
     responses={status: {"model": Problem, "description": text} for status, text in _REFUSALS.items()},
 )
 for _module in (instances, contacts, sessions, fixtures, handoffs, churn):

@@ -17,6 +17,7 @@ from core.application.business.current import Business
 from core.domain.accounts import Account, Role
 from core.domain.errors import NotFound
 from core.store import accounts
+from core.web.console.headers import root_of
 from core.web.context import App
 
 LOGIN_COOKIE = "balcao_login"
@@ -78,7 +79,7 @@ def set_cookie(request: Request, response: Response, name: str, value: str, seco
     # The browser's own Origin tells us about TLS even when a proxy's headers are not trusted.
     secure = request.url.scheme == "https" or request.headers.get("origin", "").startswith("https://")
     age = None if seconds is None else int(seconds)
-    response.set_cookie(name, value, age, path="/console", secure=secure, httponly=True, samesite="lax")
+    response.set_cookie(name, value, age, path=root_of(request), secure=secure, httponly=True, samesite="lax")
 
 
 async def signed(request: Request, services: App) -> Operator:

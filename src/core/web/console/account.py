@@ -15,7 +15,7 @@ from core.web.context import App
 
 router = APIRouter()
 
-_PAGE = "/console/conta"
+_PAGE = "/conta"
 _Field = Annotated[str, Form()]
 
 
@@ -42,11 +42,13 @@ async def change_password(
             raise InvalidInput("A nova senha e a repetição são diferentes.")
         hashed = await asyncio.to_thread(sign_in.hashed, senha_nova)
     except InvalidInput as error:
-        return pages.redirect(request, _PAGE, str(error), bad=True)
+        return pages.redirect(request, pages.link(request, _PAGE), str(error), bad=True)
     await database.write(
         accounts.set_password, operator.account, name, hashed, sign_in.digest(operator.token)
     )
-    return pages.redirect(request, _PAGE, "Senha trocada. Os outros aparelhos saíram da conta.")
+    return pages.redirect(
+        request, pages.link(request, _PAGE), "Senha trocada. Os outros aparelhos saíram da conta."
+    )
 
 
 @router.post("/conta/aparelhos")
@@ -54,12 +56,12 @@ async def sign_out_elsewhere(request: Request, services: App, operator: Signed) 
     await services.database.write(
         accounts.revoke, operator.account, operator.name, sign_in.digest(operator.token)
     )
-    return pages.redirect(request, _PAGE, "Os outros aparelhos saíram da conta.")
+    return pages.redirect(request, pages.link(request, _PAGE), "Os outros aparelhos saíram da conta.")
 
 
 @router.post("/sair")
 async def sign_out(request: Request, services: App, operator: Signed) -> Response:
     await services.database.write(sign_in.sign_out, operator.name, operator.token)
-    response = pages.redirect(request, "/console/entrar")
+    response = pages.redirect(request, pages.link(request, "/entrar"))
     set_cookie(request, response, LOGIN_COOKIE, "", 0)
     return response

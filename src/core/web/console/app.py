@@ -19,6 +19,7 @@ from core.web.console.admin import (
 from core.web.console.desk import actions, conversation, customer, files, live, queue
 from core.web.console.headers import SecurityHeaders
 from core.web.console.throttle import Throttle
+from core.web.mounting import prefix
 
 # Everything on this router needs a sign-in. Its paths are relative to /console.
 router = APIRouter(dependencies=[Depends(access.signed)])
@@ -30,7 +31,7 @@ for _part in (
 
 
 async def _to_the_desk(request: Request) -> Response:
-    return RedirectResponse(entrance.HOME, 303)
+    return RedirectResponse(f"{prefix(request.scope)}/console{entrance.HOME}", 303)
 
 
 def install(app: FastAPI) -> None:

@@ -11,16 +11,17 @@ from starlette.responses import Response
 from core.application.access import sign_in
 from core.application.access.accounts import username_of
 from core.web.console import access, pages
+from core.web.console.headers import root_of
 from core.web.console.throttle import Throttle
 from core.web.context import App
 
 router = APIRouter()
 
-HOME = "/console/fila"
+HOME = "/fila"
 
 _T = TypeVar("_T")
 _VISITOR_COOKIE = "balcao_visitor"
-_OWN_PAGE = re.compile(r"/console/[!-\[\]-~]{1,500}")
+_PAGE = re.compile(r"/[!-\[\]-~]{1,500}")
 
 
 async def guessed(request: Request, name: str, check: Callable[[], Awaitable[_T | None]]) -> _T | None:
@@ -50,7 +51,9 @@ async def enter(
         return _form(request, refusal.status_code, destino, name, refusal.detail)
     if token is None:
         return _form(request, 401, destino, name, "Usuário ou senha incorretos.")
-    response = pages.redirect(request, destino if _OWN_PAGE.fullmatch(destino) else HOME)
+    page = destino.removeprefix(root_of(request))
+    own = page != destino and _PAGE.fullmatch(page)
+    response = pages.redirect(request, pages.link(request, page if own else HOME))
     access.set_cookie(request, response, access.LOGIN_COOKIE, token, sign_in.LIFETIME.total_seconds())
     return response
 

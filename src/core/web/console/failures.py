@@ -1,6 +1,7 @@
 """Where faults become pages in Portuguese, which keep what was typed."""
 
 from contextlib import suppress
+from urllib.parse import quote
 
 import structlog
 from fastapi import FastAPI, Request
@@ -33,8 +34,8 @@ def install(app: FastAPI) -> None:
     @app.exception_handler(HTTPException)
     async def stopped(request: Request, error: HTTPException) -> Response:
         if error.status_code == 401 and request.method == "GET" and not pages.is_scripted(request):
-            wanted = request.url.path + (f"?{request.url.query}" if request.url.query else "")
-            return RedirectResponse(pages.link("/console/entrar", destino=wanted), 303)
+            wanted = quote(request.scope["path"]) + (f"?{request.url.query}" if request.url.query else "")
+            return RedirectResponse(pages.link(request, "/entrar", destino=wanted), 303)
         return await _page(
             request, error.status_code, _FRAMEWORK_MESSAGES.get(error.status_code, error.detail)
         )

@@ -1,8 +1,14 @@
-"""The security headers on every response of the console."""
+"""What every request of the console goes through: it learns its address, and gets security headers."""
+
+from urllib.parse import quote
 
 from starlette.datastructures import MutableHeaders
+from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from core.web.mounting import own_path, prefix
+
+_ROOT = "balcao.console"
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; media-src 'self'; "
@@ -15,6 +21,11 @@ _HEADERS = {
 }
 
 
+def root_of(request: Request) -> str:
+    """Where the console is: "/console", after any prefix that the app is mounted under."""
+    return str(request.scope[_ROOT])
+
+
 class SecurityHeaders:
     """A route's own value for a header wins."""
 
@@ -22,7 +33,9 @@ class SecurityHeaders:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        caching = "max-age=86400" if scope["path"].startswith("/console/static/") else "no-store"
+        # Noted here, since routing to the static files lengthens the scope's own prefix.
+        scope[_ROOT] = quote(prefix(scope))
+        caching = "max-age=86400" if own_path(scope).startswith("/static/") else "no-store"
 
         async def stamped(message: Message) -> None:
             if message["type"] == "http.response.start":

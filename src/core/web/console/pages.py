@@ -1,11 +1,13 @@
 """How a route answers: `render` a page, `redirect` with a flash message, or `download` a file.
 
 A template extends base.html, whose first comment lists its blocks. It is given `operator`, `catalog`, `now`,
-`request`, `demo`, `typed`, `csrf()`, `icon(name)`, `link(path, **query)` and the filters in formats.py. The
+`request`, `demo`, `typed`, `csrf()`, `icon(name)`, `link(path, **query)` and the filters in formats.py.
+An address starts with `root` or comes from `link`, since the app may be mounted under a prefix. The
 content security policy forbids inline styles and scripts: draw with classes, SVG attributes or <progress>.
 """
 
 import hmac
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -19,7 +21,9 @@ from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Re
 from core.domain.errors import BalcaoError, NotFound
 from core.domain.labels import INTENTS, KINDS, REASONS, described
 from core.domain.text import shorten, storable
+from core.tables import brazilian
 from core.web.console import access, formats, labels
+from core.web.console.headers import root_of
 from core.web.console.rich_text import rich
 from core.web.errors import status_of
 
@@ -30,19 +34,21 @@ _FLASH_COOKIE = "balcao_flash"
 _VERSION = sha256(b"".join(path.read_bytes() for path in sorted(STATIC.glob("*.*")))).hexdigest()[:8]
 
 
-def link(path: str, **query: object) -> str:
-    """An address with a query, less its empty values."""
+def link(request: Request, path: str, /, **query: object) -> str:
+    """The address of one of the console's pages, with a query less its empty values."""
     given = {name: value for name, value in query.items() if value not in (None, "")}
-    return f"{path}?{urlencode(given)}" if given else path
+    return root_of(request) + (f"{path}?{urlencode(given)}" if given else path)
 
 
-def _static(name: str) -> str:
-    return f"/console/static/{name}?v={_VERSION}"
+@jinja2.pass_context
+def _static(context: jinja2.runtime.Context, name: str) -> str:
+    return link(context["request"], f"/static/{name}", v=_VERSION)
 
 
-def _icon(name: str) -> Markup:
+@jinja2.pass_context
+def _icon(context: jinja2.runtime.Context, name: str) -> Markup:
     markup = Markup('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>')
-    return markup.format(_static("icons.svg"), name)
+    return markup.format(_static(context, "icons.svg"), name)
 
 
 @jinja2.pass_context
@@ -58,10 +64,8 @@ templates = jinja2.Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.filters.update(formats.FILTERS, shorten=shorten, rich=rich)
-templates.globals.update(
-    link=link, static=_static, icon=_icon, csrf=_csrf, described=described, labels=labels
-)
+templates.filters.update(formats.FILTERS, shorten=shorten, rich=rich, date=brazilian.day)
+templates.globals.update(static=_static, icon=_icon, csrf=_csrf, described=described, labels=labels)
 templates.globals.update(REASONS=REASONS, INTENTS=INTENTS, KINDS=KINDS)
 
 
@@ -72,6 +76,8 @@ def render(request: Request, template: str, status: int = 200, /, **context: Any
     services = request.app.state.services
     common = {
         "request": request,
+        "root": root_of(request),
+        "link": partial(link, request),
         "operator": operator,
         "catalog": services.catalog,
         "now": services.database.clock(),
@@ -89,7 +95,7 @@ def render(request: Request, template: str, status: int = 200, /, **context: Any
 
 
 def redirect(request: Request, path: str, flash: str = "", *, bad: bool = False) -> Response:
-    """After a POST. The next page shows `flash` once."""
+    """After a POST, to an address from `link`. The next page shows `flash` once."""
     response = JSONResponse({"location": path}) if is_scripted(request) else RedirectResponse(path, 303)
     if flash:
         text = quote(f"{'bad' if bad else ''} {storable(shorten(flash, 300))}", safe="")

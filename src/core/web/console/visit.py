@@ -40,7 +40,7 @@ class Visit:
         return replace(self, business=self.operator.require(instance))
 
     def here(self, path: str, **query: object) -> str:
-        return pages.link(f"/console{path}", **{"empresa": self.business.id, **query})
+        return pages.link(self.request, path, **{"empresa": self.business.id, **query})
 
     async def typed(self) -> dict[str, str]:
         return await pages.typed_text(self.request)

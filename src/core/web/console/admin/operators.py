@@ -16,7 +16,7 @@ from core.web.context import App
 
 router = APIRouter(prefix="/operadores")
 
-_PAGE = "/console/operadores"
+_PAGE = "/operadores"
 _ALL = "*"
 _Field = Annotated[str, Form()]
 _Chosen = Annotated[list[str] | None, Form()]
@@ -44,7 +44,7 @@ async def add(
     except (InvalidInput, Conflict) as error:
         typed = await pages.typed_text(request)
         return await _page(request, services, operator, error=error, typed=typed, chosen=empresas or [])
-    return pages.redirect(request, _PAGE, f"Conta de {added.username} criada.")
+    return pages.redirect(request, pages.link(request, _PAGE), f"Conta de {added.username} criada.")
 
 
 @router.post("/{username}")
@@ -66,19 +66,19 @@ async def change(
             await write(accounts.set_password, by, username, hashed)
     except (InvalidInput, Conflict) as error:
         return await _page(request, services, operator, error=error)
-    return pages.redirect(request, _PAGE, "Conta salva.")
+    return pages.redirect(request, pages.link(request, _PAGE), "Conta salva.")
 
 
 @router.post("/{username}/desconectar")
 async def revoke(request: Request, services: App, operator: Admin, username: str) -> Response:
     await services.database.write(accounts.revoke, operator.account, username)
-    return pages.redirect(request, _PAGE, "A conta saiu de todos os aparelhos.")
+    return pages.redirect(request, pages.link(request, _PAGE), "A conta saiu de todos os aparelhos.")
 
 
 @router.post("/{username}/remover")
 async def remove(request: Request, services: App, operator: Admin, username: str) -> Response:
     await services.database.write(accounts.remove, operator.account, username)
-    return pages.redirect(request, _PAGE, "Conta removida.")
+    return pages.redirect(request, pages.link(request, _PAGE), "Conta removida.")
 
 
 def _instances(operator: Operator, chosen: list[str] | None) -> list[str] | None:

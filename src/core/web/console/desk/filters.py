@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated, Literal
 
-from fastapi import Depends, Query
+from fastapi import Depends, Query, Request
 
 from core.domain.states import HandoffReason
 from core.domain.text import storable
@@ -28,6 +28,7 @@ class Tab(StrEnum):
 
 @dataclass(frozen=True)
 class Filters:
+    request: Request
     scope: Scope
     tab: Tab
     instance: str
@@ -43,13 +44,14 @@ class Filters:
             "busca": self.search,
             "mostrar": None if self.most == PAGE else self.most,
         }
-        return pages.link(f"/console{path}", **query | changes)
+        return pages.link(self.request, path, **query | changes)
 
     def on(self, tab: Tab) -> "Filters":
         return replace(self, tab=tab, search="", most=PAGE)
 
 
 async def _filters(
+    request: Request,
     operator: Signed,
     aba: Tab = Tab.PENDING,
     empresa: str = "",
@@ -59,7 +61,7 @@ async def _filters(
     mostrar: Annotated[int, Query(ge=1, le=MOST)] = PAGE,
 ) -> Filters:
     scope = Scope(operator.select(empresa), storable(equipe[:200]), motivo or None)
-    return Filters(scope, aba, empresa, storable(busca[:MAX_QUERY]).strip(), mostrar)
+    return Filters(request, scope, aba, empresa, storable(busca[:MAX_QUERY]).strip(), mostrar)
 
 
 Filtered = Annotated[Filters, Depends(_filters)]

@@ -8,7 +8,7 @@
   const file = form.elements.arquivo;
   const wall = document.getElementById("wall");
   const canned = document.getElementById("canned");
-  const draftKey = `draft:${form.dataset.draft}`;
+  const draftKey = `draft:${live.root}:${form.dataset.draft}`;
   let sending = Promise.resolve();
   let atTheEnd = true;
 

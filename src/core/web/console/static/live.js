@@ -3,6 +3,7 @@
 
 const live = (() => {
   const POLL_MS = 20_000; // Waits age, and an event can be lost.
+  const root = document.querySelector("meta[name=console-root]").content;
   const title = document.title;
   const regions = () => [...document.querySelectorAll("[data-live]")];
   const headers = { "X-CSRF-Token": document.querySelector("meta[name=csrf-token]").content };
@@ -48,7 +49,7 @@ const live = (() => {
 
   async function count() {
     const before = news;
-    news = await (await ask(document.querySelector("[data-news]")?.dataset.news ?? "/console/novidades")).json();
+    news = await (await ask(document.querySelector("[data-news]")?.dataset.news ?? `${root}/novidades`)).json();
     const total = news.pending + news.mine.length;
     document.title = total ? `(${total}) ${title}` : title;
     Object.assign(document.getElementById("waiting-count"), { textContent: total, hidden: !total });
@@ -85,7 +86,7 @@ const live = (() => {
   }
 
   function listen(heard) {
-    const stream = new EventSource("/console/eventos");
+    const stream = new EventSource(`${root}/eventos`);
     stream.onmessage = heard;
     stream.onerror = () => {
       heard();
@@ -96,12 +97,12 @@ const live = (() => {
 
   for (const region of regions()) [region, ...region.children].forEach(remember);
   // Browsers allow six connections to a host, so the tabs share one stream where they can.
-  const tabs = new BroadcastChannel("balcao");
+  const tabs = new BroadcastChannel(root);
   tabs.onmessage = refresh;
   const lead = () => new Promise(() => listen(() => (tabs.postMessage(""), refresh())));
-  navigator.locks ? navigator.locks.request("balcao-events", lead) : lead();
+  navigator.locks ? navigator.locks.request(root, lead) : lead();
   setInterval(refresh, POLL_MS);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   refresh();
-  return { refresh, headers };
+  return { refresh, headers, root };
 })();
