@@ -2,13 +2,15 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
-from datetime import datetime
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, closing, nullcontext
+from dataclasses import replace
+from datetime import datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import aiohttp
 import structlog
+from sqlalchemy import inspect
 from sqlalchemy.exc import DBAPIError
 
 from core.adapters.event_sender import WebhookSender
@@ -19,14 +21,16 @@ from core.adapters.llm.chat import OpenAIChat
 from core.adapters.llm.transcription import OpenAITranscriber
 from core.adapters.metrics import metered
 from core.adapters.settings import DATABASE_FILE, Settings, sqlite_url
+from core.adapters.starter_text import starter_sentences
 from core.application.business.catalog import Catalog
 from core.application.business.current import Installed
-from core.application.business.editing import import_knowledge
+from core.application.business.importing import Stored, import_knowledge, import_settings, stored_instances
+from core.application.desk.notices import post_notice
 from core.application.services import Services
 from core.churn.predictor import Predictor, load_predictor
 from core.domain.errors import InvalidInput
 from core.resources import SAMPLE_INSTANCES
-from core.store import migrate
+from core.store import configuration, migrate
 from core.store.database import Database, create_engine, utc_now
 from core.store.ledger import Ledger
 
@@ -89,14 +93,19 @@ async def open_services(
     clock: Callable[[], datetime] = utc_now,
     *,
     answers: bool = True,
+    imports: bool = True,
 ) -> AsyncIterator[Services]:
-    """Migrates and imports new knowledge files. It starts no runner.
+    """Migrates and, with `imports`, makes the files live. It starts no runner.
 
     A process that runs no turns passes `answers=False`, and is spared the local engine's seconds and memory.
     """
     async with AsyncExitStack() as stack:
         http = await stack.enter_async_context(http_session())
         installed = [install(folder, http, settings.public_url) for folder in folders]
+        installed = [
+            replace(item, withheld=starter_sentences()) if item.gateways or settings.api_token else item
+            for item in installed
+        ]
         database = await asyncio.to_thread(open_database, settings, clock)
         stack.callback(database.close)
         database.live = LocalChanges()
@@ -115,26 +124,62 @@ async def open_services(
         if settings.transcription_model:
             services.transcriber = transcriber = OpenAITranscriber(settings.model)
             stack.push_async_callback(transcriber.close)
-        for item in installed:
-            report = await database.write(import_knowledge, item)
-            if report.conflicts:
-                log.warning(
-                    "console edits kept; see balcao kb import", instance=item.id, packages=report.conflicts
-                )
+        if imports:
+            await _import_files(settings, database, installed)
+        else:
+            for item in installed:
+                await database.write(configuration.lock, item.id)
         await services.catalog.refresh()
         stack.callback(lambda: [task.cancel() for task in services.asides])
         yield services
 
 
+async def _import_files(settings: Settings, database: Database, installed: Sequence[Installed]) -> None:
+    from core.adapters.jobs.embedded import only_server
+
+    # A second server on one SQLite file will be refused, and must not publish anything first.
+    with nullcontext() if settings.distributed else only_server(database):
+        for item in installed:
+            for change in await database.write(import_knowledge, item):
+                if change.outcome != "taken":
+                    log.warning(
+                        "knowledge file", instance=item.id, id=change.package.id, outcome=change.outcome
+                    )
+            if replaced := await database.write(import_settings, item):
+                log.warning("instance.yaml replaced live settings", instance=item.id, settings=replaced)
+
+
+async def read_stored(settings: Settings) -> dict[str, Stored]:
+    """By instance. It neither creates the database nor migrates it."""
+    with closing(Database(create_engine(settings.database), utc_now)) as database:
+        engine = database.engine
+        if not settings.distributed and not await asyncio.to_thread(Path(engine.url.database or "").exists):
+            return {}
+        try:
+            exists = await asyncio.to_thread(lambda: inspect(engine).has_table("instances"))
+            return await database.read(stored_instances) if exists else {}
+        except DBAPIError as error:
+            where = engine.url.render_as_string(hide_password=True)
+            raise InvalidInput(f"cannot read the database {where}: {error.orig}") from None
+
+
 @asynccontextmanager
-async def open_sandbox(
-    settings: Settings, folders: Sequence[InstanceFolder], clock: Callable[[], datetime] = utc_now
-) -> AsyncIterator[Services]:
-    """The same, on a temporary database that is gone afterwards."""
-    with TemporaryDirectory(prefix="balcao-") as folder:
-        changes = {"database_url": sqlite_url(Path(folder) / DATABASE_FILE), "redis_url": None}
-        async with open_services(settings.model_copy(update=changes), folders, clock) as services:
+async def open_sandbox(settings: Settings, folder: InstanceFolder) -> AsyncIterator[Services]:
+    """An instance as its next start would make it, on a temporary database that is gone afterwards."""
+    if stored := (await read_stored(settings)).get(folder.id):
+        files = files_of(folder)
+        folder = replace(folder, instance=stored.instance(files), packages=stored.packages(files))
+    with TemporaryDirectory(prefix="balcao-") as scratch:
+        own = {
+            "database_url": sqlite_url(Path(scratch) / DATABASE_FILE),
+            "redis_url": None,
+            "api_token": None,
+        }
+        async with open_services(settings.model_copy(update=own), [folder]) as services:
             services.database.ledger = None
+            for notice in stored.configuration.notices if stored else ():
+                minutes = (notice.expires_at - notice.created_at) / timedelta(minutes=1)
+                await post_notice(services, folder.id, notice.author, notice.text, notice.examples, minutes)
             yield services
 
 
@@ -142,7 +187,7 @@ def open_offline(settings: Settings) -> AbstractAsyncContextManager[Services]:
     """For a command that works on the real database beside a server, and reaches no gateway or model."""
     no_model = dict.fromkeys(("openai_api_key", "openai_base_url", "transcription_model"))
     folders = home_instances(settings, offline=True)
-    return open_services(settings.model_copy(update=no_model), folders, answers=False)
+    return open_services(settings.model_copy(update=no_model), folders, answers=False, imports=False)
 
 
 @asynccontextmanager
@@ -183,4 +228,8 @@ def install(folder: InstanceFolder, http: aiohttp.ClientSession, public_url: str
         channel: build_gateway(channel, settings, http, public_url, instance_id=folder.id)
         for channel, settings in folder.instance.channels.configured().items()
     }
-    return Installed(folder.id, folder.instance, folder.packages, gateways, churn_predictor(folder))
+    return replace(files_of(folder), gateways=gateways, churn=churn_predictor(folder))
+
+
+def files_of(folder: InstanceFolder) -> Installed:
+    return Installed(folder.id, folder.instance, folder.packages, saved_at=folder.saved_at)

@@ -83,6 +83,8 @@ async def test_the_first_releases_data_opens_whole_and_its_conversations_go_on(d
     async with front_desk(database_url, model=False, now=first.LATER) as shop:
         # A migration that reshapes a value on purpose says so here.
         now = contents(database_url)
+        assert now["instances"][0]["overrides"].pop("_origins").keys() == {"strategic_companies"}
+        now["instances"][0]["revision"] -= 1
         for name, rows in released.items():
             assert [{column: row[column] for column in rows[0]} for row in now[name]] == rows, name
         for name in tables.metadata.tables:

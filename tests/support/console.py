@@ -20,7 +20,7 @@ from fastapi import FastAPI
 from core.adapters.settings import Settings
 from core.application.access import accounts, sign_in
 from core.application.business.current import Installed
-from core.application.business.editing import import_knowledge
+from core.application.business.importing import import_knowledge
 from core.domain.accounts import Role
 from core.domain.instance import Instance
 from core.web.app import create_app

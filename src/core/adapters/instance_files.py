@@ -1,17 +1,20 @@
 """Reads `instances/<id>/`: the settings file and the knowledge beside it."""
 
 import re
-from collections.abc import Hashable, Mapping
-from dataclasses import dataclass
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-import yaml
+from charset_normalizer import from_path
 from pydantic import ValidationError
 
+from core.adapters.settings_yaml import parse_yaml
 from core.domain.errors import InvalidInput
 from core.domain.instance import Instance
-from core.domain.knowledge import MAX_PACKAGE, PACKAGE_ID, Package, tidied
+from core.domain.knowledge import MAX_PACKAGE, PACKAGE_ID, Package, SavedAt, tidied
 from core.domain.strict import explain
 
 _INSTANCE_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_\-]{0,59}")
@@ -25,36 +28,19 @@ class InstanceFolder:
     path: Path
     instance: Instance
     packages: tuple[Package, ...]
-
-
-class _Loader(yaml.SafeLoader):
-    """Leaves scalars as text for pydantic to type, so that `no` and `0412` stay what was written."""
-
-    yaml_implicit_resolvers = {  # noqa: RUF012
-        first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith((":null", ":merge"))]
-        for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
-    }
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
-        seen = set()
-        for key, _ in node.value:
-            if isinstance(key, yaml.ScalarNode):
-                if key.value in seen:
-                    problem = f"the key '{key.value}' appears twice; keep one"
-                    raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
-                seen.add(key.value)
-        return super().construct_mapping(node, deep)
+    saved_at: SavedAt = field(default_factory=SavedAt, compare=False)
 
 
 def read_text(path: Path, limit: int = _MAX_FILE) -> str:
     try:
         if path.stat().st_size > limit:
             raise InvalidInput(f"{path}: larger than {limit:,} bytes; split it")
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        raise InvalidInput(f"{path}: not UTF-8 text; save it again as UTF-8") from None
+        text = from_path(path, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     except OSError as error:
         raise InvalidInput(f"{path}: {error.strerror}") from None
+    if text is None:
+        raise InvalidInput(f"{path}: not UTF-8, UTF-16 or Windows-1252 text; save it again as UTF-8")
+    return str(text)
 
 
 def instance_paths(root: Path) -> list[Path]:
@@ -66,46 +52,58 @@ def read_instance(folder: Path, environment: Mapping[str, str], *, offline: bool
     if not _INSTANCE_ID.fullmatch(folder.name):
         raise InvalidInput(f"{folder}: the folder's name goes in URLs; use only letters, digits, - and _")
     path = folder / "instance.yaml"
-    data = _parse(path)
+    data = parse_yaml(path, read_text(path))
+    if not isinstance(data, dict):
+        raise InvalidInput(f"{path}: should hold 'key: value' lines, with at least 'name' and 'segments'")
     if offline:
         data = {key: value for key, value in data.items() if key not in ("channels", "events")}
     try:
         instance = Instance.model_validate(_expand(data, environment, f"{path}: "))
     except ValidationError as error:
         raise InvalidInput(explain(path, error)) from None
-    return InstanceFolder(folder.name, folder, instance, read_packages(folder / "knowledge"))
+    knowledge = folder / "knowledge"
+    files = package_files(knowledge)
+    packages = tuple(_read_package(key, file) for key, file in files.items())
+    saved_at = SavedAt(
+        _modified(path),
+        _modified(knowledge if knowledge.is_dir() else folder),
+        {key: _modified(file) for key, file in files.items()},
+    )
+    return InstanceFolder(folder.name, folder, instance, packages, saved_at)
 
 
-def package_files(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() == ".md")
-
-
-def read_packages(folder: Path) -> tuple[Package, ...]:
-    files = package_files(folder)
-    for path in files:
-        if not PACKAGE_ID.fullmatch(path.stem):
+def package_files(folder: Path) -> dict[str, Path]:
+    """By package id. macOS decomposes the accents in a name."""
+    files: dict[str, Path] = {}
+    for path in _visible(folder):
+        if path.suffix.lower() != ".md":
+            continue
+        key = unicodedata.normalize("NFC", path.stem)
+        if not PACKAGE_ID.fullmatch(key):
             raise InvalidInput(f"{path}: the name is the package's id; use only letters, digits, - and _")
-    return tuple(Package(path.stem, tidied(read_text(path, MAX_PACKAGE))) for path in files)
+        if files.setdefault(key, path) != path:
+            raise InvalidInput(f"{path}: is the same package as {files[key].name}; keep one")
+    return files
 
 
 def unread_files(folder: Path) -> list[str]:
     """What someone may have left in `knowledge/` believing that the bot reads it."""
-    others = set(folder.glob("[!.]*")) - set(package_files(folder))
-    return sorted(path.name for path in others if path.name != "Thumbs.db")
+    return [path.name for path in _visible(folder) if path.suffix.lower() != ".md"]
 
 
-def _parse(path: Path) -> dict[str, Any]:
-    try:
-        data = yaml.load(read_text(path), _Loader)
-    except yaml.MarkedYAMLError as error:
-        line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
-        hint = "Indent with spaces, and put quotes around text that holds : ? # { or ,"
-        raise InvalidInput(f"{path}: {line}{error.problem}. {hint}") from None
-    except (yaml.YAMLError, RecursionError) as error:
-        raise InvalidInput(f"{path}: not valid YAML: {error}") from None
-    if not isinstance(data, dict):
-        raise InvalidInput(f"{path}: should hold 'key: value' lines, with at least 'name' and 'segments'")
-    return data
+def _visible(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("*") if not path.name.startswith((".", "~$", "Thumbs.db")))
+
+
+def _read_package(package_id: str, path: Path) -> Package:
+    content = tidied(read_text(path))
+    if len(content) > MAX_PACKAGE:
+        raise InvalidInput(f"{path}: longer than {MAX_PACKAGE:,} characters; split it")
+    return Package(package_id, content)
+
+
+def _modified(path: Path) -> datetime:
+    return datetime.fromtimestamp(path.stat().st_mtime, UTC)
 
 
 def _expand(value: Any, environment: Mapping[str, str], where: str) -> Any:

@@ -6,10 +6,18 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from dotenv import dotenv_values
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, SecretStr, ValidationError
+from dotenv.parser import parse_stream
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    SecretStr,
+    ValidationError,
+    model_validator,
+)
+from pydantic_settings import BaseSettings, SettingsConfigDict
 from sqlalchemy import URL
 
-from core.adapters.instance_files import read_text
 from core.adapters.llm.settings import ModelSettings
 from core.domain.channels import BaseUrl
 from core.domain.errors import InvalidInput
@@ -35,8 +43,18 @@ def _variable(name: str) -> str:
     return name.upper() if name.startswith("openai_") else f"BALCAO_{name.upper()}"
 
 
-class Settings(BaseModel):
-    model_config = ConfigDict(frozen=True, alias_generator=_variable, populate_by_name=True)
+class Settings(BaseSettings):
+    """Arguments win over the environment, and the environment over .env."""
+
+    model_config = SettingsConfigDict(
+        frozen=True,
+        alias_generator=_variable,
+        populate_by_name=True,
+        env_prefix="BALCAO_",
+        case_sensitive=True,
+        env_file_encoding="utf-8-sig",
+        extra="ignore",
+    )
 
     home: Path = Path()
     database_url: Annotated[str, AfterValidator(_database_url)] | None = Field(default=None, repr=False)
@@ -59,6 +77,12 @@ class Settings(BaseModel):
     transcription_base_url: BaseUrl | None = None
     transcription_api_key: str | None = Field(default=None, repr=False)
     variables: dict[str, str] = Field(default_factory=dict, repr=False)  # What ${NAME} reads.
+
+    @model_validator(mode="before")
+    @classmethod
+    def _blank_is_unset(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """After the sources are merged, so that `OPENAI_API_KEY= balcao chat` sets aside the key in .env."""
+        return {name: value for name, value in given.items() if value != "" or name in _MAY_BE_EMPTY}
 
     @property
     def database(self) -> str:
@@ -93,24 +117,28 @@ def sqlite_url(path: Path) -> str:
 
 
 def load_settings() -> Settings:
-    """The environment wins over .env."""
     home = Path(os.environ.get("BALCAO_HOME") or ".").expanduser().resolve()
     if not home.is_dir():
         raise InvalidInput(f"BALCAO_HOME: {home} is not a folder; create it with: balcao init {home}")
-    variables = {**_read_env_file(home / ".env"), **os.environ}
-    given = {name: value for name, value in variables.items() if value or name in _MAY_BE_EMPTY}
+    env_file = home / ".env"
+    variables = {**_checked(env_file), **os.environ}
     try:
-        return Settings.model_validate({**given, "BALCAO_HOME": home, "BALCAO_VARIABLES": variables})
+        return Settings(_env_file=env_file, home=home, variables=variables)
     except ValidationError as error:
         raise InvalidInput(explain("environment", error)) from None
 
 
-def _read_env_file(path: Path) -> dict[str, str]:
-    if not path.is_file():
-        return {}
-    values = dotenv_values(stream=StringIO(read_text(path)))
+def _checked(path: Path) -> dict[str, str]:
+    """All of .env. The library passes over a line that it cannot read, and over a misspelt name."""
+    try:
+        text = path.read_text(encoding="utf-8-sig") if path.is_file() else ""
+    except UnicodeDecodeError:
+        raise InvalidInput(f"{path}: not UTF-8 text; save it again as UTF-8") from None
     known = [_variable(name) for name in Settings.model_fields]
-    for name in values:
-        if name.startswith("BALCAO_") and name not in known:
-            raise InvalidInput(f"{path}: unknown key '{name}': did you mean '{nearest(name, known)}'?")
-    return {name: value or "" for name, value in values.items()}
+    for key, _, source, unreadable in parse_stream(StringIO(text)):
+        if unreadable:
+            line = source.line + source.string.removesuffix(source.string.lstrip()).count("\n")
+            raise InvalidInput(f"{path}: line {line}: should be NAME=value")
+        if key and key.startswith("BALCAO_") and key not in known:
+            raise InvalidInput(f"{path}: unknown key '{key}': did you mean '{nearest(key, known)}'?")
+    return {name: value or "" for name, value in dotenv_values(stream=StringIO(text)).items()}

@@ -1,46 +1,41 @@
 """What `balcao doctor` looks at. It changes nothing, and writes to no customer."""
 
 import asyncio
-from dataclasses import dataclass, field
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 import sqlalchemy as sa
 from redis import Redis, RedisError
 from sqlalchemy.exc import DBAPIError
 
 from core import bootstrap
-from core.adapters.instance_files import instance_paths, read_instance, unread_files
+from core.adapters.instance_files import instance_paths, read_instance
 from core.adapters.llm.chat import OpenAIChat
 from core.adapters.llm.transcription import OpenAITranscriber
 from core.adapters.settings import Settings
-from core.application.business.current import Installed, overridden
-from core.application.business.editing import unsaved_edits
+from core.application.business.current import Installed
+from core.application.business.importing import Stored
 from core.churn.sensitive import objection
+from core.cli.instance_checks import file_findings
 from core.cli.model_trial import try_model
 from core.domain.channels import TemplatedSettings
 from core.domain.errors import InvalidInput
+from core.domain.instance import Instance
 from core.domain.messages import WINDOW
 from core.guardrails.tone import MelToneGuard
 from core.knowledge.passages import passages_of
 from core.ports import Finding
 from core.store import migrate, tables
-from core.store.database import Row, create_engine, utc_now
+from core.store.database import create_engine, utc_now
 
 _SHORTEST_TOKEN = 16
 
 
-@dataclass
-class _Live:
-    """What the console has changed in one instance."""
-
-    overrides: dict[str, Any] = field(default_factory=dict)
-    packages: list[Row] = field(default_factory=list)
-    profiles: int = 0
-
-
 async def examine(settings: Settings) -> list[tuple[str, Finding]]:
-    database, live = await asyncio.to_thread(_database, settings)
+    database, profiles = await asyncio.to_thread(_database, settings)
+    live: dict[str, Stored] = {}
+    with suppress(InvalidInput):  # The finding above names it.
+        live = await bootstrap.read_stored(settings)
     found = [("settings", finding) for finding in _settings(settings)] + [("database", database)]
     if settings.redis_url:
         found.append(("redis", await asyncio.to_thread(_redis, settings.redis_url)))
@@ -56,9 +51,10 @@ async def examine(settings: Settings) -> list[tuple[str, Finding]]:
             except InvalidInput as error:
                 found.append((path.name, Finding("error", str(error))))
                 continue
-            own = live.get(path.name, _Live())
-            findings = _instance(installed, own.overrides) + _files(installed, path, own.packages)
-            findings += _churn(installed, own.profiles)
+            stored = live.get(path.name)
+            instance = stored.instance(installed) if stored else installed.instance
+            findings = [*_instance(installed, instance), *file_findings(installed, path, stored)]
+            findings += _churn(installed, profiles.get(path.name, 0))
             found += [(path.name, finding) for finding in findings]
             for channel, gateway in installed.gateways.items():
                 found += [(f"{path.name}/{channel}", finding) for finding in await gateway.check()]
@@ -83,7 +79,8 @@ def _settings(settings: Settings) -> list[Finding]:
     return findings
 
 
-def _database(settings: Settings) -> tuple[Finding, dict[str, _Live]]:
+def _database(settings: Settings) -> tuple[Finding, dict[str, int]]:
+    """With how many contacts of each instance hold a churn profile."""
     engine = create_engine(settings.database)
     where = engine.url.render_as_string(hide_password=True)
     if not settings.distributed and not Path(engine.url.database or "").exists():
@@ -94,14 +91,10 @@ def _database(settings: Settings) -> tuple[Finding, dict[str, _Live]]:
                 return Finding(
                     "warning", f"{where} has another version's schema", "run: balcao db upgrade"
                 ), {}
-            live = {row.id: _Live(row.overrides) for row in connection.execute(sa.select(tables.instances))}
-            for row in connection.execute(sa.select(tables.packages)):
-                live.setdefault(row.instance, _Live()).packages.append(row)
             c = tables.contacts.c
             profiled = sa.select(c.instance, sa.func.count()).where(c.profile.is_not(None))
-            for instance, count in connection.execute(profiled.group_by(c.instance)):
-                live.setdefault(instance, _Live()).profiles = count
-            return Finding("ok", f"{where} is up to date"), live
+            counts = connection.execute(profiled.group_by(c.instance))
+            return Finding("ok", f"{where} is up to date"), {row[0]: row[1] for row in counts}
     except DBAPIError as error:
         cause = str(error.orig).partition("\n")[0]
         return Finding(
@@ -120,8 +113,7 @@ def _redis(url: str) -> Finding:
     return Finding("ok", "answers")
 
 
-def _instance(installed: Installed, overrides: dict[str, Any]) -> list[Finding]:
-    instance = overridden(installed.instance, overrides)
+def _instance(installed: Installed, instance: Instance) -> list[Finding]:
     findings = [
         Finding("ok", f"{len(instance.segments)} segments, {len(installed.packages)} knowledge files")
     ]
@@ -160,17 +152,6 @@ def _instance(installed: Installed, overrides: dict[str, Any]) -> list[Finding]:
             findings.append(
                 Finding("warning", message, f"set channels.{channel}.template to an approved one")
             )
-    return findings
-
-
-def _files(installed: Installed, folder: Path, stored: list[Row]) -> list[Finding]:
-    findings = []
-    if unread := unread_files(folder / "knowledge"):
-        message = f"the bot does not read {', '.join(unread)}"
-        findings.append(Finding("warning", message, "save each as NAME.md, directly in knowledge/"))
-    if edited := [row.id for row in unsaved_edits(stored, installed.packages)]:
-        message = f"{', '.join(edited)}: edited in the console, which chat and replay do not see"
-        findings.append(Finding("warning", message, "run: balcao kb export"))
     return findings
 
 

@@ -1,7 +1,9 @@
 """`balcao kb`."""
 
+import shutil
 from collections.abc import Iterator
 from contextlib import closing
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -16,29 +18,34 @@ if TYPE_CHECKING:
 app = typer.Typer(help="Knowledge packages.", no_args_is_help=True)
 
 _Instance = Annotated[str | None, typer.Option(help="Default: every instance.")]
+_CLASHES = {
+    "replaces_edit": "replaced an earlier console edit, which stays in the history",
+    "loses_to_edit": "was edited in the console after its file changed, and was kept; --force replaces it",
+}
 
 
 @app.command("import")
 def import_packages(
     instance: _Instance = None,
-    force: Annotated[bool, typer.Option("--force", help="Let the files replace console edits.")] = False,
+    force: Annotated[bool, typer.Option("--force", help="Replace later console edits too.")] = False,
 ) -> None:
     """Take in new, changed and deleted knowledge files. A running server picks them up within a second."""
     from core.adapters.instance_files import unread_files
-    from core.application.business.current import Installed
-    from core.application.business.editing import import_knowledge
+    from core.application.business.importing import import_knowledge
+    from core.bootstrap import files_of
 
-    conflicts = False
-    for database, folder in _each(instance):
-        installed = Installed(folder.id, folder.instance, folder.packages)
-        report = run(database.write(import_knowledge, installed, force))
-        typer.echo(f"{folder.id}: {len(report.imported)} imported, {len(report.removed)} removed")
-        for package in report.conflicts:
-            conflicts = True
-            typer.echo(f"{folder.id}: {package} was edited in the console, and was kept; --force replaces it")
+    lost = False
+    for database, folder in _each(instance, refuse_blank=True):
+        changes = run(database.write(import_knowledge, files_of(folder), force))
+        deleted = [change.deleted for change in changes if change.wins]
+        typer.echo(f"{folder.id}: {deleted.count(False)} imported, {deleted.count(True)} removed")
+        for change in changes:
+            lost |= not change.wins
+            if change.outcome in _CLASHES:
+                typer.echo(f"{folder.id}: {change.package.id} {_CLASHES[change.outcome]}")
         for name in unread_files(folder.path / "knowledge"):
             typer.echo(f"{folder.id}: {name} was skipped; only .md files directly in knowledge/ are read")
-    raise typer.Exit(1 if conflicts else 0)
+    raise typer.Exit(1 if lost else 0)
 
 
 @app.command("export")
@@ -46,17 +53,17 @@ def export_packages(
     instance: _Instance = None,
     force: Annotated[bool, typer.Option("--force", help="Also replace files that have changed.")] = False,
 ) -> None:
-    """Write the console's edits into the knowledge files, which `chat` and `replay` read."""
+    """Write the console's edits into the knowledge files, which `replay` reads."""
     from core.adapters.instance_files import package_files
     from core.application.business.current import digest
-    from core.application.business.editing import unsaved_edits
+    from core.application.business.importing import unsaved_edits
     from core.store.configuration import note_file, package_rows
 
     left_out = False
     for database, folder in _each(instance):
         knowledge, written = folder.path / "knowledge", 0
         packages = {package.id: package for package in folder.packages}
-        paths = {path.stem: path for path in package_files(knowledge)}
+        paths = package_files(knowledge)
         rows = run(database.read(package_rows, folder.id))
         for row in unsaved_edits(rows, folder.packages):
             if not row.active:
@@ -65,7 +72,7 @@ def export_packages(
                 problem = "has changed in its file too, which was kept; --force replaces it"
             else:
                 knowledge.mkdir(exist_ok=True)
-                paths.get(row.id, knowledge / f"{row.id}.md").write_text(row.content + "\n", encoding="utf-8")
+                _write_whole(paths.get(row.id, knowledge / f"{row.id}.md"), row.content + "\n")
                 run(database.write(note_file, folder.id, row.id, digest(row.content)))
                 written += 1
                 continue
@@ -75,13 +82,28 @@ def export_packages(
     raise typer.Exit(1 if left_out else 0)
 
 
-def _each(instance: str | None) -> Iterator[tuple["Database", "InstanceFolder"]]:
+def _write_whole(path: Path, text: str) -> None:
+    """A server that starts meanwhile reads the old file or the new one, never a part."""
+    target = path.resolve()
+    draft = target.with_name(f".{target.name}.new")
+    draft.write_text(text, encoding="utf-8")
+    if target.exists():
+        shutil.copymode(target, draft)
+    draft.replace(target)
+
+
+def _each(
+    instance: str | None, *, refuse_blank: bool = False
+) -> Iterator[tuple["Database", "InstanceFolder"]]:
     from core import bootstrap
 
     settings = start(quiet=True)
     folders = [f for f in bootstrap.home_instances(settings, offline=True) if instance in (None, f.id)]
     if not folders:
         raise InvalidInput(f"no instance is named '{instance}'")
+    blank = [f.path / "knowledge" / f"{p.id}.md" for f in folders for p in f.packages if p.is_blank]
+    if refuse_blank and blank:
+        raise InvalidInput(f"{blank[0]}: is empty, so nothing was imported; save it again, or delete it")
     with closing(bootstrap.open_database(settings)) as database:
         for folder in folders:
             yield database, folder

@@ -9,7 +9,7 @@ import typer
 from core.cli.running import run, start
 from core.domain.errors import InvalidInput
 from core.evals.engines import ReplayEngine
-from core.resources import FIXTURES
+from core.resources import FIXTURES, SAMPLE_INSTANCES
 
 if TYPE_CHECKING:
     from core.evals.fixture import ConversationFixture
@@ -22,7 +22,7 @@ _COLOURS = {"passed": "green", "failed": "red", "skipped": "yellow"}
 def replay(
     paths: Annotated[
         list[Path] | None,
-        typer.Argument(help="Files or folders. Default: the home's fixtures/, or else the bundled ones."),
+        typer.Argument(help="Files or folders. Default: the home's fixtures/, or the samples' own."),
     ] = None,
     engine: Annotated[
         ReplayEngine, typer.Option(help="Who answers. 'llm' is the real model and needs EVAL_REAL_LLM=1.")
@@ -42,11 +42,7 @@ def replay(
     if settings.log_level == "info":
         # Fixtures make things fail on purpose, and the report names the failures that they did not ask for.
         configure_logging("critical")
-    own = settings.home / "fixtures"
-    if not paths and not own.is_dir():
-        # Their launch gate says nothing about the user's own business.
-        typer.echo(f"{own} does not exist, so these are the sample instances' fixtures.", err=True)
-    fixtures = load_fixtures(paths or [own if own.is_dir() else FIXTURES])
+    fixtures = load_fixtures(paths) if paths else _of_the_home(settings.home, engine)
     for target in filter(None, (junit, html)):
         _check_target(target, fixtures)
 
@@ -62,6 +58,28 @@ def replay(
         if file:
             file.write_text(render(summary), encoding="utf-8")
     raise typer.Exit(0 if summary.ok else 1)
+
+
+def _of_the_home(home: Path, engine: ReplayEngine) -> "list[ConversationFixture]":
+    """No business passes on the strength of another's conversations."""
+    from core.adapters.instance_files import instance_paths
+    from core.evals.fixture import load_fixtures
+
+    folder = home / "fixtures"
+    samples = {path.name for path in instance_paths(SAMPLE_INSTANCES)}
+    own = {path.name for path in instance_paths(home / "instances")} - samples
+    if not own and not folder.is_dir():
+        typer.echo(f"{folder} does not exist, so these are the sample instances' fixtures.", err=True)
+        return load_fixtures([FIXTURES])
+    fixtures = load_fixtures([folder]) if folder.is_dir() else []
+    has_gate = engine is not ReplayEngine.SCRIPTED
+    untested = own - {fixture.instance for fixture in fixtures if engine in fixture.engines or not has_gate}
+    if untested and (has_gate or untested == own):
+        raise InvalidInput(
+            f"{folder} has no fixtures for {', '.join(sorted(untested))} on the {engine} engine; "
+            "write or export some, or name the files to replay"
+        )
+    return fixtures
 
 
 def _check_target(target: Path, fixtures: "list[ConversationFixture]") -> None:

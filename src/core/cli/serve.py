@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import socket
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated
 
@@ -36,6 +37,7 @@ def serve(
 async def _serve(settings: "Settings", host: str, port: int, worker: bool) -> None:
     from core import bootstrap
 
+    _listen(host, port).close()  # A start that is going to fail must not publish the files.
     async with (
         bootstrap.open_services(settings, bootstrap.home_instances(settings), answers=worker) as services,
         bootstrap.run_jobs(settings, services, worker=worker),
@@ -53,22 +55,13 @@ async def serve_http(
     on_ready: Callable[[int], None] | None = None,
 ) -> None:
     """Until SIGTERM or Ctrl-C. `on_ready` is given the port."""
-    import socket
-
     import structlog
     import uvicorn
 
     from core.adapters.collector import settle_collector
     from core.web.app import create_app
 
-    try:
-        listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
-        )
-    except OSError as error:
-        raise InvalidInput(
-            f"cannot listen on {host}:{port}: {error.strerror}; choose another --port"
-        ) from None
+    listener = _listen(host, port)
     config = uvicorn.Config(
         create_app(services, settings, demo=demo),
         log_config=None,
@@ -89,3 +82,13 @@ async def serve_http(
         asyncio.get_running_loop().call_soon(on_ready, port)
     settle_collector()
     await server.serve([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        raise InvalidInput(
+            f"cannot listen on {host}:{port}: {error.strerror}; choose another --port"
+        ) from None

@@ -26,7 +26,7 @@ def chat(
     ] = False,
     phone: Annotated[str, typer.Option(help="Whom to write as.")] = "5541988887777",
 ) -> None:
-    """Talk to the bot, on a temporary database. Ctrl-D ends."""
+    """Talk to the bot as the files and the console's edits now make it. Nothing is kept. Ctrl-D ends."""
     from core import bootstrap
     from core.cli.contacts import load_sample_contacts
 
@@ -34,7 +34,7 @@ def chat(
     folder = bootstrap.find_instance(settings, instance)
 
     async def converse() -> None:
-        async with bootstrap.open_sandbox(settings, [folder]) as services:
+        async with bootstrap.open_sandbox(settings, folder) as services:
             await load_sample_contacts(services, folder)
             if sys.stdin.isatty():
                 typer.secho(f"{folder.instance.name}. Escreva como cliente; Ctrl-D encerra.", dim=True)

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
 
 from core.domain.text import storable
 
@@ -11,6 +12,7 @@ PACKAGE_ID = re.compile(r"\w[\w\-]{0,79}")
 MAX_PACKAGE = 200_000
 WHOLE_KNOWLEDGE = 12_000  # Characters. Up to here, a model is shown every package on every turn.
 
+_LATEST = datetime.max.replace(tzinfo=UTC)
 _UNSPACED_HEADING = re.compile(r"^(#{2,6})(?=[^\W\d_])", re.MULTILINE)
 # A line that ends like a sentence is text above a rule, whatever Markdown would make of it.
 _UNDERLINED_HEADING = re.compile(r"(?:\A|(?<=\n\n))(\w.{0,120}[^.!:\n])\n(?:(={3,})|-{3,})$", re.MULTILINE)
@@ -28,6 +30,23 @@ def tidied(markdown: str) -> str:
 class Package:
     id: str
     content: str  # Markdown as it was written, private comments included. `core.knowledge` reads it.
+
+    @property
+    def is_blank(self) -> bool:
+        """As a crash or a full disk leaves a file: with no bytes, or only zeros."""
+        return not self.content.strip("\ufffd \t\n")
+
+
+@dataclass(frozen=True)
+class SavedAt:
+    """When an instance's files were last written. What was never on a disk is later than any edit."""
+
+    settings: datetime = _LATEST
+    folder: datetime = _LATEST  # No file was deleted after this.
+    packages: Mapping[str, datetime] = field(default_factory=dict)
+
+    def of(self, package_id: str) -> datetime:
+        return self.packages.get(package_id, self.folder)
 
 
 def fit_whole(packages: Iterable[Package]) -> bool:

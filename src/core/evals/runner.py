@@ -34,7 +34,7 @@ class EvalRunner:
     def __init__(
         self, settings: Settings, engine: ReplayEngine = ReplayEngine.SCRIPTED, repeat: int = 1
     ) -> None:
-        unused = ["redis_url", "transcription_model"]
+        unused = ["redis_url", "api_token", "transcription_model"]
         if engine is not ReplayEngine.LLM:
             unused += ["openai_api_key", "openai_base_url"]
         elif settings.variables.get("EVAL_REAL_LLM") != "1":
@@ -112,5 +112,5 @@ class EvalRunner:
 def _empty_database() -> TemporaryDirectory[str]:
     """Copying a migrated file is much quicker than migrating. It is removed when the process ends."""
     folder = TemporaryDirectory(prefix="balcao-")
-    bootstrap.open_database(Settings(home=Path(folder.name))).close()
+    bootstrap.open_database(Settings(home=Path(folder.name), database_url=None)).close()
     return folder

@@ -13,6 +13,9 @@ from core.store.database import Row, Tx
 from core.store.prepared import Prepared
 from core.store.rows import notices
 
+# In `instances.overrides`, beside the settings: when each was set, and what the file said of it then.
+_ORIGINS = "_origins"
+
 _instance = tables.instances.c
 _package = tables.packages.c
 _REVISIONS = Prepared(sa.select(_instance.id, _instance.revision))
@@ -24,6 +27,7 @@ class Configuration:
     overrides: dict[str, Any]
     packages: tuple[Package, ...]
     notices: list[Notice]
+    origins: dict[str, Any]
 
 
 def revisions(tx: Tx) -> dict[str, int]:
@@ -39,19 +43,22 @@ def load(tx: Tx, instance: str) -> Configuration:
     current = notices.select.where(notices.c.instance == instance, notices.c.expires_at > tx.now)
     return Configuration(
         revision,
-        overrides,
+        {key: value for key, value in overrides.items() if key != _ORIGINS},
         tuple(Package(*row) for row in sorted(map(tuple, tx.execute(active)))),
         notices.all(tx, current.order_by(notices.c.id.desc())),
+        overrides.get(_ORIGINS, {}),
     )
 
 
-def lock(tx: Tx, instance: str) -> dict[str, Any]:
-    """Serialises edits to an instance, creating its row if need be. Returns its overrides."""
-    query = sa.select(_instance.overrides).where(_instance.id == instance).with_for_update()
-    overrides: dict[str, Any] | None = tx.execute(query).scalar()
-    if overrides is None:
+def lock(tx: Tx, instance: str) -> None:
+    """Serialises edits to an instance, creating its row if need be."""
+    query = sa.select(_instance.id).where(_instance.id == instance).with_for_update()
+    if tx.execute(query).scalar() is None:
         tx.execute(tables.instances.insert(), id=instance, overrides={})
-    return overrides or {}
+
+
+def save_overrides(tx: Tx, instance: str, overrides: dict[str, Any], origins: dict[str, Any]) -> None:
+    changed(tx, instance, overrides={**overrides, _ORIGINS: origins} if overrides else {})
 
 
 def changed(tx: Tx, instance: str, **values: Any) -> None:

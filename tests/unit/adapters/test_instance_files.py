@@ -59,9 +59,69 @@ def test_a_mistake_names_the_file_the_key_and_the_fix(read, text, message):
         read(text)
 
 
-def test_another_encoding_is_named(read):
-    with pytest.raises(InvalidInput, match="save it again as UTF-8"):
-        read(MINIMAL + "agent_name: Zé", "cp1252")
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_what_notepad_saves_is_read(read, encoding):
+    saved = read(MINIMAL + "agent_name: Conceição", encoding, "# Preços\nÀ vista é “mais barato”.")
+    assert saved.instance.agent_name == "Conceição"
+    assert saved.packages[0].content == "# Preços\nÀ vista é “mais barato”."
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "topics: [{name: taxa, answer: A entrega custa R$ 49,90 por pedido}]",
+        "topics: [{name: oi, answer: Olá, tudo bem, team: x}]",
+        "    fields: [{name: x, question: Qual, type: choice, options: [R$ 49,90, R$ 99,90]}]",
+        "    fields: [{name: x, question: Qual, type: choice, options: [1,5, 2,5]}]",
+        "business_hours: {sat,sun: ['08:00-12:00']}",
+        "topics:\n- name: onde\n  answer: Rua XV, loja #3, das 9h",
+        "topics:\n- name: onde\n  answer: Rua XV, loja # 3",
+        "topics:\n- name: foto\n  answer: #promo vale hoje",
+        "agent_name: Robô #1",
+    ],
+)
+def test_text_that_yaml_would_cut_short_is_refused_with_its_line(read, line):
+    with pytest.raises(InvalidInput, match=rf"line {4 + line.count(chr(10))}: .*put quotes"):
+        read(MINIMAL + line)
+
+
+def test_real_lists_and_comments_are_read(read):
+    instance = read(
+        "name: Oficina do Zé # o nome\nsegments: {FROTA, CARRO}\nsla_minutes: 30 #30 minutos\n"
+        "answer: pilot #por ora\npilot_numbers: [5541988887777,5541977776666]\n"
+        "business_hours: {mon: &dia [08:00-12:00,13:00-18:00], tue: *dia}\n"
+        "topics:\n- name: taxa\n  answer: Custa R$ 49,90. # 2026\n  team:\n"
+        "  fields: [{name: x, question: Qual, type: choice, options: [1,2,3]}]\n"
+    ).instance
+    assert (instance.topics[0].answer, instance.topics[0].fields[0].options) == (
+        "Custa R$ 49,90.",
+        tuple("123"),
+    )
+    assert len(instance.pilot_numbers) == len(instance.business_hours["tue"]) == len(instance.segments) == 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a: &a [*a]",
+        "a: !!int abc",
+        "a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)),
+    ],
+    ids=["itself", "tag", "doubling"],
+)
+def test_yaml_with_no_end_or_no_meaning_is_refused(read, text):
+    with pytest.raises(InvalidInput, match=r"not valid YAML|fewer aliases"):
+        read(text)
+
+
+def test_knowledge_files_as_editors_leave_them(read, tmp_path):
+    folder = tmp_path / "oficina/knowledge"
+    for name in ("PREC\u0327OS.md", "~$INFO.md"):
+        (folder / name).write_text("ç" * 150_000, encoding="utf-8")
+    assert [package.id for package in read(MINIMAL).packages] == ["INFO", "PREÇOS"]
+    (folder / "PREÇOS.MD").write_text("x")
+    with pytest.raises(InvalidInput, match="is the same package as"):
+        read(MINIMAL)
 
 
 def test_offline_commands_need_no_channel_secrets(read):

@@ -88,7 +88,7 @@ def test_knowledge_goes_from_files_to_the_database_and_console_edits_come_back(h
         database.execute("UPDATE packages SET content = '# Console' WHERE id IN ('FRETE', 'TROCAS')")
     (folder / "TROCAS.md").write_text("# Arquivo\n")
     checked = " ".join(balcao(home, "doctor").stdout.split())
-    assert "FRETE, TROCAS: edited in the console" in checked and "does not read PIX.md.txt" in checked
+    assert "FRETE: edited in the console" in checked and "does not read PIX.md.txt" in checked
 
     exported = balcao(home, "kb", "export")
     assert exported.returncode == 1 and "TROCAS has changed in its file too" in exported.stdout
@@ -98,7 +98,7 @@ def test_knowledge_goes_from_files_to_the_database_and_console_edits_come_back(h
     ]
     (folder / "FRETE.md").write_text("# Depois\n")
     imported = balcao(home, "kb", "import").stdout
-    assert "1 imported" in imported and "TROCAS was edited" in imported and "FRETE" not in imported
+    assert "2 imported" in imported and "TROCAS replaced an earlier" in imported and "FRETE" not in imported
 
 
 @pytest.mark.parametrize("command", [["serve", "--no-worker"], ["worker"]], ids=["web", "worker"])

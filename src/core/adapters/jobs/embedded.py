@@ -1,8 +1,8 @@
 """Runs jobs as asyncio tasks in the web process."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from itertools import count
 from typing import TypeAlias
 
@@ -16,6 +16,7 @@ from core.application.sweep import housekeeping, sweep
 from core.domain.errors import InvalidInput
 from core.ports import Job, JobKind
 from core.store.conversations import abandon_sends_in_flight
+from core.store.database import Database
 
 log = structlog.get_logger(__name__)
 
@@ -112,18 +113,23 @@ async def _tidy(services: Services) -> None:
         log.exception("housekeeping failed")
 
 
+@contextmanager
+def only_server(database: Database) -> Iterator[None]:
+    file = database.engine.url.database
+    try:
+        held = FileLock(f"{file}.lock").acquire(blocking=False)
+    except Timeout:
+        raise InvalidInput(
+            f"another Balcão is already running on {file}; stop it, or use PostgreSQL to run several"
+        ) from None
+    with held:
+        yield
+
+
 @asynccontextmanager
 async def run_embedded(services: Services) -> AsyncIterator[None]:
     database = services.database
-    lock = FileLock(f"{database.engine.url.database}.lock", blocking=False)
-    try:
-        lock.acquire()
-    except Timeout:
-        raise InvalidInput(
-            f"another Balcão is already running on {database.engine.url.database}; "
-            "stop it, or use PostgreSQL to run several"
-        ) from None
-    try:
+    with only_server(database):
         await database.write(abandon_sends_in_flight)
         database.jobs = runner = EmbeddedRunner(services)
         sweeper = asyncio.create_task(runner.sweep_forever())
@@ -133,5 +139,3 @@ async def run_embedded(services: Services) -> AsyncIterator[None]:
             sweeper.cancel()
             await runner.drain()
             database.jobs = None
-    finally:
-        lock.release()

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from core.agents.local.outages import NoticeMatcher
 from core.application.business.current import Business, Installed, overridden, skills_for
+from core.application.business.overrides import in_force
+from core.application.business.starter import Starter
 from core.domain.errors import NotFound
 from core.store import configuration
 from core.store.database import Database
@@ -50,15 +52,18 @@ class Catalog:
 
 
 def _build(installed: Installed, stored: configuration.Configuration, answers: bool) -> Business:
-    instance = overridden(installed.instance, stored.overrides)
+    overrides = in_force(installed.instance, stored.overrides)
+    starter = Starter(installed.withheld)
+    instance = starter.out_of_settings(overridden(installed.instance, overrides))
+    packages = starter.out_of_knowledge(stored.packages)
     return Business(
         installed.id,
         stored.revision,
         instance,
-        {package.id: package for package in stored.packages},
+        {package.id: package for package in packages},
         tuple((notice, NoticeMatcher(notice.text, notice.examples)) for notice in stored.notices),
-        skills_for(instance, stored.packages, answers=answers),
+        skills_for(instance, packages, answers=answers),
         installed.gateways,
         installed.churn,
-        stored.overrides,
+        overrides,
     )

@@ -12,7 +12,7 @@ from core.agents.local.outages import NoticeMatcher
 from core.agents.local.search import KnowledgeSearch
 from core.domain.identity import phone_key
 from core.domain.instance import Instance
-from core.domain.knowledge import Package
+from core.domain.knowledge import Package, SavedAt
 from core.domain.messages import SIMULATOR_CHANNEL
 from core.domain.records import Contact, Notice
 from core.guardrails.conversation_guard import ConversationGuard
@@ -28,6 +28,8 @@ class Installed:
     packages: tuple[Package, ...] = ()
     gateways: Mapping[str, Gateway] = field(default_factory=dict)
     churn: ChurnPredictor | None = None
+    saved_at: SavedAt = field(default_factory=SavedAt)
+    withheld: tuple[str, ...] = ()  # The starter's sentences, where real customers can write.
 
 
 @dataclass(frozen=True)

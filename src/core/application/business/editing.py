@@ -1,21 +1,19 @@
 """Changes to knowledge and settings that take effect without a restart."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping
 from typing import Any
 
 from pydantic import ValidationError
 
-from core.application.business.current import Installed, digest, overridden
+from core.application.business.current import Installed, overridden
+from core.application.business.overrides import in_force, origin_of
 from core.application.services import Services
 from core.domain.errors import Conflict, InvalidInput
 from core.domain.knowledge import MAX_PACKAGE, PACKAGE_ID, Package, tidied
 from core.domain.strict import explain, nearest
 from core.store import configuration, history, journal
-from core.store.database import Row, Tx
+from core.store.database import Tx
 
-FILE_AUTHOR = "arquivo"
-_DELETED = "deleted"  # Stands for the digest of a file that is gone.
 LIVE_SETTINGS = (
     "answer",
     "pilot_numbers",
@@ -25,51 +23,6 @@ LIVE_SETTINGS = (
     "teams",
     "canned_replies",
 )
-
-
-@dataclass
-class ImportReport:
-    imported: list[str] = field(default_factory=list)
-    removed: list[str] = field(default_factory=list)
-    conflicts: list[str] = field(default_factory=list)  # Changed both in the file and in the console.
-
-
-def import_knowledge(tx: Tx, installed: Installed, force: bool = False) -> ImportReport:
-    """Takes in new, changed and deleted files. A console edit wins, unless `force`."""
-    configuration.lock(tx, installed.id)
-    stored = {row.id: row for row in configuration.package_rows(tx, installed.id)}
-    report = ImportReport()
-    for package in installed.packages:
-        row, version = stored.pop(package.id, None), digest(package.content)
-        if row and row.file_digest == version and not (force and _was_edited(row)):
-            continue
-        if row and _was_edited(row) and row.content != package.content and not force:
-            report.conflicts.append(package.id)
-        else:
-            configuration.save_package(
-                tx, installed.id, package, FILE_AUTHOR, active=True, file_digest=version
-            )
-            report.imported.append(package.id)
-    for row in stored.values():
-        if row.file_digest and row.active and (force or not _was_edited(row)):
-            gone = Package(row.id, row.content)
-            configuration.save_package(
-                tx, installed.id, gone, FILE_AUTHOR, active=False, file_digest=_DELETED
-            )
-            report.removed.append(row.id)
-    return report
-
-
-def unsaved_edits(rows: Iterable[Row], files: Iterable[Package]) -> list[Row]:
-    """The packages that the console changed, and whose files do not show it."""
-    on_file = {package.id: package.content for package in files}
-    return [r for r in rows if _was_edited(r) and on_file.get(r.id) != (r.content if r.active else None)]
-
-
-def _was_edited(row: Row) -> bool:
-    if row.file_digest == _DELETED:
-        return bool(row.active)
-    return not row.active or row.file_digest != digest(row.content)
 
 
 def check_package_id(package_id: str) -> None:
@@ -126,7 +79,9 @@ async def change_settings(services: Services, instance: str, changes: Mapping[st
 
 
 def _change_settings(tx: Tx, installed: Installed, changes: Mapping[str, Any], author: str) -> None:
-    merged = {**configuration.lock(tx, installed.id), **changes}
+    configuration.lock(tx, installed.id)
+    stored = configuration.load(tx, installed.id)
+    merged = {**in_force(installed.instance, stored.overrides), **changes}
     overrides = {key: value for key, value in merged.items() if value is not None}
     try:
         instance = overridden(installed.instance, overrides)
@@ -134,5 +89,9 @@ def _change_settings(tx: Tx, installed: Installed, changes: Mapping[str, Any], a
         raise InvalidInput(explain(installed.id, error)) from None
     # A pilot keeps its numbers, so that a later edit to the file cannot leave it with none.
     kept = {*overrides, *(["pilot_numbers"] if overrides.get("answer") == "pilot" else [])}
-    configuration.changed(tx, installed.id, overrides=instance.model_dump(mode="json", include=kept))
+    origins = {
+        key: (key not in changes and stored.origins.get(key)) or origin_of(key, installed.instance, tx.now)
+        for key in kept
+    }
+    configuration.save_overrides(tx, installed.id, instance.model_dump(mode="json", include=kept), origins)
     journal.audit(tx, installed.id, author, "change_settings", " ".join(changes))
