@@ -8,7 +8,7 @@ COPY fixtures fixtures
 RUN --mount=type=cache,target=/root/.cache/pip /opt/balcao/bin/pip install --constraint requirements.lock .
 
 FROM python:3.11-slim
-RUN useradd --uid 10001 --user-group --create-home balcao && install --directory --owner balcao /data
+RUN useradd --uid 10001 --user-group --create-home balcao && install --directory --owner balcao /data /data/ledger
 COPY --from=build /opt/balcao /opt/balcao
 # SHAP's compiled code is cached beside the package by default, where this user may not write.
 ENV PATH=/opt/balcao/bin:$PATH BALCAO_HOME=/data NUMBA_CACHE_DIR=/tmp/numba

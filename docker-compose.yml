@@ -19,6 +19,8 @@ x-balcao: &balcao
     FORWARDED_ALLOW_IPS: 172.16.0.0/12,192.168.0.0/16
   volumes:
     - ./instances:/data/instances:ro
+    # What a restore needs to keep later erasures and opt-outs.
+    - ledger:/data/ledger
   depends_on:
     postgres: {condition: service_healthy}
     redis: {condition: service_started}
@@ -77,3 +79,4 @@ services:
 
 volumes:
   postgres:
+  ledger:

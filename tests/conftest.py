@@ -5,10 +5,8 @@ import pytest
 import structlog
 from hypothesis import settings
 
-from core.adapters.collector import relax_collector
 from tests.support.databases import postgres_database
 
-relax_collector()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 

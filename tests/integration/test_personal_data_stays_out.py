@@ -68,7 +68,7 @@ async def test_a_customers_copy_has_no_settings_and_the_notes_come_apart(desk):
     copy = await desk.database.write(privacy.export_contact, contact.id, "rui")
     text = json.dumps(copy, ensure_ascii=False)
     assert ("atendente" in text, "Ipê" in text, "Otávio" in text) == (True, False, False)
-    notes = await desk.database.write(privacy.export_notes, contact.id, "rui")
+    notes = (await desk.database.write(privacy.export_notes, contact.id, "rui"))["items"]
     assert (copy["notes_to_review"], [note["text"] for note in notes]) == (1, ["O vizinho Otávio deve."])
 
 

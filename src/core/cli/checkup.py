@@ -18,6 +18,7 @@ from core.application.business.importing import Stored
 from core.churn.sensitive import objection
 from core.cli.instance_checks import file_findings
 from core.cli.model_trial import try_model
+from core.cli.stored_data import examine_stored
 from core.domain.channels import TemplatedSettings
 from core.domain.errors import InvalidInput
 from core.domain.instance import Instance
@@ -37,6 +38,7 @@ async def examine(settings: Settings) -> list[tuple[str, Finding]]:
     with suppress(InvalidInput):  # The finding above names it.
         live = await bootstrap.read_stored(settings)
     found = [("settings", finding) for finding in _settings(settings)] + [("database", database)]
+    found += [("database", finding) for finding in await asyncio.to_thread(examine_stored, settings)]
     if settings.redis_url:
         found.append(("redis", await asyncio.to_thread(_redis, settings.redis_url)))
     paths = instance_paths(settings.home / "instances")

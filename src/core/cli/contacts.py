@@ -101,16 +101,21 @@ def export(
     contact: _Contact,
     instance: _Instance = None,
     out: Annotated[Path | None, typer.Option(help="Default: standard output.")] = None,
+    notes: Annotated[
+        bool, typer.Option("--notes", help="Write the private notes instead, for review.")
+    ] = False,
 ) -> None:
-    """Write everything stored about one customer, as JSON."""
-    from core.application.access.privacy import export_contact
+    """Write a customer's copy of their data, as JSON."""
+    from core.application.access.privacy import export_contact, export_notes
     from core.application.desk.contacts import get_contact
     from core.tables.writing import replacing
 
     async def read() -> str:
         async with _opened(instance) as (services, chosen):
             found = await services.database.read(get_contact, chosen, contact)
-            data = await services.database.write(export_contact, found.id, _ACTOR)
+            data = await services.database.write(export_notes if notes else export_contact, found.id, _ACTOR)
+        if count := data.get("notes_to_review"):
+            typer.echo(f"Private notes left out: {count}. Review them with --notes.", err=True)
         return json.dumps(data, ensure_ascii=False, indent=2)
 
     text = run(read())

@@ -4,7 +4,6 @@ import sys
 
 import typer
 
-from core.adapters.collector import relax_collector
 from core.cli import (
     admin,
     churn,
@@ -50,7 +49,6 @@ app.add_typer(admin.db, name="db")
 
 
 def main() -> None:
-    relax_collector()
     try:
         app()
     except BalcaoError as error:

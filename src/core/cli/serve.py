@@ -58,7 +58,6 @@ async def serve_http(
     import structlog
     import uvicorn
 
-    from core.adapters.collector import settle_collector
     from core.web.app import create_app
 
     listener = _listen(host, port)
@@ -80,7 +79,6 @@ async def serve_http(
     structlog.get_logger().info("serving", host=host, port=port, instances=services.catalog.select(None))
     if on_ready:
         asyncio.get_running_loop().call_soon(on_ready, port)
-    settle_collector()
     await server.serve([listener])
 
 

@@ -22,11 +22,14 @@ def audit(tx: Tx, instance: str | None, actor: str, action: str, target: str) ->
     )
 
 
-def trail(tx: Tx, instances: list[str] | None, actor: str, before: int | None, most: int) -> list[Row]:
-    """Newest first. Sign-ins and accounts belong to no instance, so only None, which is all, shows them."""
+def trail(
+    tx: Tx, instances: list[str] | None, actor: str, before: int | None, most: int, *, accounts: bool = False
+) -> list[Row]:
+    """Newest first. None is every line. `accounts` adds sign-ins and accounts, which belong to none."""
     line = tables.audit.c
     query = tables.audit.select().order_by(line.id.desc()).limit(most)
-    query = query if instances is None else query.where(line.instance.in_(instances))
+    if instances is not None:
+        query = query.where(line.instance.in_(instances) | (line.instance.is_(None) & accounts))
     query = query.where(line.actor == actor) if actor else query
     return list(tx.execute(query.where(line.id < before) if before else query))
 

@@ -9,7 +9,6 @@ import structlog
 from sqlalchemy.exc import SQLAlchemyError
 
 from core import bootstrap
-from core.adapters.collector import settle_collector
 from core.adapters.settings import Settings
 from core.application.services import Services
 from core.store import configuration
@@ -31,7 +30,6 @@ async def work(settings: Settings, alive_file: Path | None) -> None:
         log.info("working", instances=services.catalog.select(None))
         if alive_file:
             services.aside(_show_life(services, alive_file))
-        settle_collector()
         await stop.wait()
         log.info("draining")
 

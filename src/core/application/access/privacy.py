@@ -25,14 +25,15 @@ def export_contact(tx: Tx, contact_id: int, actor: str) -> dict[str, Any]:
     return export | {"messages": messages, "notes_to_review": len(export["messages"]) - len(messages)}
 
 
-def export_notes(tx: Tx, contact_id: int, actor: str) -> list[dict[str, Any]]:
+def export_notes(tx: Tx, contact_id: int, actor: str) -> dict[str, Any]:
     """They may name other people, so a person chooses which of them the customer gets."""
     contact = rows.contacts.get(tx, contact_id)
     journal.audit(tx, contact.instance, actor, "export_contact", f"contact:{contact_id}")
-    return [
+    items = [
         {"created_at": note.created_at.isoformat(), "author": note.author_name, "text": note.text}
         for note in personal.notes(tx, contact_id)
     ]
+    return {"items": items, "next": None}
 
 
 async def erase_contact(services: Services, contact_id: int, actor: str) -> None:

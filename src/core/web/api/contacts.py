@@ -54,9 +54,16 @@ async def get_contact(services: App, instance: str, phone: Label) -> ContactView
 
 @router.get("/export")
 async def export_contact(services: App, instance: str, phone: Label) -> dict[str, Any]:
-    """Everything stored about the contact."""
+    """The customer's copy of their data, without the private notes."""
     contact = await get_contact(services, instance, phone)
     return await services.database.write(privacy.export_contact, contact.id, API_OPERATOR)
+
+
+@router.get("/notes")
+async def export_notes(services: App, instance: str, phone: Label) -> dict[str, Any]:
+    """Operators' private notes, for a person to review before the customer gets any."""
+    contact = await get_contact(services, instance, phone)
+    return await services.database.write(privacy.export_notes, contact.id, API_OPERATOR)
 
 
 @router.delete("", status_code=204)

@@ -80,7 +80,7 @@ async def list_sessions(
 ) -> Page[SessionView]:
     aliases = Identity.typed(contact).aliases if contact else ()
     window = (services.catalog.select(instance), int(cursor or 0), limit + 1)
-    found = await services.database.read(listings.sessions, *window, aliases, state, lead)
+    found = await services.database.read(listings.sessions, *window, aliases, state or None, lead or None)
     return paged(found, limit, _session_view, lambda session: session.id)
 
 

@@ -67,6 +67,9 @@ async def trail(
     antes: Annotated[int | None, Query(gt=0, lt=2**63)] = None,
 ) -> Response:
     who = username_of(quem)
-    found = await services.database.read(journal.trail, operator.account.instances, who, antes, PAGE_SIZE + 1)
+    runs_everything = operator.account.covers(list(services.catalog.installed))
+    found = await services.database.read(
+        journal.trail, operator.account.instances, who, antes, PAGE_SIZE + 1, accounts=runs_everything
+    )
     context = {"lines": found[:PAGE_SIZE], "more": len(found) > PAGE_SIZE, "who": who, "before": antes}
     return pages.render(request, "admin/audit.html", **context, actions=ACTIONS, targets=TARGETS)

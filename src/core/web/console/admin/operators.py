@@ -90,7 +90,7 @@ async def _page(request: Request, services: Services, operator: Operator, **refu
     context = {
         "accounts": [account for account in found if operator.account.covers(account.instances)],
         "logins": logins,
-        "chosen": operator.account.instances or [_ALL],
+        "chosen": operator.instances,
         "min_password": sign_in.MIN_PASSWORD,
     }
     return pages.render(request, "admin/operators.html", **context | refused)

@@ -47,6 +47,13 @@ async def export(services: App, operator: Admin, session_id: int) -> Response:
     )
 
 
+@router.post("/notas")
+async def export_notes(services: App, operator: Admin, session_id: int) -> Response:
+    session = await own(services, operator, rows.sessions, session_id)
+    notes = await services.database.write(privacy.export_notes, session.contact_id, operator.name)
+    return pages.download(f"notas-{session.contact_id}.json", json.dumps(notes, ensure_ascii=False, indent=2))
+
+
 @router.post("/apagar")
 async def erase(
     request: Request, services: App, operator: Admin, filters: Filtered, session_id: int
