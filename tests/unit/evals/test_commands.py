@@ -70,11 +70,11 @@ def test_an_unusable_fixture_names_its_file_and_cause(balcao, write, keys, named
     [
         (b'{"id": "a",\n}', "line 2: not valid JSON: remove the comma"),
         (b'{"id": "a", "id": "b"}', "appears twice"),
-        ('{"id": "ação"}'.encode("latin-1"), "not UTF-8"),
+        (b"\x89PNG\r\n\x1a\n\x00\x81\x8d", "UTF-8"),
         (b"[" * 100_000, "a.json"),
         (b"", "the file is empty"),
     ],
-    ids=["comma", "repeated-key", "latin-1", "deep", "empty"],
+    ids=["comma", "repeated-key", "binary", "deep", "empty"],
 )
 def test_a_file_that_is_no_fixture(balcao, write, content, named):
     write().write_bytes(content)
