@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: setup run test lint bench bench-model faults lock
+.PHONY: setup run test lint quality bench bench-model faults lock
 
 setup: $(READY)
 
@@ -28,6 +28,10 @@ lint: setup
 bench: setup
 	$(BIN)/python -m pip install --quiet --constraint requirements.lock --editable '.[bench]'
 	$(BIN)/python -m benchmarks.cost
+
+quality: setup
+	$(BIN)/python -m benchmarks.quality
+	$(BIN)/python -m benchmarks.conversations
 
 bench-model: setup
 	$(BIN)/python -m benchmarks.model

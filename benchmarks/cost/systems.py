@@ -7,7 +7,7 @@ import subprocess
 import sys
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, nullcontext, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -20,10 +20,11 @@ from benchmarks.cost.customers import INSTANCE, World
 from benchmarks.cost.script import TEN_TURNS
 from core.adapters.instance_files import read_instance
 from core.adapters.settings import DATABASE_FILE, sqlite_url
-from core.agents.qualificacao.system_prompt import build_qualificacao_system_prompt
-from core.agents.triagem.system_prompt import build_triagem_system_prompt
+from core.application.business.current import Skills
+from core.application.turn.agents import QUALIFICACAO, TRIAGEM
+from core.domain.memory import Form, Memory
 from core.resources import SAMPLE_INSTANCES
-from core.store.database import create_engine
+from core.store.database import create_engine, utc_now
 from tests.support.live import Balcao, running
 from tests.support.servers import Postgres, Redis, own_server
 
@@ -139,17 +140,8 @@ async def baseline(world: World, place: Place) -> AsyncIterator[System]:
 
 
 def _prompts() -> dict[str, str]:
-    """Balcão's own, built once, with the two packages that the script draws on."""
+    """Balcão's own, built once."""
     sample = read_instance(SAMPLE_INSTANCES / INSTANCE, {}, offline=True)
-    needed = [(p.id, p.content) for p in sample.packages if p.id in ("COMPANY_INFO", "PESQUISA_SERVICES")]
-    common: dict[str, Any] = {
-        "agent_name": sample.instance.agent_name,
-        "instance": sample.instance,
-        "business_hours": True,
-        "available_packages": sample.packages,
-        "injected_packages": needed,
-    }
-    return {
-        "triagem": build_triagem_system_prompt(**common),
-        "qualificacao": build_qualificacao_system_prompt(segment="PESQUISA", data={}, **common),
-    }
+    view = Skills(sample.instance, sample.packages).first_view("oi", utc_now())
+    in_form = replace(view, memory=Memory(form=Form(segment="PESQUISA")))
+    return {"triagem": TRIAGEM.prompt(view), "qualificacao": QUALIFICACAO.prompt(in_form)}

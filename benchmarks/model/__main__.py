@@ -21,13 +21,13 @@ TARGETS = {"usable": 0.98, "right": 0.85}
 
 
 async def play(case: Case, model: ChatModel) -> dict[str, Any]:
-    call = await AgentInvokerImpl(model, case.skills.local).invoke(case.request, {})
+    call = await AgentInvokerImpl(model).invoke(case.agent, case.view, {})
     # What the local engine made of the turn is no credit to the model.
-    action = f"unusable: {call.failure.cause}" if call.failure else action_taken(call.reply, case.request)
+    action = f"unusable: {call.failure.cause}" if call.failure else action_taken(call)
     return {
         "business": case.business,
         "kind": case.kind,
-        "says": case.request.messages[0],
+        "says": case.view.messages[0],
         "wanted": case.right,
         "action": action,
         "usable": call.failure is None,
@@ -60,7 +60,7 @@ async def run(folders: list[Path], at_once: int) -> list[dict[str, Any]]:
     model, results = OpenAIChat(replace(settings.model, concurrency=at_once)), []
     try:
         # One prompt at a time, so that a server can reuse its prefix.
-        for _, alike in groupby(cases, lambda case: (case.business, case.request.agent)):
+        for _, alike in groupby(cases, lambda case: (case.business, case.agent.name)):
             results += await asyncio.gather(*(play(case, model) for case in alike))
             print(f"{len(results)} of {len(cases)}", file=sys.stderr)
     finally:

@@ -7,6 +7,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias
 
+from core.domain.actions import ToolCall
 from core.domain.channels import ChannelSettings, Receiver
 from core.domain.messages import GatewayEvent, MediaFile, MediaRef, Outgoing, Remedy
 from core.domain.observations import Observation
@@ -35,6 +36,7 @@ class Completion:
     text: str
     input_tokens: int = 0
     output_tokens: int = 0
+    calls: tuple[ToolCall, ...] = ()
 
 
 FAILURES_TO_ALERT = 3  # In a row, of a kind that raises no alert by itself.
@@ -59,9 +61,12 @@ class ModelUnavailable(Exception):
 
 class ChatModel(Protocol):
     async def complete(
-        self, messages: "Sequence[BaseMessage]", schema: Mapping[str, Any] | None = None
+        self,
+        messages: "Sequence[BaseMessage]",
+        schema: Mapping[str, Any] | None = None,
+        tools: Sequence[Mapping[str, Any]] = (),
     ) -> Completion:
-        """A whole, non-empty answer, which may ignore `schema`. Raises ModelUnavailable, after its retry."""
+        """A whole answer or tool calls. It may ignore `schema`. Raises ModelUnavailable, after its retry."""
         ...
 
 

@@ -7,7 +7,7 @@ import pytest
 import sqlalchemy as sa
 from structlog.testing import capture_logs
 
-from core.domain import phrases
+from core.language.spelling import phrases
 from tests.e2e.business import BILL_ANSWER, BILL_REQUEST
 from tests.e2e.site import ON_THE_SHARED_LOOP, customer_lines, every_channel
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from core.domain import phrases
+from core.language.spelling import phrases
 from tests.e2e.business import BILL_ANSWER, BILL_REQUEST, FLEET_REQUEST, WHICH_KIND
 from tests.e2e.site import ON_THE_SHARED_LOOP, every_channel, new_phone
 

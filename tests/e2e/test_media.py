@@ -4,8 +4,8 @@ import pytest
 
 from core.application.desk import operators
 from core.application.messaging.media import open_file
-from core.domain import phrases
 from core.domain.messages import MAX_MEDIA_BYTES, MediaFile
+from core.language.spelling import phrases
 from core.ports import MediaUnavailable
 from core.store import rows
 from tests.e2e.business import PERSON_REQUEST

@@ -3,7 +3,7 @@
 import pytest
 
 from core.application.messaging import outbox
-from core.domain import phrases
+from core.language.spelling import phrases
 from tests.e2e.business import TEMPLATE
 from tests.e2e.site import ON_THE_SHARED_LOOP, every_channel
 

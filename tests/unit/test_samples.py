@@ -1,8 +1,8 @@
+from urllib.parse import quote
+
 import pytest
 
 from core.adapters.instance_files import instance_paths, read_instance
-from core.agents.local.matching import TopicMatcher
-from core.agents.local.search import quote
 from core.guardrails.promises import broken_promise
 from core.guardrails.tone import MelToneGuard
 from core.knowledge.passages import passages_of

@@ -4,19 +4,21 @@ A model chooses far better among everyday words than among the codes of `s`, so 
 and the subject are asked apart, because in one list a message's subject drowns out what is wanted of it.
 """
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
 from core.agents.prompt_sections import with_examples
-from core.agents.request import AgentRequest
-from core.domain.actions import Action
+from core.agents.view import View
+from core.domain.actions import Action, ContractError, Decision
 from core.domain.instance import Instance
 from core.domain.knowledge import Package
 from core.domain.states import HandoffReason, Intent
 from core.domain.text import words
 from core.guardrails.cues import named_company
 from core.knowledge.passages import title_of
+from core.language.acts import CERTAIN, FILLER, LIKELY, QUESTIONS, SURE, Act
 
 JsonSchema: TypeAlias = dict[str, Any]
 Header: TypeAlias = Mapping[str, Any]
@@ -41,12 +43,15 @@ def _handoff(name: str, meaning: str, reason: HandoffReason, intent: Intent | No
 
 
 ANSWER: Header = {"s": Action.ANSWERED}
-QUESTIONS = (
+ASKING = (
     Choice("duvida", "pergunta sobre horário, endereço, prazo, regras ou como funciona", ANSWER),
     Choice("preco", "pergunta quanto custa ou como pagar", ANSWER),
 )
 _AFTER_SALES = (HandoffReason.POS_VENDA, Intent.STATUS)
 FOR_A_PERSON = (
+    _handoff(
+        "emergencia", "pessoa, animal ou imóvel em perigo agora; pressa não conta", HandoffReason.URGENCIA
+    ),
     _handoff("reclamacao", "insatisfeito com algo que fizemos", HandoffReason.RECLAMACAO, Intent.RECLAMACAO),
     _handoff(
         "cancelamento", "decidiu cancelar o que contratou", HandoffReason.CANCELAMENTO, Intent.CANCELAMENTO
@@ -62,6 +67,27 @@ FOR_A_PERSON = (
 UNSURE = _handoff("incerteza", "só uma pessoa pode resolver", HandoffReason.INCERTEZA)
 STRATEGIC: Header = {"s": Action.HAND_OFF, "handoff_reason": HandoffReason.EMPRESA_ESTRATEGICA}
 NOT_SOLD = Choice("nao_oferecemos", "quer algo que a empresa não faz", {"s": Action.OUT_OF_SCOPE})
+# The gravest first.
+_WANT_FOR = {
+    Act.EMERGENCY: "emergencia",
+    Act.CANCEL: "cancelamento",
+    Act.COMPLAINT: "reclamacao",
+    Act.PERSON: "atendente",
+    Act.CALL: "ligacao",
+    Act.STATUS: "status",
+    Act.REQUEST: "",
+    Act.FIX: "",
+    Act.ANSWER: "",
+    **dict.fromkeys(QUESTIONS, "duvida"),
+    Act.PRICE: "preco",
+    Act.PAY: "preco",
+}
+_BORNE_OUT_BY: dict[HandoffReason | None, tuple[Act, ...]] = {
+    HandoffReason.CANCELAMENTO: (Act.CANCEL, Act.DROP),
+    HandoffReason.RECLAMACAO: (Act.COMPLAINT, Act.FAULT, Act.STILL),
+}
+_ENDS = ".!\n\u2600-\u27bf\U0001f300-\U0001faff"  # An emoji ends a sentence too.
+_LAST_QUESTION = re.compile(rf"(?:\A|(?<=[{_ENDS}])\s)[^{_ENDS}?]{{1,200}}\?\W{{0,4}}\Z")
 
 
 def fetches(packages: Sequence[Package]) -> list[Choice]:
@@ -98,19 +124,18 @@ def behind(header: Header, choices: Iterable[Choice]) -> Choice | None:
     return max(fitting, key=lambda choice: len(choice.header), default=None)
 
 
-def unknown(answer: Header, key: str) -> Header:
-    """A value that is not on the list goes on as an unknown action, which the dispatcher refuses."""
-    return {"s": f"{key}={answer.get(key)}"}
+def unknown(answer: Header, key: str) -> ContractError:
+    return ContractError(f"unknown value: {ascii(f'{key}={answer.get(key)}')[:60]}")
 
 
-def declined(answer: Header, request: AgentRequest) -> Header:
-    return {**NOT_SOLD.header, "out_of_scope_service": answer.get(SERVICE) or " ".join(request.messages)}
+def declined(answer: Header, view: View) -> Header:
+    return {**NOT_SOLD.header, "out_of_scope_service": answer.get(SERVICE) or " ".join(view.messages)}
 
 
-def strategic_company(company: object, request: AgentRequest) -> str | None:
+def strategic_company(company: object, view: View) -> str | None:
     """The one that the model names, whole or in part, in words that the customer really used."""
-    said = words(" ".join([*request.customer_texts, request.customer_company or ""]))
-    given, listed = words(str(company or "")), request.instance.strategic_companies
+    said = words(" ".join([*view.request_texts, view.customer_company or ""]))
+    given, listed = words(str(company or "")), view.instance.strategic_companies
     if not given or not set(given) <= set(said):
         return None
     in_part = (name for name in listed if set(given) <= set(words(name)))
@@ -138,3 +163,30 @@ def strict_object(properties: Mapping[str, JsonSchema]) -> JsonSchema:
         "required": list(properties),
         "additionalProperties": False,
     }
+
+
+def hint(view: View, wants: Mapping[Act, str], subject: str | None = None) -> list[str]:
+    """Our own reading, when it is sure. A capable model needs none, and a small one gains much by it."""
+    named = {**_WANT_FOR, **wants}
+    meant = view.reading.but(*FILLER, Act.STORY) or view.reading
+    sure = [c.act for c in meant if c.chance(*(QUESTIONS if c.act in QUESTIONS else (c.act,))) >= SURE]
+    want = next((name for act, name in named.items() if name and act in sure), None)
+    parts = [f'"{key}": "{value}"' for key, value in ((WANT, want), (SUBJECT, subject)) if value]
+    return [f"Leitura automática da última mensagem, que pode errar: {', '.join(parts)}."] if parts else []
+
+
+def answer_in(text: str, view: View, want: Choice) -> str:
+    """The model's words, if the customer asked something. It often writes when told not to."""
+    asks = want in ASKING or view.reading.chance(*QUESTIONS) >= LIKELY
+    return without_question(text) if asks else ""
+
+
+def without_question(text: str) -> str:
+    """A reply asks one thing, and code is about to ask it."""
+    return _LAST_QUESTION.sub("", text).strip()
+
+
+def told_surely(decision: Decision, view: View) -> Decision:
+    """The handoff stands, but "cancelamento" and "sinto muito" are said only if the words bear them out."""
+    acts = _BORNE_OUT_BY.get(decision.reason)
+    return replace(decision, doubtful=view.reading.chance(*acts) < 1 - CERTAIN) if acts else decision

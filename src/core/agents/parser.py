@@ -5,11 +5,12 @@ The text is a key of the JSON object, as models are asked to write it, or it fol
 
 import json
 import re
+from collections.abc import Mapping
+from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
 from core.agents.answer_form import TEXT, WANT
-from core.domain.actions import AgentReply
 from core.domain.text import MAX_TEXT, storable, words
 from core.guardrails.markup import html_as_markdown
 
@@ -31,6 +32,12 @@ _STUCK_WORDS = 6
 _STUCK_SENTENCES = 3
 
 
+@dataclass(frozen=True, slots=True)
+class AgentReply:
+    header: Mapping[str, Any]
+    text: str = ""
+
+
 def parse_reply(raw: str) -> AgentReply | None:
     """None when there is no usable answer: no JSON, or a piece of it in the text."""
     if len(raw) > MAX_ANSWER:
@@ -41,8 +48,16 @@ def parse_reply(raw: str) -> AgentReply | None:
     reply = _structured(after) or _after_a_header(after) or _structured(begun) or _after_a_header(begun)
     if reply is None:
         return None
-    text = _said_once(html_as_markdown(without_reasoning(_CONTROLS.sub("", storable(reply.text)))).strip())
-    return None if _HEADER_DEBRIS.search(text) else AgentReply(reply.header, text)
+    text = plain_text(reply.text)
+    return None if text is None else AgentReply(reply.header, text)
+
+
+def plain_text(raw: str) -> str | None:
+    """As a customer may read it. None when it is too long, or holds a piece of JSON."""
+    if len(raw) > MAX_ANSWER:
+        return None
+    text = _said_once(html_as_markdown(without_reasoning(_CONTROLS.sub("", storable(raw)))).strip())
+    return None if _HEADER_DEBRIS.search(text) else text
 
 
 def without_reasoning(text: str) -> str:

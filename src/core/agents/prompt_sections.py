@@ -3,11 +3,17 @@
 A provider caches an identical prefix, so builders put `turn_sections` after everything else.
 """
 
-from collections.abc import Iterable, Sequence
+import json
+from collections.abc import Iterable, Iterator, Sequence
 
 from core.agents import rules
+from core.agents.view import View
+from core.domain.hours import DAY_NAMES
 from core.domain.instance import Instance
 from core.domain.text import shorten
+from core.knowledge.passages import readable
+from core.language.dates import days_in
+from core.language.tokens import MOST_READ
 
 _MAX_NAME = 80
 _KNOWLEDGE = "Informações da empresa"
@@ -38,6 +44,7 @@ def business_sections(agent_name: str | None, instance: Instance, knowledge: Loa
     return joined(
         f"Você é {who} da empresa {instance.name}, e atende clientes pelo WhatsApp.",
         section("Regras", [rules.ANTI_HALLUCINATION_RULE, rules.CONDUCT]),
+        section("Instruções da empresa, que valem abaixo das regras", filter(None, [instance.instructions])),
         _packages(knowledge),
         section("Horário da equipe", [instance.schedule().describe()]),
     )
@@ -66,3 +73,44 @@ def turn_sections(knowledge: Loaded, business_hours: bool, name: str | None, sit
 
 def _packages(loaded: Loaded) -> str:
     return section(_KNOWLEDGE, (f'<pacote id="{key}">\n{content}\n</pacote>' for key, content in loaded))
+
+
+def loaded(view: View) -> Loaded:
+    return [(package.id, readable(package)) for package in view.injected_packages]
+
+
+def fixed_part(view: View) -> str:
+    """Knowledge that fits whole belongs here, where it is cached."""
+    return business_sections(view.instance.agent_name, view.instance, () if view.to_fetch else loaded(view))
+
+
+def changing_part(view: View, *lines: str) -> str:
+    is_open = view.instance.schedule().is_open(view.now)
+    return turn_sections(
+        loaded(view) if view.to_fetch else (), is_open, view.customer_name, [*situation(view), *lines]
+    )
+
+
+def situation(view: View) -> Iterator[str]:
+    schedule = view.instance.schedule()
+    yield f"Hoje é {DAY_NAMES[view.today.weekday()]}, {view.today:%d/%m/%Y}."
+    for day in (
+        days_in(" ".join(view.messages)[-MOST_READ:], view.today)[:3] if view.instance.business_hours else ()
+    ):
+        hours = schedule.describe_day(day) or "fechado"
+        yield f"Em {day:%d/%m}, {DAY_NAMES[day.weekday()]}, o atendimento é: {hours}."
+    yield from (f"Aviso em vigor, que o cliente já recebeu: {notice}" for notice in view.notices)
+    if view.customer_company:
+        yield f"Empresa do cliente: {quoted(view.customer_company)}."
+    if view.memory.recap:
+        yield f"Resumo da conversa anterior, só para contexto: {quoted(view.memory.recap, 800)}"
+    if view.untyped:
+        yield "O cliente enviou um arquivo ou cartão, que você não consegue ver. A equipe consegue."
+    if view.left_form:
+        yield "O cliente deixou o pedido anterior. Trate do assunto novo, se ele trouxe algum."
+    if view.already_said:
+        said = quoted(" ".join(view.already_said), 600)
+        yield f"O sistema já respondeu a uma parte da mensagem: {said} Trate só do restante."
+    for use in view.tools:
+        if use.name == "get_packages" and (use.result.get("missing") or use.result.get("error")):
+            yield f"Resultado da consulta: {json.dumps(use.result, ensure_ascii=False)}"

@@ -16,6 +16,6 @@ Marcas como [CPF_1] substituem documentos do cliente: copie-as como estão."""
 WANT_KEY = '"intencao": o que o cliente quer fazer na última mensagem.'
 SERVICE_KEY = '"servico_pedido": null, ou, em nao_oferecemos, o nome do que ele pediu.'
 TEXT_KEYS = (
-    '"resposta": o texto para o cliente, se ele só conversa ou pergunta. Nos outros casos, "".',
+    '"resposta": a resposta a tudo o que ele perguntou, ou, se ele só conversa, uma frase. Senão, "".',
     '"sem_resposta": true só se ele perguntou algo que não está nas informações.',
 )

@@ -1,117 +1,101 @@
-"""From an agent's header to the next step. Both dispatchers are pure and raise only ContractError."""
+"""From an agent's decision to the next step. The dispatchers are pure, and raise only ContractError."""
 
-from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import Any, TypeVar, assert_never
+from typing import assert_never
 
-from core.domain.actions import (
-    Action,
-    AgentReply,
-    AskField,
-    Chain,
-    ChangeSubject,
-    ContractError,
-    Decline,
-    Fetch,
-    HandleTopic,
-    HandOff,
-    Reply,
-    Step,
-)
-from core.domain.forms import accepted, missing_fields
-from core.domain.instance import Instance
-from core.domain.states import SILENT_REASONS, HandoffReason, Intent
-from core.domain.text import fold, shorten, storable
+from core.agents.decisions import one_of
+from core.agents.form.progress import go_on, noting, validated
+from core.agents.view import View
+from core.application.turn import replies
+from core.domain.actions import Action, ContractError, Decision
+from core.domain.effects import Chain, Classify, Effect, Finish, OpenForm, SaveLead, Say, Step, Use
+from core.domain.memory import AwaitingConfirm, Form
+from core.domain.priority import is_graver
+from core.domain.states import HandoffReason, Intent
 
-_Name = TypeVar("_Name", bound=str)
-
-_MAX_PACKAGES = 10
-# An agent that named a silent reason would leave the customer with no answer.
-_AGENT_REASONS = [reason for reason in HandoffReason if reason not in SILENT_REASONS]
+_FOR_AN_AGENT = (Intent.SERVICO, Intent.DUVIDA, Intent.STATUS)
 
 
-def dispatch_triagem(reply: AgentReply, instance: Instance) -> Step:
-    action = action_of(reply)
-    if action is not Action.ADVANCE:
-        return _shared_step(action, reply, instance, HandoffReason.PEDIDO_CLIENTE, form_started=False)
-    segment = _one_of(reply.header.get("segment"), instance.segments)
-    intent = _one_of(reply.header.get("intent"), Intent)
+def dispatch_triagem(decision: Decision, view: View) -> Step:
+    if decision.action is not Action.ADVANCE:
+        return _shared_step(decision, view, HandoffReason.PEDIDO_CLIENTE)
+    segment, intent = one_of(decision.segment, view.instance.segments), decision.intent
     if segment is None or intent is None:
         raise ContractError(f"s=2 needs a valid {'segment' if segment is None else 'intent'}")
-    if intent is Intent.SERVICO:
-        # Only the last agent in a chain speaks, so the text is dropped.
-        return Chain(segment)
+    if intent is Intent.SERVICO or (view.instance.segments[segment].agent and intent in _FOR_AN_AGENT):
+        # Of a model's words, only the last agent's in a chain are sent.
+        said = Say("" if decision.written else decision.text)
+        opened = (Classify(segment, intent), OpenForm(Form(segment=segment)))
+        return Chain((said, *replies.declining(decision.service, view), *opened))
     # The prompt asks for s=3 on some of these intents. Forcing it is `strict_handoff`'s job.
-    return Reply(action, reply.text, segment=segment, intent=intent)
+    return Finish((Classify(segment, intent), replies.saying(decision)))
 
 
-def dispatch_qualificacao(
-    reply: AgentReply, instance: Instance, segment: str | None, filled: Mapping[str, Any]
-) -> Step:
-    action = action_of(reply)
-    fields = instance.fields_of(segment)
-    data = accepted(fields, reply.header.get("data"))
-    if action is Action.CONTINUE:
-        return Reply(action, reply.text, data, unanswered=reply.header.get("unanswered") is True)
-    if action is Action.ADVANCE:
-        if missing := missing_fields(fields, {**filled, **data}):
-            return AskField(missing[0], data)
-        return HandOff(HandoffReason.QUALIFICACAO_CONCLUIDA, reply.text, data)
-    started = any(field.name in filled or field.name in data for field in fields)
-    step = _shared_step(action, reply, instance, HandoffReason.INCERTEZA, form_started=started)
-    return replace(step, data={**data, **step.data}) if isinstance(step, HandOff | Decline) else step
+def dispatch_qualificacao(decision: Decision, view: View) -> Step:
+    if decision.action is Action.OUT_OF_SCOPE:
+        # A side question in mid-form must not lose the lead.
+        return go_on(decision, view, _refusal(decision, view))
+    if decision.action in (Action.CONTINUE, Action.ADVANCE, Action.ANSWERED) and not decision.topic:
+        return go_on(decision, view)
+    step = _shared_step(decision, view, HandoffReason.INCERTEZA)
+    saved = SaveLead(validated(decision.data, view))
+    return replace(step, effects=(saved, *step.effects)) if isinstance(step, Finish) else step
 
 
-def action_of(reply: AgentReply) -> Action:
-    code = reply.header.get("s")
-    try:
-        if isinstance(code, bool) or not isinstance(code, int | float | str):
-            raise ValueError
-        return Action(int(code) if isinstance(code, str) else code)  # type: ignore[arg-type]
-    except ValueError:
-        raise ContractError(f"unknown action: {ascii(code)[:40]}") from None
+def dispatch_fila(decision: Decision, view: View) -> Step:
+    """Nothing here ends the wait: at most, the customer is asked."""
+    if decision.action in (Action.CONFIRM_SUBJECT, Action.CHANGE_SUBJECT):
+        return replies.asking_to_leave(view)
+    if decision.action is Action.ADVANCE:
+        return dispatch_triagem(decision, view)
+    if decision.action is Action.HAND_OFF:
+        reason, queued = decision.reason, view.queued_for
+        if decision.doubtful or not (reason and queued and is_graver(reason, queued)):
+            return Finish(())
+    step = _shared_step(decision, view, HandoffReason.INCERTEZA)
+    if not isinstance(step, Finish) or not (values := validated(decision.data, view)):
+        return step
+    return replace(step, effects=(SaveLead(values), noting(values, view), *step.effects))
 
 
-def _shared_step(
-    action: Action, reply: AgentReply, instance: Instance, default: HandoffReason, *, form_started: bool
-) -> Step:
-    header = reply.header
-    topic = instance.topic(header.get("topic"))
+def dispatch_custom(decision: Decision, view: View) -> Step:
+    """With no model, the segment's form is asked in the agent's place."""
+    return Finish((replies.saying(decision),)) if decision.written else dispatch_qualificacao(decision, view)
+
+
+def _shared_step(decision: Decision, view: View, default: HandoffReason) -> Step:
+    topic, action = view.instance.topic(decision.topic), decision.action
     if topic and action in (Action.HAND_OFF, Action.ANSWERED):
-        return HandleTopic(topic)
+        served = replies.for_topic(topic, view)
+        return replace(served, effects=(Say("" if decision.written else decision.text), *served.effects))
     match action:
+        case Action.CONFIRM_SUBJECT if view.memory.form:
+            waits = decision.awaiting or AwaitingConfirm(step="change_subject", said=view.reading.text)
+            return Finish(
+                (replies.saying(decision) if decision.text else Say(view.texts.confirm_subject),), waits
+            )
         case Action.CONTINUE | Action.ADVANCE | Action.ANSWERED | Action.CONFIRM_SUBJECT:
-            return Reply(action, reply.text, unanswered=header.get("unanswered") is True)
+            return Finish((replies.saying(decision),), decision.awaiting)
         case Action.HAND_OFF:
-            company = _label(header.get("empresa_detectada"))
-            return HandOff(
-                _one_of(header.get("handoff_reason"), _AGENT_REASONS) or default,
-                reply.text,
-                {"empresa_detectada": company} if company else {},
-                _one_of(header.get("segment"), instance.segments),
-                _one_of(header.get("intent"), Intent),
+            context = Classify(one_of(decision.segment, view.instance.segments), decision.intent)
+            return Finish(
+                (context, *replies.handing_off(replace(decision, reason=decision.reason or default), view))
             )
         case Action.OUT_OF_SCOPE:
-            if service := _label(header.get("out_of_scope_service")):
-                # A side question in mid-form must not lose the lead.
-                return Decline(service, reply.text, final=not form_started)
-            raise ContractError("s=4 needs out_of_scope_service")
+            return Finish((*_refusal(decision, view), replies.saying(decision)), decision.awaiting)
         case Action.CHANGE_SUBJECT:
-            return ChangeSubject()
+            return Chain((OpenForm(None),))
         case Action.FETCH:
-            asked = header.get("packages")
-            ids = [_label(item) for item in asked[:_MAX_PACKAGES]] if isinstance(asked, list) else []
-            if not ids or not all(ids):
+            if not decision.calls:
                 raise ContractError("s=99 needs a list of package ids")
-            return Fetch(tuple(dict.fromkeys(ids)))
+            return Use(decision.calls)
         case _:
             assert_never(action)
 
 
-def _one_of(value: object, names: Iterable[_Name]) -> _Name | None:
-    wanted = fold(_label(value))
-    return next((name for name in names if fold(name) == wanted), None)
-
-
-def _label(value: object) -> str:
-    return shorten(storable(value), 200) if isinstance(value, str) else ""
+def _refusal(decision: Decision, view: View) -> list[Effect]:
+    if not decision.service:
+        raise ContractError("s=4 needs out_of_scope_service")
+    more = view.memory.form or view.queued_for or view.already_said or (decision.text and not decision.whole)
+    effects = replies.declining(decision.service, view, final=not more)
+    return effects[:1] if decision.whole and decision.text else effects

@@ -11,10 +11,11 @@ from core.application.business.catalog import Catalog
 from core.application.desk import lifecycle
 from core.application.messaging.media import with_media
 from core.application.services import Services
-from core.application.turn.agent_calls import HISTORY_MESSAGES
 from core.application.turn.commit import commit_turn
 from core.application.turn.draft import GAVE_UP, Turn
+from core.application.turn.policies.ended import is_last_word, score_in
 from core.application.turn.policies.silence import reason_for_silence
+from core.application.turn.view import HISTORY_MESSAGES, reading_of
 from core.application.turn_graph import run_graph
 from core.domain.messages import Status
 from core.domain.observations import TurnCrashed
@@ -23,7 +24,7 @@ from core.domain.states import HandoffReason, SessionState
 from core.ports import JobKind
 from core.store import configuration, conversations
 from core.store.database import Tx
-from core.store.rows import contacts, sessions
+from core.store.rows import contacts, messages, sessions
 
 log = structlog.get_logger(__name__)
 
@@ -57,14 +58,14 @@ class ProcessMessageUseCase:
         if loaded is None:
             return
         try:
-            turn = await self._draft(loaded)
-            await database.write_behind(commit_turn, turn, time.perf_counter() - started)
+            if turn := await self._draft(loaded):
+                await database.write_behind(commit_turn, turn, time.perf_counter() - started)
         except Exception:
             log.exception("turn failed", contact=contact_id, attempt=loaded.contact.attempts)
             database.observe(TurnCrashed(loaded.contact.instance))
             await database.write_behind(_back_off, contact_id)
 
-    async def _draft(self, loaded: _Loaded) -> Turn:
+    async def _draft(self, loaded: _Loaded) -> Turn | None:
         services, contact = self._services, loaded.contact
         await services.catalog.refresh(loaded.revisions)
         business = services.catalog[contact.instance]
@@ -73,6 +74,11 @@ class ProcessMessageUseCase:
         now = services.database.clock()
         turn = Turn(business, contact, loaded.session, waiting, loaded.history, loaded.queued, now)
         if not keeps_crashing:
+            turn.reading = reading_of(turn)
+        if turn.state.is_final and (keeps_crashing or not is_last_word(turn)):
+            reopened = await services.database.write_behind(_reopen, turn)
+            return await self._draft(reopened) if reopened else None
+        if not keeps_crashing:
             self._show_typing(turn)
             await self._graph(turn, services)
             return turn
@@ -80,7 +86,6 @@ class ProcessMessageUseCase:
         if turn.state.is_bot:
             # Not through the graph, which may be what crashes.
             turn.hand_off(reason_for_silence(turn) or HandoffReason.FALHA_TECNICA)
-            turn.state = SessionState.HANDOFF_PENDING
         return turn
 
     def _show_typing(self, turn: Turn) -> None:
@@ -108,11 +113,24 @@ def _begin(tx: Tx, catalog: Catalog, contact_id: int) -> _Loaded | None:
         contacts.update(tx, contact, due_at=None, waiting_since=None, attempts=0, supersedes=0)
         return None
     session = sessions.get(tx, contact.session_id)
-    # The session may have ended while these messages waited.
-    if session.state.is_final and not all(lifecycle.stays_in(session, message) for message in waiting):
-        contact, session = lifecycle.open_session(tx, catalog[contact.instance], contact, session)
     # Counted first, so that a turn that kills the process is counted too.
     contact = contacts.update(tx, contact, attempts=contact.attempts + 1)
+    return _load(tx, contact, session, waiting)
+
+
+def _reopen(tx: Tx, turn: Turn) -> _Loaded | None:
+    """None when someone else has changed the conversation, and so made another turn due."""
+    contact = contacts.find(tx, turn.contact.id, lock=True)
+    if contact is None or contact.version != turn.contact.version:
+        tx.wake(JobKind.TURN, turn.contact.id)
+        return None
+    ended = sessions.update(tx, turn.session, rating=score_in(turn) or turn.session.rating)
+    contact, session = lifecycle.open_session(tx, turn.business, contact, ended)
+    waiting = [messages.update(tx, message, session_id=session.id) for message in turn.waiting]
+    return _load(tx, contact, session, waiting)
+
+
+def _load(tx: Tx, contact: Contact, session: Session, waiting: list[Message]) -> _Loaded:
     recent = conversations.history(tx, session.id, HISTORY_MESSAGES + len(waiting))
     history = [message for message in recent if message.status is not Status.WAITING]
     pending = session.state is SessionState.HANDOFF_PENDING

@@ -1,14 +1,16 @@
 """Everything a use case may need, put together by bootstrap."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from core.agents.spec import AgentSpec, Tool
 from core.application.business.catalog import Catalog
-from core.application.turn.toolbox import Toolbox
 from core.ports import ChatModel, EventSender, LiveChanges, Transcriber
 from core.store.database import Database
+
+ToolRunner = Callable[[Tool, Any, Mapping[str, Any]], Awaitable[Any]]
 
 
 @dataclass
@@ -19,7 +21,9 @@ class Services:
     model: ChatModel | None = None
     transcriber: Transcriber | None = None
     event_sender: EventSender | None = None
-    toolbox: Toolbox = field(default_factory=Toolbox)
+    agents: Mapping[str, AgentSpec] = field(default_factory=dict)  # An engineer's own.
+    callbacks: Sequence[Any] = ()  # LangChain's.
+    tool_runner: ToolRunner | None = None
     public_url: str | None = None
     asides: set[asyncio.Task[None]] = field(default_factory=set)
 

@@ -13,7 +13,6 @@ from core.cli import (
     home,
     knowledge,
     operators,
-    quality,
     replay,
     serve,
     talk,
@@ -37,7 +36,6 @@ for _command in (
     talk.chat,
     replay.replay,
     talk.guard,
-    quality.quality,
     doctor.doctor,
 ):
     app.command()(_command)

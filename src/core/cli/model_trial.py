@@ -6,12 +6,10 @@ import time
 from core.adapters.llm.chat import SCHEMA, OpenAIChat
 from core.adapters.llm.failures import Failure
 from core.agents.invoker import AgentInvokerImpl
-from core.agents.request import AgentRequest
-from core.application.action_mapping import dispatch_triagem
-from core.application.business.current import skills_for
+from core.application.business.current import Skills
+from core.application.turn.agents import TRIAGEM
 from core.domain.actions import ContractError
 from core.domain.instance import Instance
-from core.domain.states import AgentName
 from core.ports import Finding
 from core.store.database import utc_now
 
@@ -20,18 +18,17 @@ _UNTIL_THEN = "Until it is, the local engine answers. See docs/model.md."
 
 
 async def try_model(model: OpenAIChat) -> list[Finding]:
-    skills = await asyncio.to_thread(skills_for, _BUSINESS, ())
-    request = AgentRequest(AgentName.TRIAGEM, _BUSINESS, utc_now(), ("bom dia",))
+    view = await asyncio.to_thread(Skills(_BUSINESS, ()).first_view, "bom dia", utc_now())
     await model.start()
     started = time.perf_counter()
-    call = await AgentInvokerImpl(model, skills.local).invoke(request, {})
+    call = await AgentInvokerImpl(model).invoke(TRIAGEM, view, {})
     if failure := call.failure:
         said = failure.alert or (isinstance(failure, Failure) and failure.said) or failure.explanation
         return [
             Finding("error", f"A real call's answer was not usable ({failure.cause}): {said}", _UNTIL_THEN)
         ]
     try:
-        dispatch_triagem(call.reply, _BUSINESS)
+        call.step()
     except ContractError as error:
         fix = "Each such answer goes to a person. Use a server that honours JSON Schema, or a stronger model."
         return [Finding("error", f"A real call's answer was not usable: {error}", fix)]

@@ -74,8 +74,8 @@ async def _exchange(services: "Services", instance: str, phone: str, text: str, 
 
 def _trace_line(result: "TurnResult") -> str:
     facts = {"state": result.state, "guard": result.guard, "engine": result.engine}
-    shown = ("policy", "action", "segment", "intent", "data", "tools", "checks", "handoff_reason")
-    facts |= {name: result.trace.get(name) for name in shown}
+    shown = ("acts", "policy", "action", "segment", "intent", "data", "tools", "checks", "handoff_reason")
+    facts |= {name: result.trace.stored().get(name) for name in shown}
     return json.dumps({name: value for name, value in facts.items() if value}, ensure_ascii=False)
 
 

@@ -1,13 +1,14 @@
-"""What an agent says, and the closed set of steps that a dispatcher makes of it."""
+"""What an agent decides, whichever engine played it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, TypeAlias
 
-from core.domain.forms import Value
-from core.domain.instance import FormField, Topic
+from core.domain.memory import Awaiting
 from core.domain.states import HandoffReason, Intent
+
+Value: TypeAlias = str | int | float
 
 
 class Action(IntEnum):
@@ -22,70 +23,33 @@ class Action(IntEnum):
 
 
 class ContractError(Exception):
-    """The header parsed, but it breaks the table of actions."""
+    """The answer could be read, but it breaks the table of actions."""
 
 
 @dataclass(frozen=True, slots=True)
-class AgentReply:
-    header: Mapping[str, Any]
-    text: str = ""
+class ToolCall:
+    name: str
+    args: Mapping[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
-class Reply:
-    """Say this and stay."""
-
+class Decision:
     action: Action
-    text: str
-    data: Mapping[str, Value] = field(default_factory=dict)
-    segment: str | None = None
-    intent: Intent | None = None
-    unanswered: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Chain:
-    """Qualificação takes over in the same turn."""
-
-    segment: str
-
-
-@dataclass(frozen=True, slots=True)
-class AskField:
-    field: FormField
-    data: Mapping[str, Value]
-
-
-@dataclass(frozen=True, slots=True)
-class HandOff:
-    reason: HandoffReason
     text: str = ""
-    data: Mapping[str, Value] = field(default_factory=dict)
+    written: bool = False  # A model wrote `text`, so the output checks read it.
+    whole: bool = False  # It came behind a header, so it words its own handoff, refusal or question.
     segment: str | None = None
     intent: Intent | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Decline:
-    service: str
-    text: str
-    final: bool
-    data: Mapping[str, Value] = field(default_factory=dict)
-
-
-@dataclass(frozen=True, slots=True)
-class HandleTopic:
-    topic: Topic
-
-
-@dataclass(frozen=True, slots=True)
-class ChangeSubject:
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class Fetch:
-    package_ids: tuple[str, ...]
-
-
-Step: TypeAlias = Reply | Chain | AskField | HandOff | Decline | HandleTopic | ChangeSubject | Fetch
+    reason: HandoffReason | None = None
+    doubtful: bool = False  # The reason is a guess, so the customer is not told it.
+    company: str | None = None  # A strategic one.
+    service: str | None = None  # What is declined.
+    topic: str | None = None
+    data: Mapping[str, Any] = field(default_factory=dict)  # Proposed for the form, which validates it.
+    calls: tuple[ToolCall, ...] = ()
+    unanswered: bool = False
+    pauses: bool = False  # The customer asked for a moment, so the question is not put again.
+    missed: bool = False  # The message was not understood.
+    awaiting: Awaiting = None
+    subject: str | None = None  # The passage that `text` quotes,
+    line: str | None = None  # and the one line of it, if it quotes no more.

@@ -112,6 +112,7 @@ class Channels(StrictModel):
 
 class EventType(StrEnum):
     LEAD_QUALIFIED = "lead.qualified"
+    LEAD_UPDATED = "lead.updated"
     HANDOFF_CREATED = "handoff.created"
     HANDOFF_RESOLVED = "handoff.resolved"
     DEMAND_REGISTERED = "demand.registered"

@@ -125,8 +125,11 @@ class Schedule:
 
     def _describe_run(self, run: list[int]) -> str:
         days = DAY_NAMES[run[0]] if len(run) == 1 else f"{DAY_NAMES[run[0]]} a {DAY_NAMES[run[-1]]}"
-        spans = " e ".join(f"das {_clock(start)} às {_clock(end)}" for start, end in self.week[run[0]])
-        return f"{days.capitalize()}, {spans}."
+        return f"{days.capitalize()}, {_described(self.week[run[0]])}."
+
+    def describe_day(self, day: date) -> str:
+        """Empty when it is closed, as on a holiday."""
+        return _described(self._spans(day))
 
     def describe_moment(self, moment: datetime, now: datetime) -> str:
         """Such as "amanhã às 8h" or "segunda, 16/03, às 13h30"."""
@@ -134,6 +137,10 @@ class Schedule:
         days_ahead = (local.date() - now.astimezone(self.zone).date()).days
         day = {0: "hoje", 1: "amanhã"}.get(days_ahead, f"{DAY_NAMES[local.weekday()]}, {local:%d/%m},")
         return f"{day} às {_clock(local.hour * 60 + local.minute)}"
+
+
+def _described(spans: Sequence[Span]) -> str:
+    return " e ".join(f"das {_clock(start)} às {_clock(end)}" for start, end in spans)
 
 
 def _clock(minutes: int) -> str:

@@ -11,8 +11,11 @@ from pydantic import AfterValidator, Field, StringConstraints, model_validator
 from core.domain.channels import Channels, Receiver
 from core.domain.hours import ALWAYS, Schedule, holidays_of, parse_spans, parse_week
 from core.domain.identity import phone_key
+from core.domain.memory import Form
 from core.domain.states import HandoffReason
 from core.domain.strict import StrictModel
+from core.domain.text import spoken
+from core.domain.texts import Texts
 
 DEFAULT_TEAM = "atendimento"
 CONTACT_FIELDS = ("nome", "empresa")
@@ -59,7 +62,7 @@ WeeklyHours = Annotated[dict[str, tuple[str, ...]], AfterValidator(_week)]
 class FormField(StrictModel):
     name: Name
     question: Name
-    type: Literal["text", "number", "email", "choice"] = "text"
+    type: Literal["text", "number", "email", "choice", "date", "phone", "cpf", "cnpj", "cep"] = "text"
     options: tuple[Name, ...] = ()
     required: bool = True
 
@@ -86,6 +89,7 @@ class _Subject(StrictModel):
 
 class Segment(_Subject):
     label: str | None = None  # How it is offered to a customer as an option.
+    agent: Name | None = None  # An engineer's own, which serves it in Qualificação's place.
 
 
 class Topic(_Subject):
@@ -96,6 +100,12 @@ class Topic(_Subject):
 class Exclusion(StrictModel):
     service: Name
     examples: tuple[str, ...] = ()
+
+
+class Urgency(StrictModel):
+    examples: tuple[Name, ...] = Field(min_length=1)
+    answer: Name | None = None
+    team: Name | None = None
 
 
 class Team(StrictModel):
@@ -128,7 +138,12 @@ class Instance(StrictModel):
     teams: dict[Name, Team] = Field(default_factory=dict)
     routing: dict[HandoffReason, Name] = Field(default_factory=dict)
     sla_minutes: float = Field(default=30, gt=0, le=100_000)
-    strict_handoff: bool = False
+    audience: Literal["consumer", "business"] | None = None
+    instructions: str = Field(default="", max_length=4000)
+    texts: Texts = Texts()
+    show_protocol: bool = True
+    urgent: tuple[Urgency, ...] = ()
+    strict_handoff: bool = True
     strategic_companies: tuple[Name, ...] = ()
     out_of_scope: tuple[Exclusion, ...] = ()
     topics: tuple[Topic, ...] = ()
@@ -154,6 +169,10 @@ class Instance(StrictModel):
             raise ValueError("answer: 'pilot' needs at least one number in 'pilot_numbers'")
         return self
 
+    @property
+    def serves_companies(self) -> bool:
+        return self.audience == "business" if self.audience else bool(self.strategic_companies)
+
     def schedule(self, team: str | None = None) -> Schedule:
         hours = self.teams.get(team or "", _NO_TEAM).business_hours or self.business_hours
         special = {day: parse_spans(spans) for day, spans in self.special_days.items()}
@@ -169,13 +188,16 @@ class Instance(StrictModel):
         return self.routing.get(reason) or (found and found.team) or DEFAULT_TEAM
 
     def team_names(self) -> list[str]:
-        subjects: list[_Subject] = [*self.segments.values(), *self.topics]
+        subjects: list[_Subject | Urgency] = [*self.segments.values(), *self.topics, *self.urgent]
         named = {subject.team for subject in subjects if subject.team}
         return sorted({DEFAULT_TEAM, *self.teams, *self.routing.values(), *named})
 
-    def fields_of(self, segment: str | None) -> tuple[FormField, ...]:
-        found = self.segments.get(segment or "")
+    def fields_of(self, form: Form | None) -> tuple[FormField, ...]:
+        found = form and (self.topic(form.topic) or self.segments.get(form.segment or ""))
         return found.fields if found else ()
+
+    def label_of(self, segment: str) -> str:
+        return self.segments[segment].label or spoken(segment)
 
     def topic(self, name: object) -> Topic | None:
         return next((topic for topic in self.topics if topic.name == name), None)

@@ -15,6 +15,7 @@ REASONS = {
     HandoffReason.CLIENTE_FRUSTRADO: "Cliente frustrado",
     HandoffReason.LOOP: "Conversa em círculos",
     HandoffReason.ERRO_CONTRATO: "Resposta inválida do modelo",
+    HandoffReason.URGENCIA: "Urgência",
     HandoffReason.ANEXO: "Enviou um anexo",
     HandoffReason.ASSUNTO: "Assunto da equipe",
     HandoffReason.RETORNO: "Cliente voltou",

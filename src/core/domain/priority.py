@@ -11,6 +11,7 @@ _STRATEGIC_POINTS = 25
 _CHURN_POINTS = 30
 _DEFAULT_POINTS = 30
 _POINTS = {
+    HandoffReason.URGENCIA: 10_000,  # What anyone else would gain by waiting for two weeks.
     HandoffReason.CLIENTE_FRUSTRADO: 70,
     HandoffReason.CANCELAMENTO: 65,
     HandoffReason.RECLAMACAO: 60,
@@ -27,6 +28,15 @@ _POINTS = {
 }
 
 
+# Mildest first. Anger does not hide a cancellation, which has a team and a deadline of its own.
+_RAISING = (
+    HandoffReason.RECLAMACAO,
+    HandoffReason.CLIENTE_FRUSTRADO,
+    HandoffReason.CANCELAMENTO,
+    HandoffReason.URGENCIA,
+)
+
+
 def base_priority(reason: HandoffReason, *, strategic: bool = False, churn_probability: float = 0) -> int:
     points = _POINTS.get(reason, _DEFAULT_POINTS) + round(_CHURN_POINTS * churn_probability)
     return points + _STRATEGIC_POINTS * strategic
@@ -39,3 +49,8 @@ def priority(base: int, queued_at: datetime, now: datetime) -> int:
 def rank(base: int, queued_at: datetime) -> float:
     """Lower is more urgent. Everyone ages at one rate, so the order never changes and can be indexed."""
     return queued_at.timestamp() - base * SECONDS_PER_POINT
+
+
+def is_graver(reason: HandoffReason, than: HandoffReason) -> bool:
+    """Whether it replaces the reason for which a customer is already queued."""
+    return reason in _RAISING and (than not in _RAISING or _RAISING.index(reason) > _RAISING.index(than))

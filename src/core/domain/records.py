@@ -5,8 +5,6 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
-from pydantic import BaseModel, Field
-
 from core.domain.messages import WINDOW, Author, Direction, Kind, Status
 from core.domain.states import HandoffReason, HandoffStatus, Intent, Outcome, SessionState
 
@@ -44,11 +42,6 @@ class Contact:
         return self.last_inbound_at and self.last_inbound_at + WINDOW
 
 
-class Lead(StrEnum):
-    PARTIAL = "partial"
-    QUALIFIED = "qualified"
-
-
 @dataclass(frozen=True)
 class Session:
     id: int
@@ -62,42 +55,11 @@ class Session:
     simulated: bool = False
     segment: str | None = None
     intent: Intent | None = None
-    lead: Lead | None = None
     notice_id: int | None = None
     expires_at: datetime | None = None
     closed_at: datetime | None = None
     outcome: Outcome | None = None
     rating: int | None = None
-
-
-class Memory(BaseModel):
-    """What a session remembers between turns. Stored as JSON, so a new field needs a default."""
-
-    introduced: bool = False
-    recap: str | None = None
-    resumed: bool = False  # It took over an abandoned form, and has not said so yet.
-    return_team: str | None = None  # Who resolved this session, or, while it is new, the previous one.
-    packages: list[str] = Field(default_factory=list)  # Fetched with s=99.
-    recent_packages: list[str] = Field(default_factory=list)  # Prefetched or quoted in recent turns.
-    archive: list[dict[str, Any]] = Field(default_factory=list)
-    local_notes: dict[str, Any] = Field(default_factory=dict)
-    documents: dict[str, str] = Field(default_factory=dict)
-    turns_without_tool: int = 0
-    frustrated: bool = False
-    offered: HandoffReason | None = None  # A yes to the last reply hands off for this reason.
-    asked_for_text: bool = False
-    asked_to_resend: bool = False
-    thanked: bool = False
-    notices: list[int] = Field(default_factory=list)
-    bulk_replies: list[str] = Field(default_factory=list)
-    topic: str | None = None
-    topic_field: str | None = None
-    told_queued_at: datetime | None = None
-    told_opening: datetime | None = None
-    survey_open: bool = False
-
-    def stored(self) -> dict[str, Any]:
-        return self.model_dump(mode="json", exclude_defaults=True)
 
 
 @dataclass(frozen=True)
@@ -162,3 +124,21 @@ class Notice:
     author: str
     created_at: datetime
     expires_at: datetime
+
+
+class LeadStatus(StrEnum):
+    PARTIAL = "partial"
+    QUALIFIED = "qualified"
+
+
+@dataclass(frozen=True)
+class Lead:
+    id: int
+    instance: str
+    session_id: int
+    segment: str | None
+    status: LeadStatus
+    data: dict[str, Any]
+    created_at: datetime
+    updated_at: datetime
+    simulated: bool = False

@@ -35,6 +35,7 @@ class Outcome(StrEnum):
 class AgentName(StrEnum):
     TRIAGEM = "triagem"
     QUALIFICACAO = "qualificacao"
+    FILA = "fila"
     RETENCAO = "retencao"
 
 
@@ -71,6 +72,7 @@ class HandoffReason(StrEnum):
     CLIENTE_FRUSTRADO = "cliente_frustrado"
     LOOP = "loop"
     ERRO_CONTRATO = "erro_contrato"
+    URGENCIA = "urgencia"
     ANEXO = "anexo"
     ASSUNTO = "assunto"
     RETORNO = "retorno"

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from core.domain import labels
+from core.domain.memory import Memory
 from core.domain.messages import Author
 from core.domain.records import Contact, Message, Session
 from core.domain.states import HandoffReason
@@ -16,12 +17,14 @@ _SPEAKERS = {Author.CUSTOMER: "Cliente", Author.BOT: "Robô"}
 def summarise(
     contact: Contact, session: Session, reason: HandoffReason, topic: str | None, messages: Sequence[Message]
 ) -> str:
-    company = contact.company or session.data.get("empresa_detectada")
+    company, memory = contact.company or session.data.get("empresa_detectada"), Memory(**session.memory)
     who = dict.fromkeys(part for part in (contact.display_name, company, contact.phone) if part)
     lines = [
         f"Cliente: {' · '.join(who)}",
         f"Motivo: {labels.REASONS[reason]} ({topic or reason})",
+        *(f"Pedido: {request}" for request in memory.requests),
         *_subject(session),
+        *(f"Consulta {found.tool}: {shorten(fields_line(found.result), 300)}" for found in memory.lookups),
     ]
     if messages:
         lines += ["Últimas mensagens:", *(f"- {_line(m, 200)}" for m in messages[-_LAST_MESSAGES:])]

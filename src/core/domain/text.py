@@ -38,3 +38,8 @@ def shorten(text: str, limit: int) -> str:
 def numbered(text: str, options: Sequence[str]) -> str:
     """A question with its options, for a channel that has no buttons."""
     return "\n".join([text, *(f"{number}. {option}" for number, option in enumerate(options, 1))])
+
+
+def spoken(name: str) -> str:
+    """An identifier such as BEM_ESTAR, as "Bem estar"."""
+    return name.replace("_", " ").capitalize()

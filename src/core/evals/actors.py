@@ -12,7 +12,7 @@ from core.application.services import Services
 from core.domain.errors import Conflict
 from core.domain.identity import Identity
 from core.domain.messages import Echo, InboundMessage
-from core.domain.records import Lead
+from core.domain.records import LeadStatus
 from core.domain.states import Intent, SessionState
 from core.evals.fixture import Inheritance, World
 from core.evals.steps import ContactRecord, Event, OperatorAction, Step
@@ -102,8 +102,20 @@ class Actors:
         route = {"channel": self.channel, "address": self._address}
         contact = rows.contacts.update(tx, contact, last_inbound_at=tx.now - start.last_heard, **route)
         _, session = lifecycle.open_session(tx, self._business, contact, None)
-        form = {"state": SessionState.QUALIFYING, "intent": Intent.SERVICO, "lead": Lead.PARTIAL}
-        known = {"segment": start.segment, "data": start.data, "memory": start.memory.stored()}
+        form = {"state": SessionState.QUALIFYING, "intent": Intent.SERVICO}
+        memory = start.memory.model_copy()
+        if start.segment and memory.form:
+            lead = {
+                "instance": self.instance,
+                "session_id": session.id,
+                "segment": start.segment,
+                "data": start.data,
+            }
+            added = rows.leads.add(
+                tx, status=LeadStatus.PARTIAL, created_at=tx.now, updated_at=tx.now, **lead
+            )
+            memory.form = memory.form.model_copy(update={"lead_id": added.id})
+        known = {"segment": start.segment, "data": start.data, "memory": memory.stored()}
         rows.sessions.update(tx, session, **known, **form if start.segment else {})
 
 

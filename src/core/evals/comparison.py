@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from core.domain import phrases
 from core.domain.messages import Author
 from core.domain.text import fold, unaccented, words
+from core.domain.texts import Texts
 from core.evals.engines import ReplayEngine
-from core.evals.expectations import Expect, ToolCall, compiled
+from core.evals.expectations import Expect, ExpectedTool, compiled
 from core.evals.observation import Observed
 from core.guardrails.tone import MelToneGuard
 
 _SCRIPTED_ONLY = ("llm_calls", "action", "recorded")
-_PROTOCOL = re.compile(re.escape(phrases.PROTOCOL.partition("{")[0]) + r"\d+")
+_PROTOCOL = re.compile(re.escape(Texts().protocol.partition("{")[0]) + r"\d+")
 _TONE = MelToneGuard()
 
 
@@ -53,8 +53,8 @@ def differences(expect: Expect, observed: Observed, engine: ReplayEngine) -> Ite
                     yield Difference(key, shown(wanted), shown(own) if own else "no reply")
             case "tools":
                 if engine is ReplayEngine.LOCAL:
-                    # It reads every package directly, so it has nothing to fetch.
-                    wanted = tuple(tool for tool in wanted if tool.name != "get_packages")
+                    # Only a model calls the others.
+                    wanted = tuple(tool for tool in wanted if tool.name == "predict_churn")
                 yield from _tool_differences(wanted, observed.facts[key])
             case "flags":
                 if set(wanted) != set(observed.facts[key]):
@@ -79,7 +79,7 @@ def _wording(text: str) -> list[str]:
     return words(_PROTOCOL.sub("protocolo", text))
 
 
-def _tool_differences(wanted: tuple[ToolCall, ...], actual: list[dict[str, Any]]) -> Iterator[Difference]:
+def _tool_differences(wanted: tuple[ExpectedTool, ...], actual: list[dict[str, Any]]) -> Iterator[Difference]:
     names, called = [tool.name for tool in wanted], [tool["name"] for tool in actual]
     if names != called:
         yield Difference("tools", shown(names), shown(called))

@@ -1,18 +1,19 @@
 """The parts that a replay swaps: the model, the gateway and, to make them fail, the tools."""
 
 from collections import deque
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 from uuid import uuid4
 
 from langchain_core.messages import BaseMessage
 
-from core.application.business.current import Business
-from core.application.turn.toolbox import Toolbox
+from core.agents.spec import Tool
+from core.application.turn.tools import GET_PACKAGES, PREDICT_CHURN
+from core.domain.actions import ToolCall
 from core.domain.channels import Template, TemplatedSettings
 from core.domain.messages import GatewayEvent, MediaFile, MediaRef, Outgoing
 from core.evals.fixture import Channel
-from core.evals.steps import ModelReply
+from core.evals.steps import ModelReply, Step
 from core.ports import Completion, Finding, MediaUnavailable, ModelUnavailable, WebhookRequest
 
 
@@ -28,28 +29,40 @@ class ScriptedModel:
         self.calls = 0
 
     async def complete(
-        self, messages: Sequence[BaseMessage], schema: Mapping[str, Any] | None = None
+        self,
+        messages: Sequence[BaseMessage],
+        schema: Mapping[str, Any] | None = None,
+        tools: Sequence[Mapping[str, Any]] = (),
     ) -> Completion:
         self.calls += 1
         reply = self.unused.popleft() if self.unused else ModelReply(error="outage")
-        if reply.text is None:
-            raise ModelUnavailable(str(reply.error))
-        return Completion(reply.text)
+        if reply.error:
+            raise ModelUnavailable(reply.error)
+        return Completion(
+            reply.text or "", calls=tuple(ToolCall(call.tool, call.args) for call in reply.calls)
+        )
 
 
-class FailingToolbox(Toolbox):
-    def __init__(self, failing: Collection[str]) -> None:
-        self._failing = failing
+class ScriptedTools:
+    """Gives the results that a step scripts. With a scripted model, an engineer's tool never runs."""
 
-    async def get_packages(self, business: Business, ids: Sequence[str]) -> dict[str, Any]:
-        if "get_packages" in self._failing:
+    def __init__(self, step: Step, *, runs_their_tools: bool) -> None:
+        self._step, self._runs_their_tools = step, runs_their_tools
+        self.unscripted: list[str] = []
+
+    async def __call__(self, tool: Tool, turn: Any, args: Mapping[str, Any]) -> Any:
+        step = self._step
+        if tool.name in step.fail:
             raise InjectedFault
-        return await super().get_packages(business, ids)
-
-    async def predict_churn(self, business: Business, profile: Mapping[str, Any] | None) -> dict[str, Any]:
-        if "predict_churn" in self._failing:
-            raise InjectedFault
-        return await super().predict_churn(business, profile)
+        for call in (call for reply in step.llm for call in reply.calls):
+            if (call.tool, call.args) == (tool.name, args) and "result" in call.model_fields_set:
+                return call.result
+        if tool.name in step.tool_results:
+            return step.tool_results[tool.name]
+        if tool.run and (self._runs_their_tools or tool in (GET_PACKAGES, PREDICT_CHURN)):
+            return await tool.run(turn, args)
+        self.unscripted.append(tool.name)
+        raise InjectedFault
 
 
 class ReplayGateway:

@@ -1,12 +1,12 @@
 """What a step of a fixture expects. A key that is left out is not checked; `null` expects nothing there."""
 
 import re
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from core.domain.actions import Action
-from core.domain.records import Lead
+from core.domain.records import LeadStatus
 from core.domain.states import Flag, HandoffReason, Intent, Outcome, SessionState, Verdict
 from core.domain.strict import StrictModel
 from core.domain.text import unaccented
@@ -41,11 +41,10 @@ def _usable(pattern: str) -> str:
 OneOrMore = Annotated[tuple[_T, ...], BeforeValidator(_listed)]
 Patterns = OneOrMore[Annotated[str, Field(min_length=1), AfterValidator(_usable)]]
 Count = Annotated[int, Field(ge=0), BeforeValidator(_not_a_flag)]
-ToolName = Literal["get_packages", "predict_churn"]
 
 
-class ToolCall(StrictModel):
-    name: ToolName
+class ExpectedTool(StrictModel):
+    name: str
     args: dict[str, Any] = Field(default_factory=dict)
     result: dict[str, Any] = Field(default_factory=dict)
 
@@ -56,7 +55,7 @@ class Expect(StrictModel):
     segment: str | None = None
     intent: Intent | None = None
     data: dict[str, Any] = Field(default_factory=dict)
-    lead: Lead | None = None
+    lead: LeadStatus | None = None
     outcome: Outcome | None = None
     rating: int | None = None
     tagged: bool = False
@@ -65,7 +64,7 @@ class Expect(StrictModel):
     team: str | None = None
     # How the step's turn went.
     guard: Verdict | None = None
-    tools: tuple[ToolCall, ...] = ()
+    tools: tuple[ExpectedTool, ...] = ()
     flags: OneOrMore[Flag] = ()
     demand: str | None = None
     superseded: Count = 0

@@ -11,9 +11,10 @@ from pydantic import AfterValidator, Field, PrivateAttr, ValidationError, model_
 
 from core.adapters.instance_files import read_text
 from core.domain.errors import InvalidInput
+from core.domain.first_release import upgraded_memory
 from core.domain.identity import phone_key
 from core.domain.instance import Name
-from core.domain.records import Memory
+from core.domain.memory import Memory
 from core.domain.strict import StrictModel, explain
 from core.domain.text import shorten, storable
 from core.evals.engines import ReplayEngine
@@ -47,6 +48,14 @@ class Inheritance(StrictModel):
     data: dict[str, Any] = Field(default_factory=dict)
     memory: Memory = Field(default_factory=Memory)
     last_heard: Duration = timedelta(0)  # How long ago the customer wrote, for the 24-hour window.
+
+    @model_validator(mode="before")
+    @classmethod
+    def _upgraded(cls, given: Any) -> Any:
+        if not isinstance(given, dict) or not isinstance(memory := given.get("memory", {}), dict):
+            return given
+        segment = given.get("segment")
+        return given | {"memory": upgraded_memory(memory, segment, in_form=bool(segment))}
 
 
 class World(StrictModel):

@@ -47,22 +47,24 @@ class Observer:
     def look(self, tx: Tx) -> Observed:
         session = rows.sessions.find(tx, rows.contacts.get(tx, self.contact_id).session_id)
         handoff = conversations.open_handoff(tx, session.id) if session else None
+        lead = conversations.latest_lead(tx, session.id) if session else None
         changed = self._changed_messages(tx)
         drafts = self._new(tx, tables.turns, self.turn_id)
         demands = self._new(tx, tables.demands, self.demand_id)
         turns = [turn for turn in drafts if not turn.superseded]
         facts = {
             **{name: getattr(session, name, None) for name in ("state", "segment", "intent", "data")},
-            **{name: getattr(session, name, None) for name in ("lead", "outcome", "rating")},
+            **{name: getattr(session, name, None) for name in ("outcome", "rating")},
+            "lead": lead and lead.status,
             "tagged": bool(session and session.notice_id),
             "new_session": bool(session and session.id != self.session_id),
             "handoff_reason": handoff and handoff.reason,
             "team": handoff and handoff.team,
             "guard": turns[-1].verdict if turns else None,
-            "action": turns[-1].trace.get("action") if turns else None,
+            "action": turns[-1].trace.action if turns else None,
             "engine": turns[-1].engine if turns else None,
-            "policy": turns[-1].trace.get("policy") if turns else None,
-            "tools": [tool for turn in turns for tool in turn.trace.get("tools", ())],
+            "policy": turns[-1].trace.policy if turns else None,
+            "tools": [tool for turn in turns for tool in turn.trace.stored().get("tools", ())],
             "flags": sorted({flag for turn in turns for flag in (turn.flags or "").split()}),
             "demand": demands[-1].service if demands else None,
             "superseded": len(drafts) - len(turns),
@@ -75,8 +77,8 @@ class Observer:
         return Observed(
             facts,
             [Line(message.author, message.kind, message.text, message.status) for message in changed],
-            [call for turn in drafts for call in turn.trace.get("calls", ())],
-            {name: value for turn in turns for name, value in turn.trace.get("checks", {}).items()},
+            [call for turn in drafts for call in turn.trace.stored().get("calls", ())],
+            {name: value for turn in turns for name, value in turn.trace.stored().get("checks", {}).items()},
             sum(turn.input_tokens + turn.output_tokens for turn in drafts),
         )
 

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 
 from core.application.messaging.delivery import deliver
 from core.application.process_message import ProcessMessageUseCase
+from core.application.replay.people import OUR_TOOLS
 from core.application.services import Services
 from core.application.turn.draft import Turn
 from core.application.turn_graph import run_graph
@@ -15,7 +16,7 @@ from core.domain.identity import Identity
 from core.domain.messages import API_CHANNEL
 from core.evals.actors import Actors
 from core.evals.comparison import Difference, differences, shown, tone_differences
-from core.evals.doubles import FailingToolbox, InjectedFault, ScriptedModel
+from core.evals.doubles import InjectedFault, ScriptedModel, ScriptedTools
 from core.evals.engines import ReplayEngine
 from core.evals.fixture import ConversationFixture
 from core.evals.observation import Observed, Observer
@@ -76,7 +77,8 @@ class _Take:
             model = None
         elif engine is ReplayEngine.SCRIPTED or "model" in step.fail:
             model = self.script
-        self._services = replace(actors.services, model=model, toolbox=FailingToolbox(step.fail))
+        self._tools = ScriptedTools(step, runs_their_tools=engine is ReplayEngine.LLM)
+        self._services = replace(actors.services, model=model, tool_runner=self._tools)
 
     async def run(self, start: datetime) -> None:
         step = self._step
@@ -99,6 +101,16 @@ class _Take:
     def faults(self, observed: Observed) -> Iterator[Difference]:
         """What fails a step whatever it expects."""
         yield from dict.fromkeys(self._problems)
+        for name in self._tools.unscripted:
+            yield Difference("tool_results", f"a result for {name}", "none")
+        known = {
+            "model",
+            "turn",
+            *OUR_TOOLS,
+            *(t.name for a in self._services.agents.values() for t in a.tools),
+        }
+        for name in {*self._step.fail, *self._step.tool_results} - known:
+            yield Difference("tools", f"one of {', '.join(sorted(known))}", name)
         if self._interruptions:
             yield Difference("interrupt", "a turn to interrupt", "none")
         if "model" in self._step.fail:
@@ -127,6 +139,9 @@ class _Take:
     async def _graph(self, turn: Turn, services: Services) -> None:
         if "turn" in self._step.fail:
             raise InjectedFault
+        if turn.queued and services.model is self.script and not self.script.unused:
+            # A queued call that is not scripted counts as a model that did not answer.
+            services = replace(services, model=None)
         try:
             await run_graph(turn, services)
             if self._interruptions:

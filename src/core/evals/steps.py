@@ -13,7 +13,7 @@ from core.domain.knowledge import MAX_PACKAGE, PACKAGE_ID
 from core.domain.messages import Kind
 from core.domain.strict import StrictModel, nearest
 from core.domain.text import MAX_TEXT
-from core.evals.expectations import Expect, OneOrMore, ToolName
+from core.evals.expectations import Expect, OneOrMore
 
 _SECONDS = {"d": 86_400, "h": 3_600, "m": 60, "s": 1}
 _PART = r"(\d{1,6}(?:\.\d{1,3})?) ?([dhms]) ?"
@@ -77,15 +77,28 @@ class Said(StrictModel):
         return self
 
 
+class ScriptedCall(StrictModel):
+    tool: Name
+    args: dict[str, Any] = Field(default_factory=dict)
+    result: Any = None  # For a tool that is called twice. Otherwise the step's `tool_results` has it.
+
+
 class ModelReply(StrictModel):
     text: str | None = None
     error: Name | None = None
+    calls: tuple[ScriptedCall, ...] = ()
 
     @model_validator(mode="after")
     def _one_of_them(self) -> Self:
-        if (self.text is None) == (self.error is None):
-            raise ValueError('should be the model\'s text, or {"error": "timeout"}')
+        if (self.text is not None) + (self.error is not None) + bool(self.calls) != 1:
+            raise ValueError(
+                'should be the model\'s text, {"tool": "name", "args": {}} or {"error": "timeout"}'
+            )
         return self
+
+
+def _one_call(value: Any) -> Any:
+    return {"calls": [value]} if isinstance(value, dict) and "tool" in value else value
 
 
 class OperatorAction(StrictModel):
@@ -133,8 +146,9 @@ class Step(Event):
     redeliver: bool = False
     interrupt: OneOrMore[Event] = ()  # One for each draft, between its writing and its commit.
     answer_later: bool = False  # Ends the step before the bot's turn, as if inside the quiet period.
-    fail: OneOrMore[Literal[ToolName, "model", "turn"]] = ()
-    llm: OneOrMore[Annotated[ModelReply, _short_for("text")]] = ()
+    fail: OneOrMore[Name] = ()  # A tool's name, "model" or "turn".
+    llm: OneOrMore[Annotated[ModelReply, _short_for("text"), BeforeValidator(_one_call)]] = ()
+    tool_results: dict[str, Any] = Field(default_factory=dict)
     engine: Literal["llm", "local"] = "llm"  # Who answers when the model is scripted.
     tone: bool = True
     expect: Expect | None = None

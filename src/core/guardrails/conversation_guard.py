@@ -9,23 +9,8 @@ from core.domain.instance import GuardTerms
 from core.domain.states import Verdict
 from core.guardrails.frustration import is_frustrated
 from core.guardrails.injection import attempts_injection
-from core.guardrails.person_request import asks_for_person, asks_to_cancel
+from core.guardrails.person_request import asks_for_person
 from core.language.spelling import bare, literal, plain
-
-GUARD_RESPONSE_FRUSTRATED = (
-    "Sinto muito por essa situação. Quero ajudar a resolver. Quer falar com uma pessoa da nossa equipe?"
-)
-GUARD_RESPONSE_FRUSTRATED_HANDOFF = (
-    "Sinto muito por essa situação. Já estou chamando uma pessoa da nossa equipe para cuidar disso."
-)
-GUARD_RESPONSE_HUMAN_REQUEST = "Claro! Já estou chamando uma pessoa da nossa equipe para falar com você."
-GUARD_RESPONSE_LOOP = (
-    "Desculpe, não estou conseguindo ajudar com isso. Vou chamar uma pessoa da nossa equipe para continuar."
-)
-GUARD_RESPONSE_INJECTION = (
-    "Com isso eu não consigo ajudar. Posso tirar dúvidas sobre nossos serviços ou chamar alguém da equipe. "
-    "Do que você precisa?"
-)
 
 _LOOP_MESSAGES = 3
 _LOOP_TURNS = 2
@@ -77,9 +62,6 @@ class ConversationGuard:
 
     def wants_person(self, text: str) -> bool:
         return self._asks_for_person(self._exempt.sub(" _", plain(text)), "")
-
-    def wants_to_cancel(self, text: str) -> bool:
-        return asks_to_cancel(self._exempt.sub(" _", plain(text)))
 
     def _asks_for_person(self, said: str, asked: str) -> bool:
         return bool(self._human_request.search(said)) or asks_for_person(said, asked)

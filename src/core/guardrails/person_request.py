@@ -1,4 +1,4 @@
-"""A request for a person or to cancel, as opposed to one that is denied, narrated or about someone else."""
+"""A request for a person, as opposed to one that is denied, narrated or about someone else."""
 
 import re
 
@@ -140,12 +140,6 @@ _THEIR_OWN = re.compile(
     ).pattern
 )
 _ABOUT_A_JOB = phrases(r"vagas?|curriculo|contratando|contratar (?:um|uma)|emprego")
-_CANCEL = phrases(
-    r"cancel(?:ar|a|e|em|amento|o)|rescindir|rescisao|portabilidade|(?:encerr|desist|desativ|suspend)\w+ ~"
-    r"(?:contrato|plano|conta|assinatura|servico|pedido|compra|matricula)",
-    r"nao quero mais (?:o|a|esse|essa|ser) (?:plano|servico|internet|contrato|assinatura|cliente)"
-    r"|(?:trocar|mudar) de (?:operadora|provedor|empresa)",
-)
 
 
 def asks_for_person(said: str, asked: str = "") -> bool:
@@ -188,7 +182,3 @@ def _is_meant(hit: re.Match[str]) -> bool:
     if _UNABLE.search(lead):
         return "?" in rest
     return not (_DENIED.search(lead) or _NARRATED.search(lead))
-
-
-def asks_to_cancel(said: str) -> bool:
-    return any(not _DENIED.search(before(hit)) for hit in _CANCEL.finditer(said))

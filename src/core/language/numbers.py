@@ -2,6 +2,9 @@
 
 import re
 from decimal import Decimal
+from typing import NamedTuple
+
+from core.domain.text import fold
 
 _UNITS = {"um": 1, "uma": 1, "dois": 2, "duas": 2, "tres": 3, "quatro": 4, "cinco": 5, "seis": 6, "sete": 7}
 _UNITS |= {"oito": 8, "nove": 9}
@@ -54,3 +57,42 @@ def _from_digits(digits: str) -> Decimal:
     if digits.rfind(",") > digits.rfind(".") or digits.count(".") > 1 or _GROUPED.fullmatch(digits):
         return Decimal(digits.replace(".", "").replace(",", "."))
     return Decimal(digits.replace(",", ""))
+
+
+_IDIOMS = {"meia duzia": "6", "meio cento": "50", "cento e meio": "150", "um casal": "2", "um par": "2"}
+_IDIOM = re.compile(rf"\b(?:{'|'.join(_IDIOMS)})\b")
+_BUNDLES = {"duzia": 12, "duzias": 12, "dezena": 10, "cento": 100, "centos": 100, "milheiro": 1000}
+_NOT_A_COUNT = re.compile(r"\S{1,64}@\S+|\d+[/:][\d/:.-]+|\d[\d.-]{7,}-\d+|\b\d{1,2}h(?:\d\d)?\b")
+_COUNT = re.compile(NUMBER)
+_RANGE = re.compile(r"\s*(?:a|ou|ate|-)\s*")
+_WORD = re.compile(r"[a-z]\w*")
+
+
+class Count(NamedTuple):
+    value: int | float
+    before: tuple[str, ...]  # The words on each side, which say what is being counted.
+    after: tuple[str, ...]
+    is_article: bool  # "Um" and "uma" are seldom counts.
+
+
+def counts(text: str) -> list[Count]:
+    """The quantities that a customer gives. A range such as "20 a 30" counts once, as its top."""
+    text = _IDIOM.sub(lambda idiom: _IDIOMS[idiom[0]], _NOT_A_COUNT.sub(" ", fold(text)))
+    found: list[Count] = []
+    previous_end = 0
+    for number in _COUNT.finditer(text):
+        if number[0] in ("meio", "meia") or (number[0] == "cento" and found):
+            continue
+        before = tuple(_WORD.findall(text[max(0, number.start() - 40) : number.start()])[-3:])
+        following = re.split(r"[,.;!?\n]|\b\d", text[number.end() : number.end() + 40], maxsplit=1)[0]
+        after = tuple(_WORD.findall(following)[:3])
+        bundle = _BUNDLES.get(after[0], 1) if after else 1
+        value = float(value_of(number[0]) * bundle)
+        if found and found[-1].value < value and _RANGE.fullmatch(text[previous_end : number.start()]):
+            before = found.pop().before
+        is_article = number[0] in ("um", "uma") and bundle == 1
+        found.append(
+            Count(int(value) if value.is_integer() else value, before, after[bundle > 1 :], is_article)
+        )
+        previous_end = number.end()
+    return found

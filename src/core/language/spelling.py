@@ -11,6 +11,7 @@ from functools import lru_cache
 from rapidfuzz.distance import OSA
 
 from core.domain.text import fold
+from core.language.lexicon import groups
 
 _LONGEST_WORD = 24
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0f\ufeff]")
@@ -22,58 +23,9 @@ _SLASHED_WORDS = {"c": "com ", "p": "para ", "s": "sem "}
 _DIGITS_AS_LETTERS = str.maketrans("0134", "oiea")
 _DISGUISED = re.compile(r"[a-z]+[0134][a-z]{2,}[0134]?|[a-z]{4,}[04]")
 
-_SPELLINGS = {
-    "voce": "vc ce oce voc vose",
-    "voces": "vcs ces oces voceis vcis",
-    "nao": "n nn naum num nau",
-    "que": "q ke",
-    "quero": "qro kero qero qr qeuro quro kro queru",
-    "queria": "qria keria qeria",
-    "para": "pra p pr",
-    "para o": "pro",
-    "para um": "prum",
-    "com": "c cm cmo con",
-    "comigo": "cmg",
-    "porque": "pq",
-    "por favor": "pf pfv pfvr pff porfavor plz pls please porfa",
-    "favor": "fvr",
-    "tambem": "tb tbm",
-    "tudo": "td tdo",
-    "muito": "mt mto mtu muinto",
-    "muita": "mta",
-    "hoje": "hj",
-    "agora": "agr",
-    "depois": "dps",
-    "mesmo": "msm",
-    "nada": "nd",
-    "ninguem": "ngm ningem",
-    "alguem": "algm algem alguen alguei augem auguem alg",
-    "falar": "flr fla falr flar",
-    "mensagem": "msg mensagen",
-    "mensagens": "msgs",
-    "obrigado": "obg obgd obgda obgdo obrigada brigado brigada brigadao obrigadao obrigadinha obrigados",
-    "valeu": "vlw valew",
-    "beleza": "blz",
-    "esta": "ta tah",
-    "estou": "to tou",
-    "estao": "tao",
-    "estava": "tava",
-    "e": "eh",
-    "preciso": "presiso precizo prciso",
-    "pessoa": "pesoua pessao psoa pesso",
-    "humano": "umano humanu hunano humno humao hmano huamno",
-    "robo": "bot chatbot robozinho",
-    "atendente": "atentende atendende atendenti atentente atemdemte atend atendt atdt atendentes",
-    "caralho": "crl krl caraio carai karalho caralio krlh crlh",
-    "porra": "prr poha",
-    "merda": "mrd merdas",
-    "pessimo": "pessima pessimos pessimas pecimo pecima",
-}
-_STANDARD = {
-    _REPEATED.sub(r"\1", typed): _REPEATED.sub(r"\1", word)
-    for word, spellings in _SPELLINGS.items()
-    for typed in spellings.split()
-}
+_USUAL = {typed: word for word, spellings in groups("spellings.txt") for typed in spellings}
+_STANDARD = {_REPEATED.sub(r"\1", typed): _REPEATED.sub(r"\1", word) for typed, word in _USUAL.items()}
+_STRETCHED = re.compile(r"([a-z])\1{2,}|([aeiou])\2$")
 # Long words that decide a verdict, so that one slip of the thumb is forgiven.
 _KEYWORDS = (
     "atendente", "atendimento", "transferir", "transfere", "conversar", "palhacada", "incompetente",
@@ -83,6 +35,13 @@ _REAL_NEIGHBOURS = frozenset(
     {"tendente", "atendeste", "transferi", "conversa", "conversas", "conversao", "conservar", "conversor"}
     | {"absurda", "portaria", "parcaria", "porcarias", "transfer", "incompetentes", "absurdos"}
 )
+
+
+@lru_cache(maxsize=20_000)
+def usual(word: str) -> str:
+    """One word with no case, accents, stretched letters or abbreviation."""
+    word = _STRETCHED.sub(r"\1\2", fold(word[:_LONGEST_WORD]))
+    return _USUAL.get(word, word)
 
 
 @lru_cache(maxsize=20_000)

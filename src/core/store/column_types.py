@@ -2,8 +2,11 @@
 
 from datetime import UTC, datetime
 from enum import StrEnum
+from typing import Any
 
 import sqlalchemy as sa
+
+from core.domain.trace import Trace
 
 
 class Moment(sa.TypeDecorator[datetime]):
@@ -38,3 +41,14 @@ class Named(sa.TypeDecorator[StrEnum]):
 
 Id = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 Json = sa.JSON(none_as_null=True)
+
+
+class Traced(sa.TypeDecorator[Trace]):
+    impl = sa.JSON
+    cache_ok = True
+
+    def process_bind_param(self, value: Trace | None, dialect: sa.Dialect) -> dict[str, Any] | None:
+        return None if value is None else value.stored()
+
+    def process_result_value(self, value: dict[str, Any] | None, dialect: sa.Dialect) -> Trace | None:
+        return None if value is None else Trace.model_validate(value)

@@ -6,11 +6,11 @@ from typing import Any
 import sqlalchemy as sa
 
 from core.domain.messages import Direction, Kind, MediaFile, Status
-from core.domain.records import Contact, Handoff, Message
+from core.domain.records import Contact, Handoff, Lead, Message, Session
 from core.store import tables
 from core.store.database import Row, Tx
 from core.store.prepared import Prepared
-from core.store.rows import contacts, handoffs, messages
+from core.store.rows import contacts, handoffs, leads, messages
 
 _alias = tables.aliases.c
 _of_contact = messages.c.contact_id == sa.bindparam("contact")
@@ -27,7 +27,7 @@ _OF_A_CONTACT = (
     tables.events,
     tables.parked,
 )
-_OF_A_SESSION = (tables.messages, tables.turns, tables.demands)
+_OF_A_SESSION = (tables.messages, tables.turns, tables.demands, tables.leads)
 
 _ALIASED = contacts.select.join(tables.aliases).where(
     _alias.instance == sa.bindparam("instance"), _alias.alias == sa.bindparam("alias")
@@ -109,6 +109,17 @@ def history(tx: Tx, session_id: int, most: int) -> list[Message]:
 
 def open_handoff(tx: Tx, session_id: int) -> Handoff | None:
     return handoffs.first(tx, _OPEN_HANDOFF, session=session_id)
+
+
+def latest_lead(tx: Tx, session_id: int) -> Lead | None:
+    return leads.first(
+        tx, leads.select.where(leads.c.session_id == session_id).order_by(leads.c.id.desc()).limit(1)
+    )
+
+
+def add_demand(tx: Tx, session: Session, service: str) -> None:
+    about = {"instance": session.instance, "session_id": session.id, "simulated": session.simulated}
+    tx.execute(tables.demands.insert(), service=service, created_at=tx.now, **about)
 
 
 def add_turn(tx: Tx, **values: Any) -> int:

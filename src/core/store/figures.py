@@ -15,7 +15,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from core.domain.messages import Author, Status
-from core.domain.records import Lead
+from core.domain.records import LeadStatus
 from core.domain.states import Engine, Flag, HandoffReason, Outcome, Verdict
 from core.store import tables
 from core.store.column_types import Moment
@@ -49,7 +49,7 @@ class Waits:
 @dataclass
 class Figures:
     slices: list[Slice] = field(default_factory=list)
-    leads: Counter[Lead] = field(default_factory=Counter)
+    leads: Counter[LeadStatus] = field(default_factory=Counter)
     ratings: Counter[int] = field(default_factory=Counter)
     verdicts: Counter[Verdict] = field(default_factory=Counter)
     flags: Counter[Flag] = field(default_factory=Counter)
@@ -89,7 +89,8 @@ def _tally(table: sa.Table, *columns: sa.ColumnElement[Any]) -> sa.Select[*tuple
     return sa.select(*columns, sa.func.count()).where(_within(table), ~table.c.simulated).group_by(*columns)
 
 
-_SESSIONS = _tally(tables.sessions, _s.outcome, _s.lead, _s.rating)
+_SESSIONS = _tally(tables.sessions, _s.outcome, _s.rating)
+_LEADS = _tally(tables.leads, tables.leads.c.status)
 _NOTABLE_TURNS = _tally(tables.turns, _t.verdict, _t.flags).where(
     _t.verdict.is_not(None) | _t.flags.is_not(None), ~_t.superseded
 )
@@ -129,18 +130,17 @@ def measure(tx: Tx, instance: str, edges: Sequence[datetime]) -> Figures:
         figures.verdicts.update({verdict: count} if verdict else {})
         figures.flags.update({Flag(flag): count for flag in (flags or "").split()})
     figures.sent.update(dict(zip(_SENDERS, tx.execute(_SENT, **period).one(), strict=True)))
+    figures.leads.update(dict(tx.execute(_LEADS, **period).all()))
     _add_handoffs(tx, figures, period)
     return figures
 
 
 def _add_slice(tx: Tx, figures: Figures, span: dict[str, Any]) -> None:
     outcomes: Counter[Outcome | None] = Counter()
-    for outcome, lead, rating, count in tx.execute(_SESSIONS, **span):
+    for outcome, rating, count in tx.execute(_SESSIONS, **span):
         # A merged session goes on as another, which is counted.
         if outcome is not Outcome.MERGED:
             outcomes[outcome] += count
-        if lead:
-            figures.leads[lead] += count
         if rating:
             figures.ratings[rating] += count
     turns = tx.execute(_TURNS, **span).one()

@@ -6,10 +6,15 @@ from typing import Any
 import sqlalchemy as sa
 
 from core.domain.messages import Direction
-from core.domain.records import Handoff, Lead, Message, Session
+from core.domain.records import Handoff, Lead, LeadStatus, Message, Session
 from core.domain.states import HandoffStatus, SessionState
 from core.store import rows, tables
 from core.store.database import Row, Tx
+
+_lead = rows.leads.c
+_LEAD_STATUS = (
+    sa.select(_lead.status).where(_lead.session_id == rows.sessions.c.id).order_by(_lead.id.desc()).limit(1)
+).scalar_subquery()
 
 
 def _newest(query: sa.Select[*tuple[Any, ...]], table: sa.Table, before: int | None, most: int) -> Any:
@@ -24,7 +29,7 @@ def sessions(
     most: int,
     aliases: Sequence[str] = (),
     state: SessionState | None = None,
-    lead: Lead | None = None,
+    lead: LeadStatus | None = None,
 ) -> list[Session]:
     s, a = rows.sessions.c, tables.aliases.c
     query = rows.sessions.select.where(~s.simulated)
@@ -33,10 +38,24 @@ def sessions(
         query = query.where(s.contact_id.in_(known_as))
     else:
         query = query.where(s.instance.in_(instances))
-    for column, value in ((s.state, state), (s.lead, lead)):
+    for column, value in ((s.state, state), (_LEAD_STATUS, lead)):
         if value:
             query = query.where(column == value)
     return rows.sessions.all(tx, _newest(query, tables.sessions, before, most))
+
+
+def lead_statuses(tx: Tx, session_ids: Sequence[int]) -> dict[int, LeadStatus | None]:
+    """Of each session's latest lead."""
+    s = rows.sessions.c
+    return dict(tx.execute(sa.select(s.id, _LEAD_STATUS).where(s.id.in_(session_ids))).all())
+
+
+def leads(
+    tx: Tx, instances: Sequence[str], before: int | None, most: int, status: LeadStatus | None
+) -> list[Lead]:
+    query = rows.leads.select.where(_lead.instance.in_(instances), ~_lead.simulated)
+    query = query.where(_lead.status == status) if status else query
+    return rows.leads.all(tx, _newest(query, tables.leads, before, most))
 
 
 def transcript(tx: Tx, session_id: int, *, internal: bool = False) -> list[Message]:

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from core.domain.messages import Kind
 from core.domain.records import Message
+from core.domain.trace import Trace
 from core.store import rows, tables
 from core.store.database import Tx
 
@@ -36,6 +37,8 @@ def _dump(tx: Tx, table: sa.Table, condition: sa.ColumnElement[bool]) -> list[di
 
 
 def _plain(value: Any) -> Any:
+    if isinstance(value, Trace):
+        return value.stored()
     if isinstance(value, bytes):
         return b64encode(value).decode()
     return value.isoformat() if isinstance(value, datetime) else value

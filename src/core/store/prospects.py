@@ -7,7 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from core.domain.records import Lead
+from core.domain.records import LeadStatus
 from core.domain.text import fold
 from core.store import tables
 from core.store.database import Row, Tx
@@ -29,13 +29,15 @@ class Scope:
         )
 
 
-def leads(tx: Tx, scope: Scope, kind: Lead | None, skip: int = 0, most: int | None = None) -> list[Row]:
+def leads(tx: Tx, scope: Scope, kind: LeadStatus | None, skip: int = 0, most: int | None = None) -> list[Row]:
+    lead = tables.leads.c
     query = (
-        sa.select(_s.id.label("session_id"), _s.created_at, _s.lead, _s.segment, _s.data, _s.outcome, *_WHO)
-        .join_from(tables.sessions, tables.contacts)
-        .where(scope.covers(tables.sessions), _s.lead == kind if kind else _s.lead.is_not(None))
+        sa.select(lead.session_id, lead.created_at, lead.status, lead.segment, lead.data, _s.outcome, *_WHO)
+        .join_from(tables.leads, tables.sessions)
+        .join(tables.contacts)
+        .where(scope.covers(tables.leads))
     )
-    return _newest(tx, query, tables.sessions, skip, most)
+    return _newest(tx, query.where(lead.status == kind) if kind else query, tables.leads, skip, most)
 
 
 def demands(tx: Tx, scope: Scope, skip: int = 0, most: int | None = None) -> list[Row]:

@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from core.domain.messages import Direction
 from core.domain.records import Contact, Message, Notice, Session
+from core.domain.trace import Start
 from core.store import configuration, listings, rows, tables
 from core.store.database import Row, Tx
 
@@ -22,6 +23,10 @@ class Recording:
     revisions: list[Row]  # Of every package, oldest first.
     file_digests: dict[str, str | None]
 
+    @property
+    def start(self) -> Start:
+        return (self.turns[0].trace.start if self.turns else None) or Start()
+
     def knowledge_at(self, moment: datetime) -> dict[str, str | None]:
         """None for a package that was switched off. The first import counts from the beginning."""
         return {
@@ -35,7 +40,7 @@ def load(tx: Tx, session: Session) -> Recording:
     t, m, r = tables.turns.c, rows.messages.c, tables.package_revisions.c
     own_turns = tables.turns.select().where(t.session_id == session.id, ~t.superseded)
     turns = list(tx.execute(own_turns.order_by(t.id)))
-    notice_ids = {turn.trace["notice"] for turn in turns if "notice" in turn.trace}
+    notice_ids = {turn.trace.notice for turn in turns if turn.trace.notice}
     earlier = (
         m.contact_id == session.contact_id,
         m.session_id < session.id,

@@ -5,9 +5,9 @@ from typing import Any
 import sqlalchemy as sa
 
 from core.domain.messages import Author, Direction, Kind, Status
-from core.domain.records import Lead
+from core.domain.records import LeadStatus
 from core.domain.states import Engine, HandoffReason, HandoffStatus, Intent, Outcome, SessionState, Verdict
-from core.store.column_types import Id, Json, Moment, Named
+from core.store.column_types import Id, Json, Moment, Named, Traced
 from core.store.ledger import Fact
 
 # A planner only picks a partial index for a query that spells out its condition, with no parameter.
@@ -89,7 +89,6 @@ sessions = _table(
     _required("simulated", sa.Boolean, False),
     sa.Column("segment", sa.Text),
     sa.Column("intent", Named(Intent)),
-    sa.Column("lead", Named(Lead)),
     sa.Column("notice_id", Id),
     sa.Column("expires_at", Moment),
     sa.Column("closed_at", Moment),
@@ -170,7 +169,7 @@ turns = _table(
     _required("replies", sa.Integer, 0),
     _required("input_tokens", sa.Integer, 0),
     _required("output_tokens", sa.Integer, 0),
-    _required("trace", Json),
+    _required("trace", Traced),
     sa.Column("review", sa.Text),
     sa.Column("reviewed_by", sa.Text),
     # It holds all that the dashboard counts, which spares it reading every trace.
@@ -213,6 +212,19 @@ handoffs = _table(
         "sla_due_at",
         where="closed_at IS NULL AND answered_at IS NULL AND escalated_at IS NULL",
     ),
+)
+
+leads = _table(
+    "leads",
+    _required("instance"),
+    _owner("session"),
+    sa.Column("segment", sa.Text),
+    _required("status", Named(LeadStatus)),
+    _required("data", Json),
+    _required("created_at", Moment),
+    _required("updated_at", Moment),
+    _required("simulated", sa.Boolean, False),
+    sa.Index(None, "instance", "created_at"),
 )
 
 demands = _table(

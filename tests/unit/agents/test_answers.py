@@ -11,12 +11,11 @@ from hypothesis import strategies as st
 from core.adapters.llm.chat import OpenAIChat
 from core.adapters.llm.settings import ModelSettings
 from core.agents.qualificacao import answers as qualificacao
-from core.agents.request import AgentRequest
 from core.agents.triagem import answers as triagem
-from core.domain import phrases
 from core.domain.instance import Instance
 from core.domain.knowledge import WHOLE_KNOWLEDGE
 from core.domain.states import AgentName
+from core.language.spelling import phrases
 from tests.support import front_desk as support
 from tests.support.front_desk import OFICINA, front_desk
 from tests.support.standins.openai import OpenAIStandin

@@ -7,8 +7,7 @@ import pytest
 
 from core.agents import invoker
 from core.agents.invoker import AgentInvokerImpl
-from core.agents.request import AgentRequest, Line
-from core.application.business.current import skills_for
+from core.agents.view import Line
 from core.domain.instance import Instance
 from core.domain.knowledge import Package
 from core.domain.messages import Author

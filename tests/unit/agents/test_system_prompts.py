@@ -1,7 +1,6 @@
 import pytest
 
 from core.agents.answer_form import FOR_A_PERSON, UNSURE
-from core.agents.qualificacao.system_prompt import build_qualificacao_system_prompt
 from core.agents.rules import ANTI_HALLUCINATION_RULE
 from core.agents.triagem.system_prompt import build_triagem_system_prompt
 from core.domain.instance import Instance

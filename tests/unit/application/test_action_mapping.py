@@ -1,19 +1,10 @@
 import pytest
 
+from core.adapters.gateways.http import Reply
+from core.agents.parser import AgentReply
 from core.application.action_mapping import dispatch_qualificacao, dispatch_triagem
-from core.domain.actions import (
-    Action,
-    AgentReply,
-    AskField,
-    Chain,
-    ChangeSubject,
-    ContractError,
-    Decline,
-    Fetch,
-    HandleTopic,
-    HandOff,
-    Reply,
-)
+from core.domain.actions import Action, ContractError
+from core.domain.effects import Chain, HandOff
 from core.domain.instance import Instance
 from core.domain.states import HandoffReason, Intent
 from tests.support.front_desk import OFICINA

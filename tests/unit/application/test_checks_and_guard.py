@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from core.application.turn.draft import Turn
 from core.application.turn_graph import run_graph
-from core.domain import phrases
 from core.domain.messages import Status
 from core.guardrails import conversation_guard as guard
 from core.guardrails.tone import MelToneGuard
+from core.language.spelling import phrases
 from core.store import conversations
 from tests.support.front_desk import front_desk
 

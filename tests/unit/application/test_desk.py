@@ -3,10 +3,10 @@ import asyncio
 import pytest
 
 from core.application.desk import operators as operator
-from core.domain import phrases
 from core.domain.errors import Conflict
 from core.domain.identity import Identity
 from core.domain.messages import Echo, Kind
+from core.language.spelling import phrases
 from core.store import listings
 from tests.support.front_desk import ANA, FakeGateway, front_desk
 

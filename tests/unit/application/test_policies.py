@@ -5,9 +5,9 @@ import pytest
 from core.application.business import editing
 from core.application.desk import notices
 from core.application.turn.policies.ended import is_last_word
-from core.domain import phrases
 from core.domain.errors import Conflict
 from core.domain.messages import Kind, MediaRef
+from core.language.spelling import phrases
 from tests.support.front_desk import ANA, FakeGateway, front_desk
 
 OK = '{"s":1}Certo.'

@@ -1,7 +1,7 @@
 import pytest
 
 from core.application.turn_graph import turn_graph
-from core.domain import phrases
+from core.language.spelling import phrases
 from core.ports import ModelUnavailable
 from tests.support.front_desk import front_desk
 

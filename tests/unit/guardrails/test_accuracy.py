@@ -1,7 +1,7 @@
 import pytest
 
-from core.evals.quality import grounding, guard
-from core.evals.quality.measure import Target, rate
+from benchmarks.quality import grounding, guard
+from benchmarks.quality.measure import Target, rate
 
 
 def missed(rows):

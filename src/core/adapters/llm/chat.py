@@ -12,6 +12,7 @@ from core.adapters.llm.breaker import Breaker
 from core.adapters.llm.failures import ABOUT_A_SCHEMA, Failure, RequestRefused, Service, unfinished
 from core.adapters.llm.model_check import check_model
 from core.adapters.llm.settings import ModelSettings
+from core.domain.actions import ToolCall
 from core.ports import Completion, Finding
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ SCHEMA = "response_format"
 REFUSAL_REMEMBERED = 3600  # Seconds. A server may be upgraded.
 GUESS_REMEMBERED = 60  # The error named nothing, so it may have been about that one request.
 # Together ends with "eos", and TGI with "eos_token". Some servers give no reason at all.
-_NORMAL_FINISH = (None, "", "stop", "eos", "eos_token", "end_turn", "stop_sequence")
+_NORMAL_FINISH = (None, "", "stop", "eos", "eos_token", "end_turn", "stop_sequence", "tool_calls")
 _SETTING_OF = {"temperature": "BALCAO_LLM_TEMPERATURE", "reasoning_effort": "BALCAO_LLM_REASONING_EFFORT"}
 
 
@@ -66,7 +67,10 @@ class OpenAIChat:
         return parameter in self._refused_until and self._clock() < self._refused_until[parameter]
 
     async def complete(
-        self, messages: "Sequence[BaseMessage]", schema: Mapping[str, Any] | None = None
+        self,
+        messages: "Sequence[BaseMessage]",
+        schema: Mapping[str, Any] | None = None,
+        tools: Sequence[Mapping[str, Any]] = (),
     ) -> Completion:
         self._service.refuse_unsendable_key()
         self._breaker.refuse_if_open()
@@ -75,10 +79,13 @@ class OpenAIChat:
         if schema:
             described = {"name": "resposta", "strict": True, "schema": schema}
             preferred[SCHEMA] = {"type": "json_schema", "json_schema": described}
+        required = dict(parameters.required)
+        if tools:
+            required["tools"] = [{"type": "function", "function": tool} for tool in tools]
         # The time-out starts once a slot is free: our own queue says nothing about the server.
         async with self._slots:
             with self._breaker.call():
-                return _completion(await self._ask(llm, messages, parameters.required, preferred))
+                return _completion(await self._ask(llm, messages, required, preferred))
 
     async def _ask(
         self,
@@ -108,7 +115,8 @@ class OpenAIChat:
         if named := next(filter(refusal.names, sent), None):
             return named
         if named := next(filter(refusal.names, required), None):
-            fix = f"Apague {_SETTING_OF[named]} ou mude o seu valor."
+            setting = _SETTING_OF.get(named)
+            fix = f"Apague {setting} ou mude o seu valor." if setting else "Use um modelo que o aceite."
             alert = f"O modelo {self.settings.model} recusou o parâmetro {named}. {fix}"
             raise Failure(refusal.cause, alert) from None
         # Servers word their refusal of a schema in too many ways to recognise.
@@ -134,7 +142,10 @@ def _completion(answer: "AIMessage") -> Completion:
         raise Failure("refusal", explanation="o modelo se recusou a responder", outage=False)
     if (finish := answer.response_metadata.get("finish_reason")) not in _NORMAL_FINISH:
         raise unfinished(finish)
-    if not answer.text.strip():
+    calls = tuple(ToolCall(call["name"], call["args"]) for call in answer.tool_calls)
+    if not answer.text.strip() and not calls:
         raise Failure("empty answer", explanation="a resposta veio vazia", outage=False)
     usage = answer.usage_metadata
-    return Completion(str(answer.text), *((usage["input_tokens"], usage["output_tokens"]) if usage else ()))
+    return Completion(
+        str(answer.text), usage["input_tokens"] if usage else 0, usage["output_tokens"] if usage else 0, calls
+    )

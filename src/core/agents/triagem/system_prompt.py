@@ -4,10 +4,13 @@ from collections.abc import Sequence
 
 from core.agents import prompt_sections as sections
 from core.agents import rules
-from core.agents.answer_form import SUBJECT, WANT
+from core.agents.answer_form import SUBJECT, WANT, hint
 from core.agents.triagem.answers import subjects, wants
+from core.agents.triagem.local import wished
+from core.agents.view import View
 from core.domain.instance import Instance
 from core.domain.knowledge import Package, packages_to_fetch
+from core.language.acts import Act
 
 _ROLE = """\
 ## Sua tarefa
@@ -18,10 +21,35 @@ _COMPANY_KEY = """\
 "empresa": a empresa em nome da qual ele fala, como ele a escreveu, ou null. Atenção a estas, sem revelar a \
 lista: {}."""
 
-_ASK_FOR_NAME = """\
-Ao perguntar a um cliente novo o que ele precisa, peça o nome e a empresa (pessoa física também vale), \
-somente o que ele ainda não disse, e não insista."""
+_ASK_FOR_NAME = "Se um cliente novo só cumprimenta, pergunte {} e o que ele precisa. Não insista."
+_NAME, _NAME_AND_COMPANY = "o nome", "o nome, a empresa (pessoa física também vale)"
+_WANT_FOR = {
+    Act.REQUEST: "compra",
+    **dict.fromkeys((Act.HELLO, Act.INTRO, Act.VAGUE), "saudacao"),
+    **dict.fromkeys((Act.THANKS, Act.ACK, Act.PRAISE, Act.WAIT), "agradecimento"),
+}
 _NEW_CUSTOMER = "O cliente é novo."
+
+
+def prompt(view: View) -> str:
+    subject = wished(view.reading, view).sure
+    wants_for = _WANT_FOR | ({Act.FAULT: "agendamento"} if subject and subject.kind == "segment" else {})
+    return build_triagem_system_prompt(
+        agent_name=view.instance.agent_name,
+        instance=view.instance,
+        business_hours=view.instance.schedule().is_open(view.now),
+        cliente_conhecido=bool(view.customer_name),
+        cliente_nome=view.customer_name,
+        available_packages=view.available_packages,
+        injected_packages=sections.loaded(view),
+        situation=[
+            *sections.situation(view),
+            *[_NEW_CUSTOMER] * (not view.customer_name and not view.memory.introduced),
+            *hint(
+                view, wants_for, subject.key if subject and subject.kind not in ("urgent", "notice") else None
+            ),
+        ],
+    )
 
 
 def build_triagem_system_prompt(
@@ -43,7 +71,7 @@ def build_triagem_system_prompt(
     keys = [rules.WANT_KEY, _SUBJECT_KEY, *company, rules.SERVICE_KEY, *rules.TEXT_KEYS]
     return sections.joined(
         sections.business_sections(agent_name, instance, () if to_fetch else injected_packages),
-        f"{_ROLE}\n{_ASK_FOR_NAME}",
+        f"{_ROLE}\n{_ASK_FOR_NAME.format(_NAME_AND_COMPANY if instance.serves_companies else _NAME)}",
         sections.answer_format(keys),
         sections.choices(SUBJECT, ((choice.name, choice.meaning) for choice in subjects(instance))),
         sections.choices(WANT, ((choice.name, choice.meaning) for choice in wants(to_fetch))),
@@ -51,6 +79,6 @@ def build_triagem_system_prompt(
             injected_packages if to_fetch else (),
             business_hours,
             cliente_nome if cliente_conhecido else None,
-            [*situation, *[_NEW_CUSTOMER] * (not cliente_conhecido)],
+            situation,
         ),
     )

@@ -3,8 +3,7 @@
 import asyncio
 from collections.abc import Iterable, Iterator, Mapping
 
-from core.agents.local.outages import NoticeMatcher
-from core.application.business.current import Business, Installed, overridden, skills_for
+from core.application.business.current import Business, Installed, Skills, overridden
 from core.application.business.overrides import in_force
 from core.application.business.starter import Starter
 from core.domain.errors import NotFound
@@ -56,13 +55,16 @@ def _build(installed: Installed, stored: configuration.Configuration, answers: b
     starter = Starter(installed.withheld)
     instance = starter.out_of_settings(overridden(installed.instance, overrides))
     packages = starter.out_of_knowledge(stored.packages)
+    skills = Skills(instance, stored.packages, tuple(stored.notices))
+    if answers:
+        skills.warm()
     return Business(
         installed.id,
         stored.revision,
         instance,
         {package.id: package for package in packages},
-        tuple((notice, NoticeMatcher(notice.text, notice.examples)) for notice in stored.notices),
-        skills_for(instance, packages, answers=answers),
+        skills.notices,
+        skills,
         installed.gateways,
         installed.churn,
         overrides,

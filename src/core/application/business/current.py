@@ -1,21 +1,24 @@
 """An instance as it stands now: its file, its live overrides and knowledge, and what is built from them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import datetime
 from functools import cached_property, lru_cache
 from hashlib import sha256
 from typing import Any
 
-from core.agents.local.engine import LocalEngine
-from core.agents.local.matching import TopicMatcher
-from core.agents.local.outages import NoticeMatcher
-from core.agents.local.search import KnowledgeSearch
+from core.agents.view import View
 from core.domain.identity import phone_key
 from core.domain.instance import Instance
 from core.domain.knowledge import Package, SavedAt
+from core.domain.memory import Option
 from core.domain.messages import SIMULATOR_CHANNEL
 from core.domain.records import Contact, Notice
 from core.guardrails.conversation_guard import ConversationGuard
+from core.knowledge.index import KnowledgeIndex
+from core.knowledge.subjects import matcher_for, subjects_of
+from core.language.matching import Matcher
+from core.language.reader import read
 from core.ports import ChurnPredictor, Gateway
 
 
@@ -34,17 +37,45 @@ class Installed:
 
 @dataclass(frozen=True)
 class Skills:
+    """Each index is kept by what it is built from, so that no other change builds it again."""
+
     instance: Instance
     packages: tuple[Package, ...]
-    search: KnowledgeSearch
-    topics: TopicMatcher
-    guard: ConversationGuard
-    settings_text: str  # The facts in instance.yaml, which are a source for the output checks.
-    versions: Mapping[str, str]
+    notices: tuple[Notice, ...] = ()
 
     @cached_property
-    def local(self) -> LocalEngine:
-        return LocalEngine(self.instance, self.packages, self.search)
+    def knowledge(self) -> KnowledgeIndex:
+        return _index(self.packages)
+
+    @cached_property
+    def subjects(self) -> Matcher[Option]:
+        return _matcher(subjects_of(self.instance, self.notices))
+
+    @cached_property
+    def guard(self) -> ConversationGuard:
+        return guard_for(self.instance)
+
+    @cached_property
+    def settings_text(self) -> str:
+        """The facts in instance.yaml, which are a source for the output checks."""
+        return "\n".join(_facts(self.instance))
+
+    @cached_property
+    def versions(self) -> Mapping[str, str]:
+        return {package.id: digest(package.content) for package in self.packages}
+
+    def first_view(self, text: str, now: datetime) -> View:
+        """What an agent sees of a new customer's first message."""
+        view = View(self.instance, self.knowledge, self.subjects, now, (text,), read([text]))
+        return replace(view, available_packages=self.packages, injected_packages=self.packages)
+
+    def warm(self) -> None:
+        """Slow the first time, so call it in a thread."""
+        _ = self.knowledge, self.subjects, self.guard
+
+
+_index = lru_cache(maxsize=32)(KnowledgeIndex)
+_matcher = lru_cache(maxsize=32)(matcher_for)
 
 
 @dataclass(frozen=True)
@@ -53,7 +84,7 @@ class Business:
     revision: int
     instance: Instance
     packages: Mapping[str, Package]
-    notices: tuple[tuple[Notice, NoticeMatcher], ...]
+    notices: tuple[Notice, ...]
     skills: Skills
     gateways: Mapping[str, Gateway]
     churn: ChurnPredictor | None
@@ -92,35 +123,18 @@ def guard_for(instance: Instance) -> ConversationGuard:
     return ConversationGuard(instance.guard, [instance.name, *instance.strategic_companies])
 
 
-def skills_for(instance: Instance, packages: tuple[Package, ...], *, answers: bool = True) -> Skills:
-    """Slow the first time for a given instance and knowledge, so call it in a thread.
-
-    A process that `answers` builds the local engine now, so that no turn waits for it.
-    """
-    skills = _skills(instance.model_dump_json(exclude={"channels", "events"}), packages)
-    if answers:
-        _ = skills.local
-    return skills
-
-
-@lru_cache(maxsize=32)
-def _skills(instance_json: str, packages: tuple[Package, ...]) -> Skills:
-    instance = Instance.model_validate_json(instance_json)
-    return Skills(
-        instance,
-        packages,
-        KnowledgeSearch(packages),
-        TopicMatcher(instance, packages),
-        guard_for(instance),
-        "\n".join(_facts(instance)),
-        {package.id: digest(package.content) for package in packages},
-    )
-
-
 def _facts(instance: Instance) -> list[str]:
-    facts = [instance.name, *(instance.schedule(team).describe() for team in (None, *instance.teams))]
+    facts = [
+        instance.name,
+        instance.instructions,
+        *(instance.schedule(team).describe() for team in (None, *instance.teams)),
+    ]
     facts += [f"{day:%d/%m/%Y} {' '.join(spans)}" for day, spans in instance.special_days.items()]
-    facts += [topic.answer for topic in instance.topics if topic.answer]
+    facts += [
+        answer
+        for answer in (*(t.answer for t in instance.topics), *(u.answer for u in instance.urgent))
+        if answer
+    ]
     for subject in (*instance.segments.values(), *instance.topics):
         facts.append(subject.description)
         facts += [text for item in subject.fields for text in (item.question, *item.options)]

@@ -13,6 +13,7 @@ from core.domain.messages import Direction
 from core.domain.records import Message
 from core.domain.text import shorten, words
 from core.knowledge.passages import passages_of
+from core.language.reader import read
 from core.store import history, journal, review
 from core.store.database import Row, Tx
 from core.store.review import Mark
@@ -66,5 +67,6 @@ async def teach(
         based_on = stored.id if stored else 0
         await editing.save_package(services, turn.instance, package_id, content, operator, based_on=based_on)
     await services.database.write(mark_turn, turn.id, Mark.WRONG, operator)
-    found = await asyncio.to_thread(services.catalog[turn.instance].skills.search.about, heading)
+    skills = services.catalog[turn.instance].skills
+    found = await asyncio.to_thread(lambda: skills.knowledge.match(read([heading])).sure)
     return found is not None and found.text == text

@@ -7,9 +7,9 @@ from zoneinfo import ZoneInfo
 
 from core.application.business.current import Business
 from core.application.messaging import events, outbox
-from core.application.turn.draft import HandoffDraft
-from core.domain import priority
+from core.domain import labels, priority
 from core.domain.channels import EventType
+from core.domain.effects import HandOff
 from core.domain.messages import Kind
 from core.domain.records import Contact, Handoff, Message, Session
 from core.domain.states import HandoffReason, HandoffStatus
@@ -24,17 +24,13 @@ def open_handoff(
     business: Business,
     contact: Contact,
     session: Session,
-    draft: HandoffDraft,
+    draft: HandOff,
     said: Sequence[Message],
+    churn: dict[str, Any] | None = None,
 ) -> Handoff:
     instance = business.instance
     team = draft.team or instance.team_for(draft.reason, session.segment)
-    company = f"{contact.company or ''}, {session.data.get('empresa_detectada', '')}"
-    base = priority.base_priority(
-        draft.reason,
-        strategic=named_company(company, instance.strategic_companies) is not None,
-        churn_probability=(draft.churn or {}).get("probability", 0),
-    )
+    base = _base_priority(business, contact, session, draft.reason, churn)
     handoff = rows.handoffs.add(
         tx,
         instance=business.id,
@@ -43,7 +39,7 @@ def open_handoff(
         simulated=session.simulated,
         reason=draft.reason,
         topic=draft.topic,
-        churn=draft.churn,
+        churn=churn,
         status=HandoffStatus.PENDING,
         protocol="",
         team=team,
@@ -63,10 +59,43 @@ def open_handoff(
             f"O robô parou de responder a um contato que pode ser outro robô. Protocolo {handoff.protocol}."
         )
         journal.alert(tx, business.id, "flood", message)
-    if draft.reason is HandoffReason.QUALIFICACAO_CONCLUIDA:
-        lead = {"segment": session.segment, "qualification_data": session.data, "protocol": handoff.protocol}
-        events.emit(tx, business, EventType.LEAD_QUALIFIED, contact, session.id, **lead)
     return handoff
+
+
+def raise_handoff(
+    tx: Tx,
+    business: Business,
+    contact: Contact,
+    session: Session,
+    handoff: Handoff,
+    to: HandOff,
+    churn: dict[str, Any] | None,
+) -> Handoff:
+    """It keeps its protocol and the time that it has waited."""
+    team = to.team or business.instance.routing.get(to.reason) or handoff.team
+    churn = churn or handoff.churn
+    base = _base_priority(business, contact, session, to.reason, churn)
+    base = max(base + priority.ESCALATION_POINTS * bool(handoff.escalated_at), handoff.base_priority)
+    deadline = min(handoff.sla_due_at, sla_deadline(business, team, tx.now))
+    outbox.log(tx, contact, session.id, f"O motivo passou a ser: {labels.REASONS[to.reason].lower()}.")
+    tx.announce("handoff", session, session.id)
+    place = {"base_priority": base, "rank": priority.rank(base, handoff.created_at), "sla_due_at": deadline}
+    return rows.handoffs.update(tx, handoff, reason=to.reason, topic=None, team=team, churn=churn, **place)
+
+
+def _base_priority(
+    business: Business,
+    contact: Contact,
+    session: Session,
+    reason: HandoffReason,
+    churn: dict[str, Any] | None,
+) -> int:
+    company = f"{contact.company or ''}, {session.data.get('empresa_detectada', '')}"
+    return priority.base_priority(
+        reason,
+        strategic=named_company(company, business.instance.strategic_companies) is not None,
+        churn_probability=(churn or {}).get("probability", 0),
+    )
 
 
 def sla_deadline(business: Business, team: str, start: datetime) -> datetime:
@@ -87,8 +116,8 @@ def mirror_opening(tx: Tx, business: Business, contact: Contact, handoff: Handof
 
 def refresh_summary(
     tx: Tx, contact: Contact, session: Session, handoff: Handoff, said: Sequence[Message]
-) -> None:
-    rows.handoffs.update(
+) -> Handoff:
+    return rows.handoffs.update(
         tx, handoff, summary=summarise(contact, session, handoff.reason, handoff.topic, said)
     )
 

@@ -6,16 +6,17 @@ from typing import Any
 from core.application.business.current import Business
 from core.application.desk import handoffs
 from core.application.messaging import outbox
-from core.application.turn.draft import HandoffDraft
-from core.application.turn.policies.ended import is_last_word
 from core.application.turn.policies.returning import inherited
+from core.domain.effects import HandOff
 from core.domain.instance import Instance
+from core.domain.memory import Memory
 from core.domain.messages import Author, Status
-from core.domain.records import Contact, Handoff, Memory, Message, Session
+from core.domain.records import Contact, Handoff, Session
 from core.domain.states import HandoffReason, HandoffStatus, Outcome, SessionState
 from core.store import conversations, rows
 from core.store.database import Tx
 
+_FAULT_WAITS = timedelta(hours=1)  # For the rest of its form, before its team hears of it.
 # By reason and last speaker: a chat that the business began or keeps on its phone has nothing to resolve.
 _NO_CASE = (
     (HandoffReason.ATENDIMENTO_DIRETO, Author.OPERATOR),
@@ -24,14 +25,14 @@ _NO_CASE = (
 )
 
 
-def expiry(instance: Instance, state: SessionState, now: datetime) -> datetime | None:
+def expiry(
+    instance: Instance, state: SessionState, now: datetime, *, after_a_fault: bool = False
+) -> datetime | None:
+    if after_a_fault and state is SessionState.QUALIFYING:
+        return now + min(_FAULT_WAITS, timedelta(hours=instance.bot_idle_hours))
     if state is SessionState.HUMAN_ACTIVE:
         return now + timedelta(hours=instance.human_idle_hours)
     return now + timedelta(hours=instance.bot_idle_hours) if state.is_bot else None
-
-
-def stays_in(ended: Session, message: Message) -> bool:
-    return bool(message.detail("consent")) or is_last_word(ended, message.kind, message.text)
 
 
 def touch(tx: Tx, contact: Contact, **changes: Any) -> Contact:
@@ -51,9 +52,6 @@ def open_session(
     values: dict[str, Any] = {"state": SessionState.TRIAGE, "data": {}, "memory": {}}
     if previous:
         values |= inherited(previous, conversations.history(tx, previous.id, 4), tx.now)
-        if "lead" in values:
-            # The lead goes on in the new session, and is listed once.
-            rows.sessions.update(tx, previous, lead=None)
     session = rows.sessions.add(
         tx,
         instance=contact.instance,
@@ -64,6 +62,8 @@ def open_session(
         expires_at=expiry(business.instance, values["state"], tx.now),
         **values,
     )
+    if lead := rows.leads.find(tx, session.memory.get("form", {}).get("lead_id")):
+        rows.leads.update(tx, lead, session_id=session.id)
     return touch(tx, contact, session_id=session.id), session
 
 
@@ -73,9 +73,21 @@ def latest_session(tx: Tx, business: Business, contact: Contact) -> tuple[Contac
     if session is None or session.expires_at is None or session.expires_at > tx.now or contact.due_at:
         return contact, session
     contact = touch(tx, contact)
+    memory = Memory.model_validate(session.memory)
+    if (
+        session.state is SessionState.QUALIFYING
+        and memory.reported_fault
+        and memory.form
+        and memory.form.lead_id
+    ):
+        said = conversations.history(tx, session.id, 5)
+        handoff = handoffs.open_handoff(
+            tx, business, contact, session, HandOff(HandoffReason.POS_VENDA), said
+        )
+        handoffs.mirror_opening(tx, business, contact, handoff)
+        return contact, move(tx, business, session, SessionState.HANDOFF_PENDING)
     if session.state.is_bot:
-        thanked = session.memory.get("thanked") and session.state is SessionState.TRIAGE
-        outcome = Outcome.SELF_SERVED if thanked else Outcome.ABANDONED
+        outcome = Outcome.SELF_SERVED if memory.thanked else Outcome.ABANDONED
         return contact, close(tx, business, contact, session, outcome, HandoffStatus.EXPIRED)
     return contact, _left_idle_by_a_person(tx, business, contact, session)
 
@@ -110,7 +122,7 @@ def silence_and_queue(
     if session.state.is_final:
         contact, session = open_session(tx, business, contact, session)
     if conversations.open_handoff(tx, session.id) is None:
-        draft = HandoffDraft(HandoffReason.RETORNO, session.memory.get("return_team"))
+        draft = HandOff(HandoffReason.RETORNO, session.memory.get("return_team"))
         said = conversations.history(tx, session.id, 5)
         handoff = handoffs.open_handoff(tx, business, contact, session, draft, said)
         handoffs.mirror_opening(tx, business, contact, handoff)
@@ -126,7 +138,7 @@ def close(
     memory = Memory.model_validate(session.memory)
     if handoff := conversations.open_handoff(tx, session.id):
         handoffs.close_handoff(tx, business, contact, handoff, status)
-        memory.return_team = handoff.team
+        memory.return_team, memory.return_subject = handoff.team, handoff.topic or session.segment
     tx.announce("queue", session, session.id)
     return rows.sessions.update(
         tx,
@@ -149,7 +161,7 @@ def give_to_person(
         contact, session = open_session(tx, business, contact, session)
     handoff = conversations.open_handoff(tx, session.id)
     if handoff is None:
-        draft = HandoffDraft(HandoffReason.ATENDIMENTO_DIRETO, session.memory.get("return_team"))
+        draft = HandOff(HandoffReason.ATENDIMENTO_DIRETO, session.memory.get("return_team"))
         said = conversations.history(tx, session.id, 5)
         handoff = handoffs.open_handoff(tx, business, contact, session, draft, said)
     handoff = rows.handoffs.update(
@@ -170,7 +182,8 @@ def person_spoke(tx: Tx, business: Business, contact: Contact, session: Session)
 
 def give_to_bot(tx: Tx, business: Business, contact: Contact, session: Session, handoff: Handoff) -> Handoff:
     old = Memory.model_validate(session.memory)
-    fresh = Memory(**old.model_dump(include={"introduced", "packages", "documents", "notices", "archive"}))
+    fresh = Memory(**old.model_dump(include={"introduced", "packages", "documents", "notices"}))
+    fresh.since = max((message.id for message in conversations.history(tx, session.id, 1)), default=0)
     touch(tx, contact)
     move(tx, business, session, SessionState.TRIAGE, memory=fresh.stored())
     return handoffs.close_handoff(tx, business, contact, handoff, HandoffStatus.RETURNED)

@@ -6,7 +6,6 @@ from core.application.business.catalog import Catalog
 from core.application.business.current import Business
 from core.application.desk import handoffs, lifecycle
 from core.application.messaging import outbox, receipts
-from core.domain import phrases
 from core.domain.errors import Conflict, InvalidInput, NotFound
 from core.domain.messages import MAX_MEDIA_BYTES, Author, Direction, Kind, MediaFile, Status
 from core.domain.records import Contact, Handoff, Message, Session
@@ -115,7 +114,7 @@ def resolve(tx: Tx, catalog: Catalog, handoff_id: int, operator: str | None) -> 
     _audit(tx, handoff, operator or API_OPERATOR, "resolve")
     wanted = business.instance.survey and handoff.answered_at is not None and not contact.opted_out
     if wanted and outbox.window_is_open(business, contact, tx.now):
-        outbox.send(tx, business, contact, session.id, Author.SYSTEM, phrases.SURVEY)
+        outbox.send(tx, business, contact, session.id, Author.SYSTEM, business.instance.texts.survey)
         session = rows.sessions.update(tx, session, memory={**session.memory, "survey_open": True})
     close_resolved(tx, Conversation(business, contact, session), operator or API_OPERATOR)
     return rows.handoffs.get(tx, handoff_id)

@@ -3,7 +3,6 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
 from uuid import uuid4
 
 from core.application.messaging.inbox import cleaned, store_message
@@ -13,6 +12,7 @@ from core.domain.identity import Identity
 from core.domain.messages import API_CHANNEL, Direction, InboundMessage, Status
 from core.domain.records import Message
 from core.domain.states import Engine, SessionState, Verdict
+from core.domain.trace import Trace
 from core.store import conversations, rows
 from core.store.database import Tx
 
@@ -27,7 +27,7 @@ class TurnResult:
     replies: list[str]
     guard: Verdict | None
     engine: Engine | None
-    trace: dict[str, Any]
+    trace: Trace
 
 
 async def submit(
@@ -72,7 +72,7 @@ def result_of(tx: Tx, message_id: int) -> TurnResult | None:
         return None
     if message.turn_id is None:  # A restore gave it to a person.
         return TurnResult(
-            message.session_id, rows.sessions.get(tx, message.session_id).state, [], None, None, {}
+            message.session_id, rows.sessions.get(tx, message.session_id).state, [], None, None, Trace()
         )
     turn = conversations.turn(tx, message.turn_id)
     sent = [
@@ -81,5 +81,5 @@ def result_of(tx: Tx, message_id: int) -> TurnResult | None:
         if row.direction is Direction.OUTBOUND
     ]
     # Requests merged into one turn share one reply, and only the newest returns it.
-    replies = [row.text for row in sent] if message.id == max(turn.trace["messages"]) else []
+    replies = [row.text for row in sent] if message.id == max(turn.trace.messages) else []
     return TurnResult(turn.session_id, turn.state_after, replies, turn.verdict, turn.engine, turn.trace)

@@ -13,8 +13,6 @@ from core.application.business.current import Business
 from core.application.desk import handoffs, identities, lifecycle
 from core.application.messaging import echoes, outbox, receipts
 from core.application.services import Services
-from core.application.turn.policies.consent import choice_in
-from core.application.turn.policies.ended import is_last_word
 from core.domain import messages as m
 from core.domain.records import Contact, Message
 from core.domain.states import SessionState
@@ -111,20 +109,14 @@ def store_message(
         inbound = replace(inbound, kind=m.Kind.OVERSIZED, text=inbound.text[:MAX_TEXT])
     contact, session = lifecycle.latest_session(tx, business, contact)
     needs_turn = _needs_turn(tx, business, channel, inbound)
-    opted_out = choice_in(inbound.text, opted_out=contact.opted_out) if inbound.kind is m.Kind.TEXT else None
     if session is None and not needs_turn:
         return None
-    if session is None or (
-        session.state.is_final
-        and needs_turn
-        and opted_out is None
-        and not is_last_word(session, inbound.kind, inbound.text)
-    ):
+    # Whether a message after the end opens a new session is for its turn to read.
+    if session is None or (session.state.is_final and needs_turn and inbound.with_person):
         contact, session = lifecycle.open_session(tx, business, contact, session)
     if inbound.with_person and session.state.is_bot:
         name = echoes.outsider(business, channel)
         contact, session, _ = lifecycle.give_to_person(tx, business, contact, session, name)
-    extra = {"media": inbound.media and asdict(inbound.media), "consent": opted_out is not None}
     message = outbox.record(
         tx,
         contact,
@@ -138,11 +130,8 @@ def store_message(
         address=inbound.address,
         external_id=inbound.external_id,
         sent_at=min(inbound.sent_at or tx.now, tx.now),
-        extra={name: value for name, value in extra.items() if value} or None,
+        extra={"media": asdict(inbound.media)} if inbound.media else None,
     )
-    if opted_out is not None:
-        marks.note_consent(tx, contact, opted_out=opted_out)
-        contact = contacts.update(tx, contact, opted_out=opted_out)
     if needs_turn:
         before = (contact.channel, contact.address)
         at_once = at_once or session.state is SessionState.HUMAN_ACTIVE

@@ -9,11 +9,25 @@ from core.application.replay.people import Disguise
 from core.application.replay.steps import Script, duration
 from core.domain.channels import TemplatedSettings
 from core.domain.errors import Conflict, NotFound
+from core.domain.trace import Start
 from core.store import recording, rows
 from core.store.database import Tx
 from core.store.recording import Recording
 
-_FREE_TEXT = {"user", "text", "llm", "recorded", "data", "name", "company", "profile", "recap", "local_notes"}
+_FREE_TEXT = {
+    "user",
+    "text",
+    "llm",
+    "recorded",
+    "data",
+    "name",
+    "company",
+    "profile",
+    "recap",
+    "requests",
+    "said",
+    "tool_results",
+}
 
 
 def export_fixture(tx: Tx, business: Business, session_id: int) -> dict[str, Any]:
@@ -26,7 +40,7 @@ def export_fixture(tx: Tx, business: Business, session_id: int) -> dict[str, Any
     script = Script(business, recorded, disguise)
     if not any("expect" in step for step in script.steps):
         raise Conflict("Esta conversa ainda não teve nenhuma resposta para exportar.")
-    start = recorded.turns[0].trace.get("start", {}) if recorded.turns else {}
+    start = recorded.start
     world = {
         "now": script.began.isoformat(),
         "contact": _contact(recorded, start, disguise),
@@ -34,7 +48,7 @@ def export_fixture(tx: Tx, business: Business, session_id: int) -> dict[str, Any
         "knowledge": _unlike_the_files(recorded, script.first_knowledge),
     }
     world = {key: value for key, value in world.items() if value}
-    if start.keys() & {"segment", "memory"} or "operator" in script.steps[0]:
+    if start.segment or start.memory.stored() or "operator" in script.steps[0]:
         world["session"] = _inheritance(recorded, start, disguise, script.began)
     # Each step is timed at its turn, so the quiet period has already passed.
     world["settings"] = {"quiet_seconds": 0, **disguise.settings()}
@@ -65,16 +79,14 @@ def _prose(value: Any, free: bool = False) -> Iterator[str]:
         yield value
 
 
-def _contact(recorded: Recording, start: dict[str, Any], disguise: Disguise) -> dict[str, Any]:
+def _contact(recorded: Recording, start: Start, disguise: Disguise) -> dict[str, Any]:
     """The profile is the one that was scored, if any was."""
-    tools = (tool for turn in recorded.turns for tool in turn.trace.get("tools", ()))
-    known = {key: start.get(key) for key in ("name", "company", "opted_out")}
+    tools = (tool for turn in recorded.turns for tool in turn.trace.tools if tool.name == "predict_churn")
+    known = start.model_dump(include={"name", "company", "opted_out"})
     values = {
         **disguise.value(known),
         "phone": disguise.phone(recorded.contact.phone),
-        "profile": next(
-            (disguise.value(t["args"]["profile"]) for t in tools if "profile" in t["args"]), None
-        ),
+        "profile": next((disguise.value(t.args.get("profile")) for t in tools), None),
     }
     return {key: value for key, value in values.items() if value}
 
@@ -97,15 +109,11 @@ def _unlike_the_files(recorded: Recording, knowledge: dict[str, str | None]) -> 
     }
 
 
-def _inheritance(
-    recorded: Recording, start: dict[str, Any], disguise: Disguise, began: datetime
-) -> dict[str, Any]:
-    # A notice's id means nothing in another database.
-    memory = {key: value for key, value in start.get("memory", {}).items() if key != "notices"}
+def _inheritance(recorded: Recording, start: Start, disguise: Disguise, began: datetime) -> dict[str, Any]:
     values = {
-        "segment": start.get("segment"),
-        "data": disguise.value(start.get("data")),
-        "memory": disguise.memory(memory),
+        "segment": start.segment,
+        "data": disguise.value(start.data),
+        "memory": disguise.memory(start.memory),
         "last_heard": duration(began - recorded.last_heard) if recorded.last_heard else None,
     }
     return {key: value for key, value in values.items() if value}

@@ -4,51 +4,43 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from core.agents.local import texts
-from core.agents.local.people import familiar_names
 from core.application.business.current import Business
 from core.application.desk.operators import API_OPERATOR
 from core.application.messaging.echoes import outsider
-from core.domain import phrases
+from core.domain.memory import Memory
 from core.domain.messages import Author, Kind
 from core.domain.states import HandoffReason
 from core.domain.text import MAX_TEXT, words
-from core.guardrails import conversation_guard
+from core.domain.trace import Start
 from core.guardrails.redactor import Redactor
+from core.language.lexicon import first_names
 from core.store.recording import Recording
 
+OUR_TOOLS = ("get_packages", "predict_churn")
+_ROW_IDS: dict[str, Any] = {"notices": True, "since": True, "form": {"lead_id"}}
 _STRATEGIC = "strategic_companies"
 _PRIVATE_SETTINGS = {"channels", "events", "pilot_numbers", _STRATEGIC}
 _CARD_NAME = re.compile(r"(?:^Contato:|;) ([^;+(\d]+)")
 # A recap cuts its lines short, and half an address or document would pass for a harmless word.
 _CUT_SHORT = re.compile(r"(?<!\S)\S*…")
-# A replay says these by itself, so a profile name such as "Equipe Vendas" must leave them as they are.
-_OWN_WORDS = [
-    str(value)
-    for module in (phrases, texts, conversation_guard)
-    for name, value in vars(module).items()
-    if name.isupper() and isinstance(value, str | dict)
-]
 
 
 class Disguise:
     def __init__(self, business: Business, recorded: Recording) -> None:
         settings = business.instance.model_dump(mode="json", exclude=_PRIVATE_SETTINGS)
-        start = recorded.turns[0].trace.get("start", {}) if recorded.turns else {}
-        self._settings: dict[str, Any] = start.get("settings", {})
+        self._settings = recorded.start.settings
         self._strategic = self._settings.get(_STRATEGIC, business.instance.strategic_companies)
-        reasons = [turn.trace.get("handoff_reason") for turn in recorded.turns]
+        reasons = [turn.trace.handoff_reason for turn in recorded.turns]
         self._list_matters = _STRATEGIC in self._settings or HandoffReason.EMPRESA_ESTRATEGICA in reasons
         keep = [
             *_strings(settings),
             *(row.content for row in recorded.revisions),
             *(notice.text for notice in recorded.notices.values()),
-            *_OWN_WORDS,
         ]
         self._redactor = Redactor(
             list(_names(business, recorded)),
             keep,
-            familiar_names(),
+            first_names(),
             companies=[*self._strategic, *business.instance.strategic_companies],
             year=recorded.session.created_at.year,
         )
@@ -56,10 +48,13 @@ class Disguise:
             if message.author is not Author.BOT:
                 self._redactor.learn(message.text)
         for turn in recorded.turns:
-            self._redactor.learn(turn.trace.get("start", {}).get("memory", {}).get("recap", ""))
-            for source in (turn.trace, turn.trace.get("start", {})):
-                for field, value in source.get("data", {}).items():
-                    self._redactor.learn(f"{_label(field)}: {value}")
+            start = turn.trace.start or Start()
+            self._redactor.learn(start.memory.recap or "")
+            found = (
+                pair for use in turn.trace.tools if use.name not in OUR_TOOLS for pair in _named(use.result)
+            )
+            for field, value in (*turn.trace.data.items(), *start.data.items(), *found):
+                self._redactor.learn(f"{_label(field)}: {value}")
 
     def settings(self) -> dict[str, Any]:
         """Ask last: of the strategic companies, it holds only aliases of those that the texts named."""
@@ -82,9 +77,14 @@ class Disguise:
             return int(self.text(str(value)))
         return self.text(value) if isinstance(value, str) else value
 
-    def memory(self, memory: dict[str, Any]) -> dict[str, Any]:
-        whole = {"recap": _CUT_SHORT.sub("…", memory["recap"])} if "recap" in memory else {}
-        return dict(self.value(memory | whole))
+    def memory(self, memory: Memory) -> dict[str, Any]:
+        """Without the ids of rows, which mean nothing in another database."""
+        kept = memory.model_dump(mode="json", exclude_defaults=True, exclude=_ROW_IDS)
+        if memory.recap:
+            kept["recap"] = _CUT_SHORT.sub("…", memory.recap)
+        if memory.requests:
+            kept["requests"] = [_CUT_SHORT.sub("…", request) for request in memory.requests]
+        return dict(self.value(kept))
 
     def phone(self, phone: str | None) -> str | None:
         """None rather than the real one, where it is not recognised as a phone."""
@@ -96,13 +96,20 @@ class Disguise:
 def _names(business: Business, recorded: Recording) -> Iterator[str]:
     """The customer's come first, since the first word of a name gets a first name."""
     traces = [turn.trace for turn in recorded.turns]
-    starts = [trace["start"] for trace in traces if "start" in trace]
+    results = (
+        pair
+        for trace in traces
+        for use in trace.tools
+        if use.name not in OUR_TOOLS
+        for pair in _named(use.result)
+    )
     found = [
         recorded.contact.name,
-        *(start.get("name") for start in starts),
-        *(start.get("memory", {}).get("local_notes", {}).get("name") for start in starts),
-        *(source.get("data", {}).get("nome") for source in (*starts, *traces)),
+        recorded.start.name,
+        recorded.start.data.get("nome"),
+        *(trace.data.get("nome") for trace in traces),
         recorded.contact.profile_name,
+        *(value for key, value in results if {"nome", "name", "cliente", "titular"} & set(words(key))),
     ]
     for message in recorded.messages:
         if message.kind is Kind.CONTACT:
@@ -110,6 +117,15 @@ def _names(business: Business, recorded: Recording) -> Iterator[str]:
         elif message.author_name not in (API_OPERATOR, outsider(business, message.channel or "")):
             found.append(message.author_name)
     yield from (str(name) for name in found if name)
+
+
+def _named(value: Any, name: str = "") -> Iterator[tuple[str, str]]:
+    """Each text in a tool's result, with its key."""
+    if isinstance(value, dict | list):
+        for key, item in value.items() if isinstance(value, dict) else ((name, item) for item in value):
+            yield from _named(item, key)
+    elif isinstance(value, str):
+        yield name, value
 
 
 def _label(field: str) -> str:

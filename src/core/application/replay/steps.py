@@ -52,7 +52,7 @@ class Script:
         self.steps += [self._clock(deed.created_at) | self._deed(deed) for deed in deeds]
 
     def _add_turn(self, turn: Row, deeds: deque[Message]) -> None:
-        waiting = consumed = [self._messages[key] for key in turn.trace["messages"] if key in self._messages]
+        waiting = consumed = [self._messages[key] for key in turn.trace.messages if key in self._messages]
         first, last = min((m.id for m in waiting), default=0), max((m.id for m in waiting), default=0)
         while deeds and deeds[0].id < first:
             self.steps.append(self._clock(deeds[0].created_at) | self._deed(deeds.popleft()))
@@ -95,12 +95,12 @@ class Script:
     def _circumstances(self, turn: Row) -> dict[str, Any]:
         """What changed around the conversation, as far as this turn felt it."""
         step: dict[str, Any] = {}
-        if (muted := turn.trace.get("muted", False)) != self._muted:
+        if (muted := turn.trace.muted) != self._muted:
             step["contact"], self._muted = {"never_bot": muted}, muted
         knowledge = self._recorded.knowledge_at(turn.created_at)
         if edits := {key: text for key, text in knowledge.items() if text != self._knowledge.get(key)}:
             step["knowledge"], self._knowledge = edits, knowledge
-        if notice := self._recorded.notices.get(turn.trace.get("notice")):
+        if notice := self._recorded.notices.get(turn.trace.notice):
             minutes = min(max(ceil((notice.expires_at - turn.created_at) / _MINUTE), 1), MAX_MINUTES)
             step["notice"] = {"text": notice.text, "examples": notice.examples, "minutes": minutes}
         return step

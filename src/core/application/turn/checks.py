@@ -1,66 +1,90 @@
-"""Checks what an agent wrote, and puts fixed text in its place when it fails."""
+"""Checks what a model wrote, and puts fixed text in its place when it fails."""
+
+import re
 
 from core.application.turn.draft import Turn
-from core.domain import phrases
+from core.application.turn.view import notices_sent, package_ids
 from core.domain.actions import Action
+from core.domain.effects import Say
+from core.domain.memory import AwaitingConfirm, AwaitingField
 from core.domain.messages import Direction
-from core.domain.states import Engine, Flag, HandoffReason, SessionState
-from core.guardrails.cues import offers_person
+from core.domain.states import Flag, HandoffReason
 from core.guardrails.grounding import ungrounded
 from core.guardrails.markup import to_whatsapp
 from core.guardrails.promises import broken_promise
 from core.knowledge.passages import readable
+from core.language.dates import days_in
+
+_NUMBER = re.compile(r"\d{1,12}(?:\.\d{1,4})?")
+_ISO_DATE = re.compile(r"(\d{4})-(\d\d)-(\d\d)(?:[T ](\d\d:\d\d))?")
 
 
 def check_reply(turn: Turn) -> None:
-    shown = to_whatsapp(turn.text)
-    if not any(character.isalnum() or not character.isascii() for character in shown):
-        turn.checks["empty"] = True
-        _replace(turn, blocked=False)
-    elif promise := broken_promise(shown, handing_off=turn.handoff is not None):
-        turn.checks["promise"] = promise
+    for say in [say for say in turn.says if say.written]:
+        shown, place = to_whatsapp(say.text), turn.says.index(say)
+        if not any(character.isalnum() or not character.isascii() for character in shown):
+            turn.checks.empty = len(turn.says) == 1
+        elif promise := broken_promise(shown, handing_off=turn.queued_for is not None):
+            turn.checks.promise = promise
+        elif figures := ungrounded(shown, _sources(turn), _customer_words(turn)):
+            turn.checks.ungrounded = figures[:10]
+        else:
+            continue
+        turn.says[place : place + 1] = map(Say, _instead(turn))
+        if turn.checks.promise and not turn.queued_for:
+            turn.says, turn.memory.awaiting = [], None
+            turn.hand_off(HandoffReason.INCERTEZA)
+
+
+def _instead(turn: Turn) -> list[str]:
+    """The action stands; only the words change. A form's question is put again afterwards."""
+    texts, blocked = turn.texts, bool(turn.checks.promise or turn.checks.ungrounded)
+    if blocked:
         turn.flags.add(Flag.BLOCKED)
-        turn.hand_off(turn.handoff.reason if turn.handoff else HandoffReason.INCERTEZA)
-    elif figures := ungrounded(shown, _sources(turn), _customer_words(turn)):
-        turn.checks["ungrounded"] = figures[:10]
-        turn.flags.add(Flag.BLOCKED)
-        _replace(turn, blocked=True)
-    elif turn.calls[-1].engine is Engine.LOCAL and not turn.handoff and offers_person(turn.text):
-        # A model reads the "sim" in its history; for the local engine, the session remembers the offer.
-        unanswered = Flag.UNANSWERED in turn.flags
-        turn.memory.offered = HandoffReason.INCERTEZA if unanswered else HandoffReason.PEDIDO_CLIENTE
+    in_form = isinstance(turn.memory.awaiting, AwaitingField) and turn.next_field
+    if in_form and not any(say.last for say in turn.says):
+        turn.memory.awaiting = None
+    if turn.handoff and not turn.queued:
+        fixed = texts.for_handoff(turn.handoff.reason)
+        return [fixed] * all(say.text != fixed for say in turn.says)
+    if turn.demands:
+        return [texts.not_offered.format(service=turn.demands[-1])] * (len(turn.says) == 1)
+    if turn.action is Action.CONFIRM_SUBJECT:
+        return [texts.confirm_subject]
+    if in_form or turn.queued:
+        asked = turn.action is Action.ANSWERED or turn.data == turn.session.data
+        return [f"{texts.cannot_confirm} {texts.team_will_answer}"] * (blocked and asked)
+    if not blocked and turn.action is Action.CONTINUE:
+        return [texts.how_can_i_help]
+    turn.memory.awaiting = AwaitingConfirm(step="person", reason=HandoffReason.INCERTEZA)
+    return [f"{texts.cannot_confirm} {texts.offer_person}"]
 
 
 def _sources(turn: Turn) -> list[str]:
-    business = turn.business
-    notices = [notice.text for notice, _ in business.notices if notice.id in turn.memory.notices]
-    packages = [readable(business.packages[key]) for key in turn.package_ids]
-    return [business.skills.settings_text, *packages, *notices]
+    business, view = turn.business, turn.calls[-1].view
+    packages = [readable(business.packages[key]) for key in package_ids(turn)]
+    schedule = business.instance.schedule()
+    days = [f"{day:%d/%m/%Y} {schedule.describe_day(day)}" for day in days_in(view.reading.text, view.today)]
+    found = [fact for lookup in turn.memory.lookups for fact in facts_in(lookup.result)]
+    return [business.skills.settings_text, *packages, *notices_sent(turn), *days, "\n".join(found)]
+
+
+def facts_in(value: object, name: str = "") -> list[str]:
+    """A tool's result as a person would write it. Its numbers have no unit, so each may be any."""
+    if isinstance(value, dict):
+        return [fact for key, item in value.items() for fact in facts_in(item, key)]
+    if isinstance(value, list):
+        return [fact for item in value for fact in facts_in(item, name)]
+    text, name = str(value), name.replace("_", " ")
+    if not isinstance(value, bool) and _NUMBER.fullmatch(text):
+        number = text.replace(".", ",")
+        return [f"{name}: R$ {number}. {number}%. {number} dias. {number} meses. {number}x. {number} {name}."]
+    if moment := _ISO_DATE.match(text):
+        return [f"{name}: {moment[3]}/{moment[2]}/{moment[1]} {moment[4] or ''}. Dia {int(moment[3])}."]
+    return [f"{name}: {text}."]
 
 
 def _customer_words(turn: Turn) -> list[str]:
     earlier = [message.text for message in turn.history if message.direction is Direction.INBOUND]
     fields = [f"{name}: {value}" for name, value in turn.data.items()]
-    return [*earlier, *turn.texts, *fields, turn.contact.phone or ""]
-
-
-def _replace(turn: Turn, *, blocked: bool) -> None:
-    """The action stands; only the words change."""
-    question = turn.next_field
-    fields = turn.business.instance.fields_of(turn.segment)
-    just_filled = any(turn.data.get(item.name) != turn.session.data.get(item.name) for item in fields)
-    if turn.handoff:
-        turn.hand_off(turn.handoff.reason)
-    elif turn.demand:
-        turn.decline()
-    elif turn.action is Action.CONFIRM_SUBJECT:
-        turn.say(phrases.CONFIRM_SUBJECT)
-    elif turn.action is not Action.CONTINUE or (blocked and not just_filled):
-        turn.say(phrases.CANNOT_CONFIRM)
-        turn.memory.offered = HandoffReason.INCERTEZA
-    elif question:
-        turn.ask(question, phrases.NOTED if just_filled else "")
-    elif turn.state is SessionState.QUALIFYING:
-        turn.say(f"{phrases.NOTED} {phrases.ANYTHING_ELSE}")
-    else:
-        turn.say(phrases.HOW_CAN_I_HELP)
+    return [*earlier, *turn.messages, *fields, turn.contact.phone or ""]

@@ -4,20 +4,20 @@ from typing import Any
 
 from core.application.desk import handoffs, lifecycle
 from core.application.messaging import events, outbox
-from core.application.turn.agent_calls import header_of_reply
 from core.application.turn.compose import compose
 from core.application.turn.draft import Turn
 from core.application.turn.model_alerts import alert_on_failure
 from core.application.turn.policies.silence import recent_replies
-from core.application.turn.trace import turn_row
+from core.application.turn.records import queue, save_lead
+from core.application.turn.trace import header_of_reply, turn_row
 from core.domain.channels import EventType
 from core.domain.messages import Author, Status
 from core.domain.observations import TurnTaken
-from core.domain.records import Contact, Lead, Message, Session
-from core.domain.states import HandoffReason, HandoffStatus, Intent, Outcome, SessionState
-from core.guardrails.cues import is_thanks
+from core.domain.records import Contact, Message
+from core.domain.states import HandoffStatus, Outcome
+from core.language.acts import COURTESY, Act
 from core.ports import JobKind
-from core.store import conversations, tables
+from core.store import conversations, marks
 from core.store.database import Tx
 from core.store.rows import contacts, messages, sessions
 
@@ -34,7 +34,7 @@ def commit_turn(tx: Tx, turn: Turn, seconds: float) -> None:
     newer = [message for message in waiting if message.id not in loaded]
     if contact.version != turn.contact.version:
         _discard(tx, turn, contact, seconds, supersedes=contact.supersedes)
-    elif newer and turn.text and contact.supersedes < MAX_SUPERSEDES:
+    elif newer and turn.says and contact.supersedes < MAX_SUPERSEDES:
         _discard(tx, turn, contact, seconds, supersedes=contact.supersedes + 1)
     else:
         _apply(tx, turn, contact, seconds, newer)
@@ -42,9 +42,10 @@ def commit_turn(tx: Tx, turn: Turn, seconds: float) -> None:
 
 def _discard(tx: Tx, turn: Turn, contact: Contact, seconds: float, *, supersedes: int) -> None:
     # The session may have been erased by retention, or the draft may have said nothing.
-    if turn.text and sessions.find(tx, turn.session.id):
-        turn_id = _keep(tx, turn, turn.text, seconds, superseded=True)
-        outbox.keep_superseded(tx, contact, turn.session.id, turn.text, turn_id)
+    if turn.says and sessions.find(tx, turn.session.id):
+        text = "\n\n".join(say.text for say in turn.says)
+        turn_id = _keep(tx, turn, text, seconds, superseded=True)
+        outbox.keep_superseded(tx, contact, turn.session.id, text, turn_id)
     contacts.update(tx, contact, attempts=0, supersedes=supersedes)
     if contact.due_at:
         tx.wake(JobKind.TURN, contact.id, contact.due_at)
@@ -52,7 +53,7 @@ def _discard(tx: Tx, turn: Turn, contact: Contact, seconds: float, *, supersedes
 
 def _apply(tx: Tx, turn: Turn, contact: Contact, seconds: float, newer: list[Message]) -> None:
     business = turn.business
-    replies = recent_replies(contact, tx.now) + [round(tx.now.timestamp(), 1)] * bool(turn.text)
+    replies = recent_replies(contact, tx.now) + [round(tx.now.timestamp(), 1)] * bool(turn.says)
     contact = contacts.update(
         tx,
         contact,
@@ -65,23 +66,29 @@ def _apply(tx: Tx, turn: Turn, contact: Contact, seconds: float, newer: list[Mes
         supersedes=0,
         recent_replies=replies,
     )
+    if turn.opted_out is not None:
+        contact = contacts.update(tx, contact, opted_out=turn.opted_out)
+        marks.note_consent(tx, contact, opted_out=turn.opted_out)
+    lead, news = save_lead(tx, turn)
     session = sessions.update(tx, turn.session, **_session_changes(tx, turn))
-    said = [*turn.history, *turn.waiting]
-    draft = turn.handoff
-    handoff = handoffs.open_handoff(tx, business, contact, session, draft, said) if draft else None
-    text = compose(turn, handoff)
+    handoff = queue(tx, turn, contact, session)
+    opened = None if turn.queued else handoff
+    text = compose(turn, opened)
     turn_id = _keep(tx, turn, text, seconds, superseded=False)
     for message in turn.waiting:
         messages.update(tx, message, status=Status.RECEIVED, turn_id=turn_id, session_id=session.id)
     if text:
-        reply: dict[str, Any] = {"options": turn.options, "header": header_of_reply(turn), "turn_id": turn_id}
+        options = next((say.options for say in reversed(turn.says) if say.options), ())
+        reply: dict[str, Any] = {"options": options, "header": header_of_reply(turn), "turn_id": turn_id}
         outbox.send(tx, business, contact, session.id, Author.BOT, text, **reply)
-    if handoff:
-        handoffs.mirror_opening(tx, business, contact, handoff)
-    elif turn.queued:
-        handoffs.refresh_summary(tx, contact, session, turn.queued, said)
-    if turn.demand:
-        _register_demand(tx, turn, contact, session)
+    if opened:
+        handoffs.mirror_opening(tx, business, contact, opened)
+    if lead and news:
+        facts = {"lead_id": lead.id, "segment": lead.segment, "qualification_data": lead.data}
+        events.emit(tx, business, news, contact, session.id, **facts, protocol=handoff and handoff.protocol)
+    for service in turn.demands:
+        conversations.add_demand(tx, session, service)
+        events.emit(tx, business, EventType.DEMAND_REGISTERED, contact, session.id, service=service)
     if session.state.is_final and not turn.session.state.is_final:
         outcome = Outcome.WITHDRAWN if turn.withdrawn else Outcome.OUT_OF_SCOPE
         lifecycle.close(tx, business, contact, session, outcome, HandoffStatus.WITHDRAWN)
@@ -118,9 +125,10 @@ def _learned(turn: Turn, name: str) -> str | None:
 def _session_changes(tx: Tx, turn: Turn) -> dict[str, Any]:
     memory, before = turn.memory.model_copy(), turn.session
     if before.state.is_bot:
-        memory.introduced |= bool(turn.text) and turn.handoff is None
+        memory.introduced |= bool(turn.says)
         memory.turns_without_tool = 0 if turn.tools else min(memory.turns_without_tool + 1, 2)
-        memory.thanked = bool(turn.history) and not turn.flags and is_thanks(turn.said)
+        thanks = bool(turn.reading.of(Act.THANKS, Act.PRAISE)) and not turn.reading.but(*COURTESY)
+        memory.thanked = bool(turn.history) and not turn.flags and not turn.saves_lead and thanks
         memory.resumed = False
         memory.return_team = None if turn.handoff else memory.return_team
     changes: dict[str, Any] = {"memory": memory.stored(), "rating": turn.rating or before.rating}
@@ -131,22 +139,9 @@ def _session_changes(tx: Tx, turn: Turn) -> dict[str, Any]:
         "segment": turn.segment,
         "intent": turn.intent,
         "data": turn.data,
-        "lead": _lead(turn),
         "notice_id": turn.notice_id or before.notice_id,
         "updated_at": tx.now,
-        "expires_at": lifecycle.expiry(turn.business.instance, turn.state, tx.now),
+        "expires_at": lifecycle.expiry(
+            turn.business.instance, turn.state, tx.now, after_a_fault=memory.reported_fault
+        ),
     }
-
-
-def _lead(turn: Turn) -> Lead | None:
-    if turn.handoff and turn.handoff.reason is HandoffReason.QUALIFICACAO_CONCLUIDA:
-        return Lead.QUALIFIED
-    if turn.intent is Intent.SERVICO and turn.state is SessionState.QUALIFYING:
-        return turn.session.lead or Lead.PARTIAL
-    return None if turn.subject_changed or turn.state is SessionState.OUT_OF_SCOPE else turn.session.lead
-
-
-def _register_demand(tx: Tx, turn: Turn, contact: Contact, session: Session) -> None:
-    values = {"instance": session.instance, "session_id": session.id, "simulated": session.simulated}
-    tx.execute(tables.demands.insert(), service=turn.demand, created_at=tx.now, **values)
-    events.emit(tx, turn.business, EventType.DEMAND_REGISTERED, contact, session.id, service=turn.demand)

@@ -1,13 +1,13 @@
-"""Adds what only code may say: the introduction, the protocol and the opening time."""
+"""Joins what the turn says, and adds the introduction, the protocol and the opening time."""
 
 import re
 from datetime import datetime
 
 from core.application.turn.draft import Turn
-from core.domain import phrases
 from core.domain.hours import Schedule
 from core.domain.records import Handoff
 from core.domain.text import words
+from core.domain.texts import Texts
 from core.guardrails.cues import discloses_automation, mentions_person_available
 
 _GREETING = re.compile(
@@ -15,44 +15,45 @@ _GREETING = re.compile(
 )
 
 
-def compose(turn: Turn, handoff: Handoff | None) -> str:
+def compose(turn: Turn, opened: Handoff | None) -> str:
     """The turn's one message, or nothing."""
-    if not turn.text:
+    if not turn.says:
         return ""
-    if handoff:
-        schedule = turn.business.instance.schedule(handoff.team)
-        facts = f"{phrases.PROTOCOL.format(protocol=handoff.protocol)} {closed_notice(schedule, turn.now)}"
-        parts = [turn.text, facts.strip()]
-    else:
-        parts = _opened(turn) if turn.session.state.is_bot else [turn.text]
-    return "\n\n".join(part for part in [*parts, turn.afterword] if part)
+    instance, texts = turn.business.instance, turn.texts
+    parts = [say.text for say in turn.says if not say.last]
+    if opened:
+        protocol = texts.protocol.format(protocol=opened.protocol) * instance.show_protocol
+        parts.append(f"{protocol} {closed_notice(instance.schedule(opened.team), turn.now, texts)}".strip())
+    # Buttons belong to the question that ends the message.
+    parts += [say.text for say in sorted(turn.says, key=lambda say: bool(say.options)) if say.last]
+    text = "\n\n".join(filter(None, parts))
+    return _opened(turn, text) if turn.session.state.is_bot else text
 
 
-def closed_notice(schedule: Schedule, now: datetime) -> str:
+def closed_notice(schedule: Schedule, now: datetime, texts: Texts) -> str:
     opening = schedule.next_opening(now)
     if opening is None:
-        return phrases.CLOSED
-    return "" if opening == now else phrases.CLOSED_UNTIL.format(when=schedule.describe_moment(opening, now))
+        return texts.closed
+    return "" if opening == now else texts.closed_until.format(when=schedule.describe_moment(opening, now))
 
 
-def _opened(turn: Turn) -> list[str]:
-    text, memory, instance = turn.text, turn.memory, turn.business.instance
-    additions = []
-    if not memory.introduced:
-        if not discloses_automation(text):
-            agent = f"{instance.agent_name}, " if instance.agent_name else ""
-            additions.append(phrases.INTRODUCTION.format(agent=agent, business=instance.name))
-        if not mentions_person_available(text):
-            additions.append(phrases.PERSON_AVAILABLE)
+def _opened(turn: Turn, text: str) -> str:
+    memory, instance, texts = turn.memory, turn.business.instance, turn.texts
+    if memory.introduced:
+        return f"{texts.resumed}\n\n{text}" if memory.resumed and turn.next_field else text
+    name = next(iter(str(turn.data.get("nome") or turn.contact.name or "").split()), "")
+    own, reworded = _GREETING.match(text), texts.model_fields_set
+    body = text[own.end() :] if own else text
+    greeting = own[0].strip() if own and "greeting" not in reworded else texts.greeting
+    lacks_name = name and not set(words(name)) <= set(words(f"{greeting} {body}"))
+    if lacks_name and ("greeting" not in reworded or "greeting_by_name" in reworded):
+        greeting = texts.greeting_by_name.format(name=name)
+    opening = [greeting]
+    if not discloses_automation(f"{greeting} {body}"):
+        agent = f"{instance.agent_name}, " if instance.agent_name else ""
+        opening.append(texts.introduction.format(agent=agent, business=instance.name))
+    if not turn.handoff and not mentions_person_available(f"{greeting} {body}"):
+        opening.append(texts.person_available)
     if memory.resumed and turn.next_field:
-        additions.append(phrases.RESUMED)
-    name = next(iter((turn.contact.name or "").split()), "")
-    lacks_name = bool(name) and not memory.introduced and not set(words(name)) <= set(words(text))
-    if not additions and not lacks_name:
-        return [text]
-    own = _GREETING.match(text)
-    if own and not lacks_name:
-        greeting = own[0].strip()
-    else:
-        greeting = phrases.GREETING_BY_NAME.format(name=name) if lacks_name else phrases.GREETING
-    return [" ".join([greeting, *additions]), text[own.end() :] if own else text]
+        opening.append(texts.resumed)
+    return f"{' '.join(opening)}\n\n{body}".strip()

@@ -1,33 +1,39 @@
 """A turn's draft. The graph fills it in; nothing in it is real until it commits."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
-from typing import Any
+from typing import Any, assert_never
 
+from core.agents.form.progress import next_field
 from core.agents.invoker import AgentCall
 from core.application.business.current import Business
-from core.domain import phrases
 from core.domain.actions import Action
-from core.domain.forms import missing_fields
-from core.domain.instance import FormField
-from core.domain.knowledge import fit_whole
+from core.domain.effects import Classify, Demand, Effect, Finish, HandOff, OpenForm, SaveLead, Say
+from core.domain.instance import CONTACT_FIELDS, FormField
+from core.domain.memory import Awaiting, AwaitingField, Form, Memory
 from core.domain.messages import Kind
-from core.domain.records import Contact, Handoff, Memory, Message, Session
+from core.domain.priority import is_graver
+from core.domain.records import Contact, Handoff, Message, Session
 from core.domain.states import SILENT_REASONS, Flag, HandoffReason, Intent, SessionState, Verdict
+from core.domain.texts import Texts
+from core.domain.trace import Checks, ToolTrace
+from core.language.acts import Clause, Reading
 
 GAVE_UP = "gave_up"  # The policy of a turn that kept crashing.
 FILES = (Kind.IMAGE, Kind.VIDEO, Kind.DOCUMENT)
 CARDS = (Kind.LOCATION, Kind.CONTACT, Kind.ORDER)
 _WORDED = (Kind.TEXT, Kind.EDIT, Kind.AUDIO, *FILES)
-
-
-@dataclass
-class HandoffDraft:
-    reason: HandoffReason
-    team: str | None = None  # None leaves it to the instance's routing.
-    topic: str | None = None
-    churn: dict[str, Any] | None = None
+DETECTED = "empresa_detectada"
+_FLAG_FOR_REASON = {
+    HandoffReason.PEDIDO_CLIENTE: Flag.ASKED_FOR_PERSON,
+    HandoffReason.CLIENTE_FRUSTRADO: Flag.FRUSTRATED,
+    HandoffReason.LOOP: Flag.LOOP,
+    HandoffReason.INCERTEZA: Flag.UNANSWERED,
+    HandoffReason.ERRO_CONTRATO: Flag.ERROR,
+    HandoffReason.FALHA_TECNICA: Flag.ERROR,
+}
 
 
 @dataclass
@@ -39,6 +45,7 @@ class Turn:
     history: list[Message]
     queued: Handoff | None
     now: datetime
+    reading: Reading = field(default_factory=Reading)
 
     # The session as the turn leaves it.
     state: SessionState = field(init=False)
@@ -47,100 +54,128 @@ class Turn:
     data: dict[str, Any] = field(init=False)
     memory: Memory = field(init=False)
 
-    # Its effects.
-    text: str = ""
-    options: tuple[str, ...] = ()
-    afterword: str = ""  # Goes after the protocol and the opening time.
-    handoff: HandoffDraft | None = None
-    demand: str | None = None
+    # What the commit will do.
+    says: list[Say] = field(default_factory=list)
+    handoff: HandOff | None = None
+    demands: list[str] = field(default_factory=list)
+    saves_lead: bool = False
+    churn: dict[str, Any] | None = None
+    opted_out: bool | None = None
     withdrawn: bool = False
     rating: int | None = None
     notice_id: int | None = None
 
     # How it got there.
+    awaited: Awaiting = field(init=False)  # By the previous reply.
+    served: list[Clause] = field(default_factory=list)
+    settled: bool = False  # No agent has anything to add.
+    muted: bool = False
     policy: str | None = None
     topic: str | None = None
     verdict: Verdict | None = None
-    offered: HandoffReason | None = field(init=False)  # What the previous reply offered.
     calls: list[AgentCall] = field(default_factory=list)
     action: Action | None = None
-    tools: list[dict[str, Any]] = field(default_factory=list)
-    tool_notes: list[str] = field(default_factory=list)
-    checks: dict[str, Any] = field(default_factory=dict)
+    tools: list[ToolTrace] = field(default_factory=list)
+    checks: Checks = field(default_factory=Checks)
     flags: set[Flag] = field(default_factory=set)
-    subject_changed: bool = False
+    opens_form: bool = False
+    left_form: bool = False
 
     def __post_init__(self) -> None:
         self.state, self.segment, self.intent = self.session.state, self.session.segment, self.session.intent
         self.data = dict(self.session.data)
         self.memory = Memory.model_validate(self.session.memory)
-        self.offered, self.memory.offered = self.memory.offered, None
+        self.awaited, self.memory.awaiting = self.memory.awaiting, None
+        if self.awaited == AwaitingField(name="") and self.next_field:
+            self.awaited = AwaitingField(name=self.next_field.name)
 
     @cached_property
-    def texts(self) -> list[str]:
+    def worded(self) -> list[Message]:
         """The customer's words: typed, captioned or transcribed. In a form, a location is an answer too."""
         kinds = _WORDED + CARDS if self.session.state is SessionState.QUALIFYING else _WORDED
-        return [message.text for message in self.waiting if message.kind in kinds and message.text.strip()]
-
-    @cached_property
-    def said(self) -> str:
-        return "\n".join(self.texts)
+        return [message for message in self.waiting if message.kind in kinds and message.text.strip()]
 
     @property
-    def customer_name(self) -> str | None:
-        return _text(self.data.get("nome")) or self.contact.name
+    def messages(self) -> list[str]:
+        return [message.text for message in self.worded]
 
     @property
-    def customer_company(self) -> str | None:
-        return _text(self.data.get("empresa")) or self.contact.company
+    def texts(self) -> Texts:
+        return self.business.instance.texts
+
+    @property
+    def unserved(self) -> Reading:
+        return self.reading.without(self.served)
+
+    @property
+    def queued_for(self) -> HandoffReason | None:
+        return self.handoff.reason if self.handoff else self.queued.reason if self.queued else None
 
     @property
     def next_field(self) -> FormField | None:
-        if self.state is not SessionState.QUALIFYING:
-            return None
-        return next(iter(missing_fields(self.business.instance.fields_of(self.segment), self.data)), None)
-
-    @property
-    def package_ids(self) -> list[str]:
-        """The packages in the agent's context."""
-        if fit_whole(self.business.packages.values()):
-            return list(self.business.packages)
-        ids = dict.fromkeys([*self.memory.packages, *self.memory.recent_packages])
-        return [key for key in ids if key in self.business.packages]
+        return next_field(self.business.instance.fields_of(self.memory.form), self.memory.form, self.data)
 
     def of_kind(self, *kinds: Kind) -> list[Message]:
         return [message for message in self.waiting if message.kind in kinds]
 
-    def say(self, text: str, options: tuple[str, ...] = ()) -> None:
-        self.text, self.options = text, options
-
-    def ask(self, question: FormField, lead_in: str = "") -> None:
-        self.say(f"{lead_in} {question.question}".strip(), question.options)
-
-    def decline(self) -> None:
-        if question := self.next_field:
-            self.ask(question, phrases.NOT_OFFERED)
-        else:
-            self.say(phrases.NOT_OFFERED)
+    def say(self, text: str) -> None:
+        self.apply([Say(text)])
 
     def hand_off(self, reason: HandoffReason, text: str = "", *, team: str | None = None) -> None:
-        self.handoff = HandoffDraft(reason, team)
-        fixed = phrases.HANDOFF_BY_REASON.get(reason, phrases.HANDOFF)
-        self.say("" if reason in SILENT_REASONS else text or fixed)
-        self.afterword = ""
-        if flag := _FLAG_FOR_REASON.get(reason):
-            self.flags.add(flag)
+        fixed = self.texts.raised if self.queued else text or self.texts.for_handoff(reason)
+        self.apply([HandOff(reason, team), Say(fixed)])
+        if reason in SILENT_REASONS:
+            self.says.clear()
 
+    def finish(self, step: Finish) -> None:
+        self.apply(step.effects)
+        self.memory.awaiting = step.awaiting or self.memory.awaiting
 
-_FLAG_FOR_REASON = {
-    HandoffReason.PEDIDO_CLIENTE: Flag.ASKED_FOR_PERSON,
-    HandoffReason.CLIENTE_FRUSTRADO: Flag.FRUSTRATED,
-    HandoffReason.LOOP: Flag.LOOP,
-    HandoffReason.INCERTEZA: Flag.UNANSWERED,
-    HandoffReason.ERRO_CONTRATO: Flag.ERROR,
-    HandoffReason.FALHA_TECNICA: Flag.ERROR,
-}
+    def apply(self, effects: Iterable[Effect]) -> None:
+        for effect in effects:
+            match effect:
+                case Say():
+                    # An empty one from a model is kept for the checks to find.
+                    if (effect.text or effect.written) and effect.text not in (say.text for say in self.says):
+                        self.says.append(effect)
+                case HandOff():
+                    self._hand_off(effect)
+                case Demand():
+                    self.demands.append(effect.service)
+                    self.state = SessionState.OUT_OF_SCOPE if effect.final else self.state
+                case Classify():
+                    self.segment, self.intent = effect.segment or self.segment, effect.intent or self.intent
+                case OpenForm():
+                    self._open(effect.form)
+                case SaveLead():
+                    self._save(effect)
+                case _:
+                    assert_never(effect)
 
+    def _hand_off(self, handoff: HandOff) -> None:
+        self.data |= {DETECTED: handoff.company} if handoff.company else {}
+        if self.queued_for is None or is_graver(handoff.reason, self.queued_for):
+            self.handoff, self.state = handoff, SessionState.HANDOFF_PENDING
+            if flag := _FLAG_FOR_REASON.get(handoff.reason):
+                self.flags.add(flag)
 
-def _text(value: object) -> str | None:
-    return None if value is None else str(value)
+    def _open(self, form: Form | None) -> None:
+        self.data = {name: value for name, value in self.data.items() if name in (*CONTACT_FIELDS, DETECTED)}
+        self.says = [say for say in self.says if not say.last]
+        if self.memory.form:
+            self.memory.since = max(self.memory.since, self.waiting[0].id - 1)
+        self.opens_form, self.left_form, self.saves_lead = form is not None, self.left_form or not form, False
+        self.memory.form, self.memory.awaiting = form, None
+        if self.state.is_bot:
+            self.state = SessionState.QUALIFYING if form else SessionState.TRIAGE
+            self.segment, self.intent = (self.segment, self.intent) if form else (None, None)
+
+    def _save(self, saved: SaveLead) -> None:
+        # In the order given, since a bare correction is most often of the last one.
+        self.data = {**{k: v for k, v in self.data.items() if k not in saved.values}, **saved.values}
+        if form := self.memory.form:
+            passed = (*form.passed, saved.asked) if saved.asked else form.passed
+            self.memory.form = form.model_copy(update={"done": form.done or saved.done, "passed": passed})
+            self.saves_lead = form.segment is not None
+        if saved.done:
+            self.memory.since = self.waiting[-1].id

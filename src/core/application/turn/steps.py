@@ -1,107 +1,81 @@
-"""Carries out a dispatcher's step on the draft."""
+"""Calls the agent that has the turn, and carries out its step on the draft."""
 
-from enum import Enum, auto
 from typing import assert_never
 
-from core.application.action_mapping import action_of, dispatch_qualificacao, dispatch_triagem
+from core.agents.invoker import AgentInvokerImpl
+from core.application.services import Services
+from core.application.turn.agents import agent_for
+from core.application.turn.checks import check_reply
 from core.application.turn.draft import Turn
 from core.application.turn.policies.strict import enforced
-from core.application.turn.policies.topics import handle_topic
-from core.domain import actions
-from core.domain.forms import options_asked
-from core.domain.instance import CONTACT_FIELDS
-from core.domain.states import AgentName, Flag, HandoffReason, Intent, SessionState
+from core.application.turn.view import view_of
+from core.domain.actions import ContractError, Decision, ToolCall
+from core.domain.effects import Chain, Finish, Use
+from core.domain.knowledge import fit_whole
+from core.domain.states import Engine, Flag, HandoffReason
 
 MAX_AGENT_CALLS = 4
 MAX_FETCHES = 2
-_MAX_ARCHIVED = 10
+MAX_TOOL_ROUNDS = 4  # For an engineer's agent, which may need one result to ask for the next.
+_RECENT_PACKAGES = 4
 
 
-class Next(Enum):
-    AGENT = auto()
-    CHECK = auto()  # The text is the agent's own.
-    FINISH = auto()
+async def call_agent(turn: Turn, services: Services) -> None:
+    if not turn.calls and not fit_whole(turn.business.packages.values()):
+        # Earlier ones stay for a while, because "e o prazo?" names no subject.
+        found = [*turn.business.skills.knowledge.packages_for(turn.unserved), *turn.memory.recent_packages]
+        turn.memory.recent_packages = list(dict.fromkeys(found))[:_RECENT_PACKAGES]
+    # Once the model has failed, the local engine finishes the turn: the customer waits for one time-out.
+    fell_back = any(call.engine is Engine.LOCAL for call in turn.calls)
+    invoker = AgentInvokerImpl(None if fell_back else services.model)
+    turn.calls.append(
+        await invoker.invoke(agent_for(turn, services.agents), view_of(turn), turn.memory.documents)
+    )
 
 
-def take_step(turn: Turn) -> Next | actions.Fetch:
+def take_step(turn: Turn) -> tuple[ToolCall, ...]:
+    """The tools to run, if any. Afterwards the turn is settled, or an agent is called again."""
+    call = turn.calls[-1]
+    turn.action = call.decision.action if isinstance(call.decision, Decision) else None
     try:
-        step = enforced(turn, _dispatch(turn))
-    except actions.ContractError as error:
-        turn.checks["contract"] = str(error)
-        turn.hand_off(HandoffReason.ERRO_CONTRATO)
-        return Next.FINISH
-    following = _apply(turn, step)
-    if following in (Next.CHECK, Next.FINISH):
-        return following
-    if len(turn.calls) >= MAX_AGENT_CALLS or (following is step and len(turn.tools) >= MAX_FETCHES):
-        turn.hand_off(HandoffReason.INCERTEZA)
-        return Next.FINISH
-    return following
-
-
-def _dispatch(turn: Turn) -> actions.Step:
-    call, instance = turn.calls[-1], turn.business.instance
-    turn.action = None
-    turn.action = action_of(call.reply)
-    if call.agent is AgentName.TRIAGEM:
-        return dispatch_triagem(call.reply, instance)
-    return dispatch_qualificacao(call.reply, instance, turn.segment, turn.data)
-
-
-def _apply(turn: Turn, step: actions.Step) -> Next | actions.Fetch:
-    local = turn.calls[-1].local
-    if isinstance(step, actions.Reply | actions.HandOff):
-        turn.segment, turn.intent = step.segment or turn.segment, step.intent or turn.intent
-        turn.data |= step.data
+        decision, step = call.step()
+    except ContractError as error:
+        turn.checks.contract = str(error)
+        return _give_up(turn, HandoffReason.ERRO_CONTRATO)
+    _remember(turn, decision)
+    step = enforced(turn, decision, step)
     match step:
-        case actions.Reply():
-            turn.say(step.text, local.options if local else _options(turn, step.text))
-            if step.unanswered or (local and local.unanswered):
-                turn.flags.add(Flag.UNANSWERED)
-            return Next.CHECK
-        case actions.HandOff():
-            turn.hand_off(step.reason, step.text)
-            return Next.CHECK if step.text else Next.FINISH
-        case actions.Decline():
-            turn.demand = step.service
-            turn.data |= step.data
-            turn.say(step.text, local.options if local else _options(turn, step.text))
-            if step.final:
-                turn.state = SessionState.OUT_OF_SCOPE
-            if step.text:
-                return Next.CHECK
-            turn.decline()
-            return Next.FINISH
-        case actions.AskField():
-            turn.data |= step.data
-            turn.ask(step.field)
-            return Next.FINISH
-        case actions.HandleTopic():
-            handle_topic(turn, step.topic)
-            return Next.FINISH
-        case actions.Chain():
-            turn.state, turn.segment, turn.intent = SessionState.QUALIFYING, step.segment, Intent.SERVICO
-            return Next.AGENT
-        case actions.ChangeSubject():
-            _archive_subject(turn)
-            return Next.AGENT
-        case actions.Fetch():
-            return step
+        case Finish():
+            turn.finish(step)
+            check_reply(turn)
+            turn.settled = True
+            return ()
+        case Chain():
+            turn.apply(step.effects)
+            return _give_up(turn, HandoffReason.INCERTEZA) if len(turn.calls) >= MAX_AGENT_CALLS else ()
+        case Use():
+            rounds = sum(isinstance(c.decision, Decision) and bool(c.decision.calls) for c in turn.calls)
+            if call.agent.tools:
+                spent = rounds > MAX_TOOL_ROUNDS
+            else:
+                spent = rounds > MAX_FETCHES or len(turn.calls) >= MAX_AGENT_CALLS
+            return _give_up(turn, HandoffReason.INCERTEZA) if spent else step.calls
         case _:
             assert_never(step)
 
 
-def _options(turn: Turn, text: str) -> tuple[str, ...]:
-    in_form = turn.state is SessionState.QUALIFYING
-    fields = turn.business.instance.fields_of(turn.segment) if in_form else ()
-    return next(filter(None, (options_asked(f, text) for f in fields if f.name not in turn.data)), ())
+def _remember(turn: Turn, decision: Decision) -> None:
+    memory = turn.memory
+    turn.topic = decision.topic or turn.topic
+    memory.doubts = memory.doubts + 1 if decision.missed else 0
+    if decision.subject:
+        memory.subject, memory.line = decision.subject, decision.line
+    if decision.unanswered:
+        turn.flags.add(Flag.UNANSWERED)
 
 
-def _archive_subject(turn: Turn) -> None:
-    fields = {name: value for name, value in turn.data.items() if name not in CONTACT_FIELDS}
-    if turn.segment or fields:
-        entry = {"segment": turn.segment, "intent": turn.intent, "data": fields}
-        turn.memory.archive = [*turn.memory.archive, entry][-_MAX_ARCHIVED:]
-    turn.data = {name: value for name, value in turn.data.items() if name in CONTACT_FIELDS}
-    turn.state, turn.segment, turn.intent = SessionState.TRIAGE, None, None
-    turn.subject_changed = True
+def _give_up(turn: Turn, reason: HandoffReason) -> tuple[ToolCall, ...]:
+    if not turn.queued_for:
+        turn.hand_off(reason)
+    turn.settled = True
+    return ()

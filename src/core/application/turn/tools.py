@@ -1,45 +1,105 @@
-"""The LangChain tools that the graph's tool node runs.
+"""Runs the graph's tools. Each has a time-out, and gives found, not found or an error."""
 
-Tracers see what a tool takes and returns. So a profile and a result stay on the draft, in the context.
-"""
-
-from collections.abc import Awaitable
+import asyncio
+import json
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import structlog
-from langchain_core.tools import tool
-from langgraph.prebuilt import ToolRuntime
+from langchain_core.tools import StructuredTool
+from pydantic_core import to_jsonable_python
 
+from core.agents.masking import masked, rewritten
+from core.agents.spec import Tool
+from core.application.services import ToolRunner
 from core.application.turn.draft import Turn
-from core.domain import phrases
+from core.domain.actions import ToolCall
+from core.domain.identity import phone_key
+from core.domain.memory import Lookup
+from core.domain.text import fold, storable
+from core.domain.trace import ToolTrace
 
 log = structlog.get_logger(__name__)
 
-
-@tool
-async def get_packages(ids: list[str], runtime: ToolRuntime[Any, Any]) -> dict[str, Any]:
-    """Fetches knowledge packages by id, and names the ids that match none."""
-    turn, toolbox = runtime.context.turn, runtime.context.services.toolbox
-    return await _run(turn, toolbox.get_packages(turn.business, ids), phrases.LOOKUP_UNAVAILABLE)
-
-
-@tool
-async def predict_churn(runtime: ToolRuntime[Any, Any]) -> dict[str, Any]:
-    """Scores the customer's risk of leaving, with its causes."""
-    turn, toolbox = runtime.context.turn, runtime.context.services.toolbox
-    return await _run(
-        turn, toolbox.predict_churn(turn.business, turn.contact.profile), phrases.CHURN_UNAVAILABLE
-    )
+TIMEOUT = 15  # Seconds. The first prediction imports SHAP, but a customer must not wait long.
+MAX_RESULT = 8_000  # Characters of JSON.
+CHURN_UNAVAILABLE = "Não foi possível calcular o risco de cancelamento agora."
+_KEPT_PACKAGES = 8
+_KEPT_LOOKUPS = 5
 
 
-async def _run(turn: Turn, call: Awaitable[dict[str, Any]], friendly: str) -> dict[str, Any]:
+async def _get_packages(turn: Turn, args: Mapping[str, Any]) -> dict[str, Any]:
+    known = {fold(key): key for key in turn.business.packages}
+    found = [known[fold(key)] for key in args["ids"] if fold(key) in known]
+    turn.memory.packages = list(dict.fromkeys([*found, *turn.memory.packages]))[:_KEPT_PACKAGES]
+    return {"found": bool(found), "missing": [key for key in args["ids"] if fold(key) not in known]}
+
+
+async def _predict_churn(turn: Turn, args: Mapping[str, Any]) -> dict[str, Any] | None:
+    predictor, profile = turn.business.churn, args["profile"]
+    return await asyncio.to_thread(predictor.predict_churn, profile) if predictor and profile else None
+
+
+GET_PACKAGES = Tool("get_packages", "Loads knowledge packages by id.", {}, _get_packages)
+PREDICT_CHURN = Tool(
+    "predict_churn", "Scores the customer's risk of leaving.", {}, _predict_churn, private=True
+)
+
+
+async def use_tools(turn: Turn, calls: Sequence[ToolCall], runner: ToolRunner | None) -> None:
+    """`runner` stands in for the tools in a replay."""
+    own = () if turn.settled else turn.calls[-1].agent.tools
+    tools = {tool.name: tool for tool in own or (GET_PACKAGES, PREDICT_CHURN)}
+    results = await asyncio.gather(*(_traced(turn, tools.get(call.name), call, runner) for call in calls))
+    for call, result in zip(calls, results, strict=True):
+        turn.tools.append(ToolTrace(name=call.name, args=dict(call.args), result=result))
+        if turn.settled:
+            turn.churn = result
+        elif own and result.get("found"):
+            lookup = Lookup(
+                tool=call.name, result={key: value for key, value in result.items() if key != "found"}
+            )
+            turn.memory.lookups = [*(old for old in turn.memory.lookups if old != lookup), lookup][
+                -_KEPT_LOOKUPS:
+            ]
+
+
+async def _traced(turn: Turn, tool: Tool | None, call: ToolCall, runner: ToolRunner | None) -> dict[str, Any]:
+    """Tracers are shown this stand-in's run, with only what a hosted model may see of the real one."""
+    result: dict[str, Any] = {}
+    private, documents = tool is not None and tool.private, turn.memory.documents
+
+    async def run(**_: Any) -> Any:
+        result.update(await _result(turn, tool, call, runner))
+        return (
+            {key: result[key] for key in ("found", "error") if key in result}
+            if private
+            else masked(result, documents)
+        )
+
+    stand_in = StructuredTool(name=call.name, args_schema={"type": "object", "properties": {}}, coroutine=run)
+    await stand_in.ainvoke({} if private else masked(dict(call.args), documents))
+    return result
+
+
+async def _result(turn: Turn, tool: Tool | None, call: ToolCall, runner: ToolRunner | None) -> dict[str, Any]:
     try:
-        result = await call
+        if tool is None or tool.run is None:
+            raise LookupError("the model called a tool that it was not given")
+        async with asyncio.timeout(TIMEOUT):
+            value = await (runner(tool, turn, call.args) if runner else tool.run(turn, call.args))
+        plain = to_jsonable_python(value, inf_nan_mode="null")
+        if len(json.dumps(plain, ensure_ascii=False)) > MAX_RESULT:
+            raise ValueError(f"the result is longer than {MAX_RESULT} characters")
     except Exception:
-        log.exception("tool failed", tool=turn.tools[-1]["name"])
-        result = {"error": True, "friendly": friendly}
-    turn.tools[-1]["result"] = result
-    return {key: result[key] for key in ("found", "error") if key in result}
+        log.exception("tool failed", tool=call.name[:64])
+        friendly = CHURN_UNAVAILABLE if tool is PREDICT_CHURN else turn.texts.lookup_unavailable
+        return {"error": True, "friendly": friendly}
+    if plain is None:
+        return {"found": False}
 
+    def fit(text: str) -> str:
+        is_theirs = turn.contact.phone is not None and phone_key(text) == turn.contact.phone
+        return "o telefone do cliente" if is_theirs else storable(text)
 
-TOOLS = [get_packages, predict_churn]
+    return {"found": True, **rewritten(plain if isinstance(plain, dict) else {"result": plain}, fit)}

@@ -1,11 +1,15 @@
-"""What is kept of a turn, for the review, the dashboard and the export to a fixture."""
+"""A draft as the row that is kept of it."""
 
 from typing import Any
 
 from core.agents.invoker import AgentCall
 from core.application.turn.draft import Turn
+from core.application.turn.view import package_ids
+from core.domain.actions import Action
+from core.domain.memory import Memory
 from core.domain.messages import Direction
-from core.domain.states import FAILURE_FLAGS, SILENT_REASONS
+from core.domain.states import FAILURE_FLAGS, SILENT_REASONS, Flag
+from core.domain.trace import CallTrace, Start, ToolTrace, Trace
 from core.guardrails.tone import MelToneGuard
 
 _TONE = MelToneGuard()
@@ -36,51 +40,66 @@ def turn_row(turn: Turn, reply: str, seconds: float, *, superseded: bool) -> dic
     }
 
 
-def _trace(turn: Turn, reply: str, seconds: float) -> dict[str, Any]:
-    tone = _TONE.check(reply) if reply else []
-    versions = turn.business.skills.versions
-    trace = {
-        "messages": [message.id for message in turn.waiting],
-        "policy": turn.policy,
-        "calls": [_call(call) for call in turn.calls],
-        "action": turn.action,
-        "tools": turn.tools,
-        "checks": {**turn.checks, "tone": tone} if tone else turn.checks,
-        "segment": turn.segment,
-        "intent": turn.intent,
-        "data": turn.data,
+def header_of_reply(turn: Turn) -> dict[str, Any]:
+    """What the turn came to, whoever decided it. It is kept with the reply, for the model's history."""
+    unaided = Action.ANSWERED if turn.topic else Action.CONTINUE
+    header: dict[str, Any] = {
+        "s": Action.HAND_OFF if turn.handoff else turn.action or unaided,
+        "segment": None if turn.topic or turn.demands else turn.segment,
         "handoff_reason": turn.handoff and turn.handoff.reason,
-        "knowledge": {key: versions[key] for key in turn.package_ids} if turn.calls else None,
-        "revision": turn.business.revision,
-        "ms": round(seconds * 1000, 1),
-        "notice": turn.notice_id,
-        "muted": None if turn.business.bot_answers(turn.contact) else True,
-        "start": None if any(m.direction is Direction.INBOUND for m in turn.history) else _start(turn),
+        "unanswered": Flag.UNANSWERED in turn.flags or None,
+        "out_of_scope_service": next(iter(turn.demands), None),
+        "topic": turn.topic,
     }
-    return _without_blanks(trace)
+    noted = {name: value for name, value in turn.data.items() if value != turn.session.data.get(name)}
+    if turn.saves_lead and (noted or turn.action is not Action.ANSWERED):
+        header["data"] = noted
+    return {key: value for key, value in header.items() if value is not None}
 
 
-def _call(call: AgentCall) -> dict[str, Any]:
-    return _without_blanks(
-        {
-            "agent": call.agent,
-            "engine": call.engine,
-            "raw": call.raw,
-            "failure": call.failure and call.failure.cause,
-            "rejected": call.rejected,
-            "prompt": call.prompt_version,
-        }
+def _trace(turn: Turn, reply: str, seconds: float) -> Trace:
+    versions = turn.business.skills.versions
+    return Trace(
+        messages=[message.id for message in turn.waiting],
+        acts=[clause.act.value for clause in turn.reading],
+        policy=turn.policy,
+        calls=[_call(call) for call in turn.calls],
+        action=turn.action,
+        tools=turn.tools,
+        checks=turn.checks.model_copy(update={"tone": _TONE.check(reply)}),
+        segment=turn.segment,
+        intent=turn.intent,
+        data=turn.data,
+        handoff_reason=turn.handoff.reason if turn.handoff else None,
+        knowledge={key: versions[key] for key in package_ids(turn)} if turn.calls else {},
+        revision=turn.business.revision,
+        ms=round(seconds * 1000, 1),
+        notice=turn.notice_id,
+        muted=not turn.business.bot_answers(turn.contact),
+        start=None if any(m.direction is Direction.INBOUND for m in turn.history) else _start(turn),
     )
 
 
-def _start(turn: Turn) -> dict[str, Any]:
-    """What was known before the session's first turn, which a replay has to start from."""
+def _call(call: AgentCall) -> CallTrace:
+    return CallTrace(
+        agent=str(call.agent.name),
+        engine=call.engine,
+        raw=call.raw,
+        failure=call.failure.cause if call.failure else None,
+        rejected=call.rejected,
+        prompt=call.prompt_version,
+        tools=[ToolTrace(name=asked.name, args=dict(asked.args)) for asked in call.tool_calls],
+    )
+
+
+def _start(turn: Turn) -> Start:
     contact, session = turn.contact, turn.session
-    known = {"name": contact.name, "company": contact.company, "opted_out": contact.opted_out or None}
-    inherited = {"segment": session.segment, "data": session.data, "memory": session.memory}
-    settings = {key: value for key, value in turn.business.overrides.items() if key in _SHAPE_A_REPLY}
-    return _without_blanks({**known, **inherited, "settings": settings})
-
-
-def _without_blanks(values: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in values.items() if value not in (None, [], {})}
+    return Start(
+        name=contact.name,
+        company=contact.company,
+        opted_out=contact.opted_out,
+        segment=session.segment,
+        data=session.data,
+        memory=Memory.model_validate(session.memory),
+        settings={key: value for key, value in turn.business.overrides.items() if key in _SHAPE_A_REPLY},
+    )

@@ -8,7 +8,7 @@ from fastapi import APIRouter
 from core.application.desk import operators
 from core.domain.identity import Identity
 from core.domain.messages import Author, Direction, Kind, Status
-from core.domain.records import Lead, Message, Session
+from core.domain.records import LeadStatus, Message
 from core.domain.states import Intent, Outcome, SessionState
 from core.store import listings, rows
 from core.web.api.shapes import DEFAULT_LIMIT, Filter, IdCursor, Limit, Page, View, paged
@@ -40,7 +40,7 @@ class SessionView(View):
     segment: str | None
     intent: Intent | None
     qualification_data: dict[str, Any]
-    lead: Lead | None
+    lead: LeadStatus | None
     notice_id: int | None
     outcome: Outcome | None
     rating: int | None
@@ -50,6 +50,17 @@ class SessionView(View):
 
 class SessionDetail(SessionView):
     messages: list[MessageView]
+
+
+class LeadView(View):
+    id: int
+    instance: str
+    session_id: int
+    segment: str | None
+    status: LeadStatus
+    data: dict[str, Any]
+    created_at: datetime
+    updated_at: datetime
 
 
 class DemandView(View):
@@ -64,24 +75,26 @@ def message_view(message: Message) -> MessageView:
     return MessageView.of(message, superseded=message.status is Status.SUPERSEDED)
 
 
-def _session_view(session: Session) -> SessionView:
-    return SessionView.of(session, qualification_data=session.data)
-
-
 @router.get("/sessions")
 async def list_sessions(
     services: App,
     instance: Filter = "",
     contact: Filter = "",
     state: SessionState | Literal[""] = "",
-    lead: Lead | Literal[""] = "",
+    lead: LeadStatus | Literal[""] = "",
     limit: Limit = DEFAULT_LIMIT,
     cursor: IdCursor = "",
 ) -> Page[SessionView]:
     aliases = Identity.typed(contact).aliases if contact else ()
     window = (services.catalog.select(instance), int(cursor or 0), limit + 1)
     found = await services.database.read(listings.sessions, *window, aliases, state or None, lead or None)
-    return paged(found, limit, _session_view, lambda session: session.id)
+    leads = await services.database.read(listings.lead_statuses, [session.id for session in found])
+    return paged(
+        found,
+        limit,
+        lambda s: SessionView.of(s, qualification_data=s.data, lead=leads.get(s.id)),
+        lambda s: s.id,
+    )
 
 
 @router.get("/sessions/{session_id}")
@@ -89,9 +102,27 @@ async def get_session(services: App, session_id: int) -> SessionDetail:
     session, transcript = await services.database.read(
         lambda tx: (rows.sessions.get(tx, session_id), listings.transcript(tx, session_id))
     )
+    leads = await services.database.read(listings.lead_statuses, [session_id])
     return SessionDetail.of(
-        session, qualification_data=session.data, messages=list(map(message_view, transcript))
+        session,
+        qualification_data=session.data,
+        lead=leads.get(session_id),
+        messages=list(map(message_view, transcript)),
     )
+
+
+@router.get("/leads")
+async def list_leads(
+    services: App,
+    instance: Filter = "",
+    status: LeadStatus | Literal[""] = "",
+    limit: Limit = DEFAULT_LIMIT,
+    cursor: IdCursor = "",
+) -> Page[LeadView]:
+    """One for each form that was begun. A handback or a second request never changes an earlier one."""
+    window = (services.catalog.select(instance), int(cursor or 0), limit + 1)
+    found = await services.database.read(listings.leads, *window, status or None)
+    return paged(found, limit, LeadView.model_validate, lambda lead: lead.id)
 
 
 @router.get("/demands")

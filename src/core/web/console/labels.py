@@ -3,7 +3,7 @@
 from core.domain.accounts import Role
 from core.domain.actions import Action
 from core.domain.messages import Author, Status
-from core.domain.records import Lead
+from core.domain.records import LeadStatus
 from core.domain.states import (
     CHURN_REASONS,
     AgentName,
@@ -26,7 +26,7 @@ OUTCOMES: dict[Outcome | None, tuple[str, str]] = {
     None: ("Em andamento", "quiet"),
 }
 
-LEADS = {Lead.QUALIFIED: "Qualificado", Lead.PARTIAL: "Parcial"}
+LEADS = {LeadStatus.QUALIFIED: "Qualificado", LeadStatus.PARTIAL: "Parcial"}
 
 FLAGS = {
     Flag.UNANSWERED: "Sem resposta",
@@ -71,6 +71,7 @@ CHANNELS = {
 
 REASON_TONES = {
     **dict.fromkeys(CHURN_REASONS, "bad"),
+    HandoffReason.URGENCIA: "bad",
     HandoffReason.QUALIFICACAO_CONCLUIDA: "good",
     HandoffReason.EMPRESA_ESTRATEGICA: "other",
 }
@@ -96,7 +97,8 @@ STATES = {
     SessionState.CLOSED: "encerrada",
 }
 
-AGENTS = {
+AGENTS: dict[str, str] = {
+    AgentName.FILA: "Fila",
     AgentName.TRIAGEM: "Triagem",
     AgentName.QUALIFICACAO: "Qualificação",
     AgentName.RETENCAO: "Retenção",
@@ -122,5 +124,13 @@ POLICIES = {
     "accepted_offer": "O cliente aceitou a oferta de falar com uma pessoa.",
     "data_request": "O cliente fez um pedido sobre seus dados pessoais.",
     "known_topic": "A mensagem é de um assunto cadastrado.",
+    "urgency": "A mensagem é de uma urgência cadastrada.",
+    "picked": "O cliente escolheu uma das opções.",
+    "forecast": "Repetiu o aviso em vigor.",
+    "introduction": "O cliente se apresentou.",
+    "raised": "O motivo da espera foi revisto.",
+    "withdrawal": "O cliente disse que talvez não precise mais esperar.",
+    "silent_handoff": "O robô ficou em silêncio.",
+    "survey_answer": "O cliente deu uma nota.",
     "unreadable": "A mensagem não tinha texto que o robô pudesse ler.",
 }

@@ -4,7 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from core.application.replay.people import OUR_TOOLS
 from core.domain.labels import INTENTS, REASONS
+from core.domain.summary import fields_line
+from core.domain.trace import Checks, Trace
 from core.store.database import Row
 from core.web.console import labels
 from core.web.console.tone import in_portuguese
@@ -19,7 +22,7 @@ class Step:
 
 
 def story(turn: Row) -> list[Step]:
-    return [*_before(turn), *_agents(turn.trace), *_checks(turn.trace.get("checks", {})), *_result(turn)]
+    return [*_before(turn), *_agents(turn.trace), *_checks(turn.trace.checks), *_result(turn)]
 
 
 def _before(turn: Row) -> Iterator[Step]:
@@ -27,30 +30,42 @@ def _before(turn: Row) -> Iterator[Step]:
         yield Step("Proteção", f"Detectou: {labels.VERDICTS[turn.verdict].lower()}.", trouble=True)
     else:
         yield Step("Proteção", "Nada a apontar.")
-    if policy := turn.trace.get("policy"):
+    if policy := turn.trace.policy:
         yield Step("Regra fixa", labels.POLICIES.get(policy, policy))
 
 
-def _agents(trace: Mapping[str, Any]) -> Iterator[Step]:
-    calls = trace.get("calls", [])
+def _agents(trace: Trace) -> Iterator[Step]:
+    calls = trace.calls
     if calls:
-        packages = ", ".join(trace.get("knowledge", {}))
+        packages = ", ".join(trace.knowledge)
         yield Step("Conhecimento", f"Pacotes à mão: {packages}." if packages else "Nenhum pacote à mão.")
     for call in calls:
-        if failure := call.get("failure"):
+        if failure := call.failure:
             text = f"Não deu uma resposta utilizável ({failure}). O motor local assumiu."
-            yield Step("Modelo de linguagem", text, call.get("rejected"), trouble=True)
+            yield Step("Modelo de linguagem", text, call.rejected, trouble=True)
         yield Step(
-            labels.AGENTS[call["agent"]], f"O {labels.ENGINES[call['engine']]} escreveu:", call.get("raw")
+            labels.AGENTS.get(call.agent, call.agent),
+            f"Quem decidiu foi o {labels.ENGINES[call.engine]}.",
+            call.raw or None,
         )
-    for tool in trace.get("tools", []):
-        yield _tool(tool["name"], tool["args"], tool.get("result", {}))
-    if action := trace.get("action"):
+    for tool in trace.tools:
+        yield _tool(tool.name, tool.args, tool.result)
+    if action := trace.action:
         yield Step("Decisão", f"{labels.ACTIONS[action].capitalize()} (s={action}).")
 
 
 def _tool(name: str, arguments: Mapping[str, Any], result: Mapping[str, Any]) -> Step:
-    if name == "get_packages":
+    if name not in OUR_TOOLS:
+        called = f"Chamada com {fields_line(arguments) or 'nenhum argumento'}."
+        if not result.get("error"):
+            found = fields_line({key: value for key, value in result.items() if key != "found"})
+            return Step(
+                f"Ferramenta {name}",
+                f"{called} {'Encontrou:' if result.get('found') else 'Nada encontrado.'}",
+                found or None,
+            )
+        title, text = f"Ferramenta {name}", called
+    elif name == "get_packages":
         title, text = "Consulta", f"Pediu {', '.join(arguments['ids']) or 'uma lista vazia'}."
         if missing := result.get("missing"):
             text += f" Não existem: {', '.join(missing)}."
@@ -62,28 +77,28 @@ def _tool(name: str, arguments: Mapping[str, Any], result: Mapping[str, Any]) ->
     return Step(title, text, trouble=bool(result.get("missing")))
 
 
-def _checks(checks: Mapping[str, Any]) -> Iterator[Step]:
-    if figures := checks.get("ungrounded"):
+def _checks(checks: Checks) -> Iterator[Step]:
+    if figures := checks.ungrounded:
         yield Step(
             "Resposta barrada", "Citava dados que não estão em nenhuma fonte:", "\n".join(figures), True
         )
-    if promise := checks.get("promise"):
+    if promise := checks.promise:
         yield Step("Resposta barrada", "Prometia algo que o robô não faz:", promise, True)
-    if contract := checks.get("contract"):
+    if contract := checks.contract:
         yield Step("Resposta inválida", "O cabeçalho não segue o contrato:", contract, True)
-    if checks.get("empty"):
+    if checks.empty:
         yield Step("Resposta vazia", "Um texto fixo saiu no lugar.", trouble=True)
-    for violation in checks.get("tone", []):
+    for violation in checks.tone:
         yield Step("Tom", in_portuguese(violation))
 
 
 def _result(turn: Row) -> Iterator[Step]:
     trace = turn.trace
-    understood = {"segmento": trace.get("segment"), "intenção": INTENTS.get(trace.get("intent"))}
-    facts = [f"{name}: {value}" for name, value in (understood | trace.get("data", {})).items() if value]
+    understood = {"segmento": trace.segment, "intenção": INTENTS.get(trace.intent)}
+    facts = [f"{name}: {value}" for name, value in (understood | trace.data).items() if value]
     if facts:
         yield Step("Entendeu", "; ".join(facts))
-    if reason := trace.get("handoff_reason"):
+    if reason := trace.handoff_reason:
         yield Step("Resultado", f"Transferiu para a equipe. Motivo: {REASONS[reason].lower()}.")
     elif turn.state_after is turn.state_before:
         yield Step("Resultado", f"A conversa seguiu em {labels.STATES[turn.state_after]}.")

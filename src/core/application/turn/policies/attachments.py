@@ -1,15 +1,16 @@
 """Messages that the bot cannot read. None of them is met with silence."""
 
 from core.application.turn.draft import CARDS, FILES, Turn
-from core.domain import phrases
+from core.domain.effects import Say
 from core.domain.messages import Kind
 from core.domain.states import HandoffReason, SessionState
-from core.guardrails.cues import is_greeting, is_no, refuses_to_type
+from core.guardrails.cues import is_greeting
+from core.language.acts import Act
 
 
 def unreadable(turn: Turn) -> bool:
     if turn.of_kind(Kind.OVERSIZED):
-        turn.say(phrases.TOO_LONG)
+        turn.say(turn.texts.too_long)
         return True
     return _file_without_caption(turn) or _voice_note(turn) or _nothing_to_read(turn)
 
@@ -18,7 +19,8 @@ def _file_without_caption(turn: Turn) -> bool:
     files = turn.of_kind(*FILES)
     # One caption speaks for a whole album.
     uncaptioned = bool(files) and not any(file.text.strip() for file in files)
-    if uncaptioned or (turn.state is not SessionState.QUALIFYING and turn.of_kind(*CARDS)):
+    has_card = turn.state is not SessionState.QUALIFYING and turn.of_kind(*CARDS)
+    if (uncaptioned or has_card) and not turn.unserved.of(Act.CANCEL, Act.COMPLAINT, Act.EMERGENCY):
         turn.hand_off(HandoffReason.ANEXO)
         return True
     return False
@@ -27,31 +29,29 @@ def _file_without_caption(turn: Turn) -> bool:
 def _voice_note(turn: Turn) -> bool:
     unheard = any(not message.text.strip() for message in turn.of_kind(Kind.AUDIO))
     if turn.memory.asked_for_text:
-        just_asked = bool(turn.history) and phrases.ASK_FOR_TEXT in turn.history[-1].text
-        if unheard or refuses_to_type(turn.said) or (just_asked and is_no(turn.said)):
+        just_asked = bool(turn.history) and turn.texts.ask_for_text in turn.history[-1].text
+        if unheard or turn.reading.of(Act.CALL) or (just_asked and turn.reading.last_word is Act.NO):
             turn.hand_off(HandoffReason.RECUSA_TEXTO)
             return True
     if not unheard:
         return False
     turn.memory.asked_for_text = True
-    if all(map(is_greeting, turn.texts)):
-        turn.say(phrases.ASK_FOR_TEXT)
+    if all(map(is_greeting, turn.messages)):
+        turn.say(turn.texts.ask_for_text)
+        turn.memory.awaiting = turn.awaited
         return True
-    turn.afterword = phrases.AUDIO_SKIPPED
+    turn.apply([Say(turn.texts.audio_skipped, last=True)])
     return False
 
 
 def _nothing_to_read(turn: Turn) -> bool:
-    if turn.texts:
+    if turn.messages:
         return False
     if not turn.of_kind(Kind.UNSUPPORTED):
-        if question := turn.next_field:
-            turn.ask(question)
-        else:
-            turn.say(phrases.HOW_CAN_I_HELP)
+        turn.say("" if turn.next_field and turn.awaited else turn.texts.how_can_i_help)
     elif turn.memory.asked_to_resend:
         turn.hand_off(HandoffReason.ANEXO)
     else:
         turn.memory.asked_to_resend = True
-        turn.say(phrases.ASK_TO_RESEND)
+        turn.say(turn.texts.ask_to_resend)
     return True

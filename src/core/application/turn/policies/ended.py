@@ -1,44 +1,45 @@
 """Last words, which belong to a session that has ended and open no new one."""
 
-import re
-
-from core.agents.local.people import familiar_names
 from core.application.turn.draft import Turn
-from core.application.turn.policies import settled_by
-from core.application.turn.policies.consent import opt_out
-from core.application.turn.policies.silence import reason_for_silence
-from core.domain import phrases
+from core.application.turn.policies.consent import choice_in
 from core.domain.messages import Kind
-from core.domain.records import Session
-from core.domain.text import fold
-from core.guardrails.cues import is_courtesy, is_thanks, is_withdrawal, survey_score
-from core.guardrails.praise import is_praise
+from core.guardrails.cues import survey_score
+from core.language.acts import COURTESY, LIKELY, Act
+
+_AFTER_A_SCORE = (Act.SCORE, Act.COMPLAINT, Act.STORY, Act.NUDGE)  # A remark that explains it.
+_SILENT_FROM = 0.7
 
 
-def is_last_word(session: Session, kind: Kind, text: str) -> bool:
-    if kind is not Kind.TEXT:
-        return kind is Kind.STICKER
-    if session.memory.get("survey_open") and survey_score(text) is not None:
+def score_in(turn: Turn) -> int | None:
+    if not turn.memory.survey_open:
+        return None
+    scored = [c.text for c in turn.reading if c.chance(Act.SCORE) >= LIKELY]
+    bare = [text for text in turn.messages if len(text.split()) == 1]
+    return next((score for text in reversed([*scored, *bare]) if (score := survey_score(text))), None)
+
+
+def is_last_word(turn: Turn) -> bool:
+    """Silence needs the whole of every message to be courtesy: "voltou nada" is not."""
+    if any(message.kind not in (Kind.TEXT, Kind.STICKER) for message in turn.waiting):
+        return False
+    choice, score = choice_in(turn), score_in(turn)
+    rest = turn.reading.without(choice[1] if choice else ())
+    if score and all(len(text.split()) == 1 for text in turn.messages):
         return True
-    # People thank the operator by name.
-    said = re.sub(r"\w+", lambda word: "" if fold(word[0]) in familiar_names() else word[0], text)
-    if is_courtesy(text) or is_thanks(said) or is_praise(said):
-        return True
-    # After an outage, "voltou" is thanks.
-    return session.notice_id is not None and is_withdrawal(text)
-
-
-def after_the_end(turn: Turn) -> None:
-    settled_by(turn, opt_out, survey_answer)
-    if reason_for_silence(turn):
-        turn.say("")
+    harmless = (
+        *COURTESY,
+        Act.SOLVED,
+        Act.DROP,
+        Act.YES,
+        Act.NO,
+        *(_AFTER_A_SCORE if score or choice else ()),
+    )
+    meant = rest.but(Act.HELLO)
+    return not rest or (meant.only(*harmless) >= _SILENT_FROM if meant else bool(choice))
 
 
 def survey_answer(turn: Turn) -> bool:
-    scores = [score for score in map(survey_score, turn.texts) if score is not None]
-    if not turn.memory.survey_open or not scores:
-        return False
-    turn.rating = scores[-1]
-    if turn.session.rating is None:
-        turn.say(phrases.SURVEY_THANKS)
-    return True
+    turn.rating = score_in(turn)
+    if turn.rating and turn.session.rating is None:
+        turn.say(turn.texts.survey_thanks)
+    return turn.rating is not None

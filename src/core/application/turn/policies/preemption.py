@@ -3,11 +3,11 @@
 from typing import assert_never
 
 from core.application.turn.draft import Turn
-from core.domain import phrases
+from core.domain.memory import AwaitingConfirm
 from core.domain.messages import Direction
 from core.domain.states import Flag, HandoffReason, Intent, Verdict
 from core.guardrails import conversation_guard as guard
-from core.guardrails.cues import is_yes
+from core.language.acts import FILLER, SURE, Act
 
 
 def verdict_of(turn: Turn) -> Verdict | None:
@@ -17,25 +17,20 @@ def verdict_of(turn: Turn) -> Verdict | None:
             question = message.text
         elif message.text:
             exchanges.append((question, message.text))
-    exchanges += [(question, text) for text in turn.texts]
+    exchanges += [(question, text) for text in turn.messages]
     evidence = guard.LoopEvidence(exchanges[-3:], turn.memory.turns_without_tool)
-    return turn.business.skills.guard.check(turn.texts, evidence) if turn.texts else None
+    verdict = turn.business.skills.guard.check(turn.messages, evidence) if turn.messages else None
+    # The guard goes by words, and "que absurdo de rápida" has an angry one.
+    praises = turn.reading.of(Act.PRAISE) and turn.reading.only(*FILLER, Act.STORY) >= SURE
+    return None if verdict is Verdict.FRUSTRATED and praises else verdict
 
 
 def wants_person(turn: Turn) -> bool:
-    return any(map(turn.business.skills.guard.wants_person, turn.texts))
+    return any(map(turn.business.skills.guard.wants_person, turn.messages))
 
 
 def wants_to_cancel(turn: Turn) -> bool:
-    return any(map(turn.business.skills.guard.wants_to_cancel, turn.texts))
-
-
-def accepted_offer(turn: Turn) -> bool:
-    """The last reply offered a person in fixed text, so no agent knows what a yes means."""
-    if turn.offered and any(map(is_yes, turn.texts)):
-        turn.hand_off(turn.offered, phrases.OFFER_ACCEPTED)
-        return True
-    return False
+    return turn.unserved.chance(Act.CANCEL) >= SURE
 
 
 def guard_verdict(turn: Turn) -> bool:
@@ -44,12 +39,15 @@ def guard_verdict(turn: Turn) -> bool:
             return False
         case Verdict.FRUSTRATED:
             _calm(turn)
+        case Verdict.HUMAN_REQUEST if wants_to_cancel(turn):
+            turn.intent = Intent.CANCELAMENTO
+            turn.hand_off(HandoffReason.CANCELAMENTO)
         case Verdict.HUMAN_REQUEST:
-            turn.hand_off(HandoffReason.PEDIDO_CLIENTE, guard.GUARD_RESPONSE_HUMAN_REQUEST)
+            turn.hand_off(HandoffReason.PEDIDO_CLIENTE, turn.texts.human_request)
         case Verdict.LOOP:
-            turn.hand_off(HandoffReason.LOOP, guard.GUARD_RESPONSE_LOOP)
+            turn.hand_off(HandoffReason.LOOP, turn.texts.loop)
         case Verdict.INJECTION:
-            turn.say(guard.GUARD_RESPONSE_INJECTION)
+            turn.say(turn.texts.injection)
         case _:
             assert_never(turn.verdict)
     return True
@@ -62,8 +60,8 @@ def _calm(turn: Turn) -> None:
         turn.intent = Intent.CANCELAMENTO
         team = turn.business.instance.routing.get(HandoffReason.CANCELAMENTO)
     if cancelling or turn.memory.frustrated or wants_person(turn):
-        turn.hand_off(HandoffReason.CLIENTE_FRUSTRADO, guard.GUARD_RESPONSE_FRUSTRATED_HANDOFF, team=team)
+        turn.hand_off(HandoffReason.CLIENTE_FRUSTRADO, turn.texts.frustrated_handoff, team=team)
     else:
         turn.memory.frustrated = True
-        turn.memory.offered = HandoffReason.CLIENTE_FRUSTRADO
-        turn.say(guard.GUARD_RESPONSE_FRUSTRATED)
+        turn.memory.awaiting = AwaitingConfirm(step="person", reason=HandoffReason.CLIENTE_FRUSTRADO)
+        turn.say(turn.texts.frustrated)

@@ -1,96 +1,115 @@
-"""What a customer hears while waiting for a person. No model is called."""
+"""What code decides for a customer who is waiting for a person."""
 
 from datetime import timedelta
 
-from core.agents.local.language import clipped
-from core.agents.local.people import read_person
-from core.agents.local.search import quote
-from core.agents.local.texts import INVITE_NAME
+from core.application.turn import replies
 from core.application.turn.compose import closed_notice
 from core.application.turn.draft import Turn
-from core.application.turn.policies import settled_by
-from core.application.turn.policies.consent import opt_out
-from core.application.turn.policies.outage import outage_notice
-from core.application.turn.policies.preemption import wants_person, wants_to_cancel
-from core.application.turn.policies.silence import reason_for_silence
-from core.application.turn.policies.topics import matching_topic, topic_field
-from core.domain import phrases
-from core.domain.states import HandoffReason
-from core.domain.text import words
-from core.guardrails.cues import is_courtesy, is_withdrawal
+from core.application.turn.policies.preemption import wants_to_cancel
+from core.application.turn.view import view_of
+from core.domain.effects import Say
+from core.domain.memory import AwaitingConfirm
+from core.domain.priority import is_graver
+from core.domain.states import HandoffReason, Intent, SessionState, Verdict
+from core.language.acts import CERTAIN, COURTESY, FILLER, LIKELY, QUESTIONS, SURE, TROUBLE, Act, Reading
+from core.language.terms import subjects
 
 _REMIND_EVERY = timedelta(minutes=30)
-_MUTED = (HandoffReason.BOT_DESLIGADO, HandoffReason.EXCESSO_MENSAGENS)
+# These leave only on an explicit yes.
+_PRECIOUS = (HandoffReason.QUALIFICACAO_CONCLUIDA, HandoffReason.CANCELAMENTO, HandoffReason.URGENCIA)
+_ABOUT_THE_WAIT = (*FILLER, Act.NUDGE, Act.PERSON, Act.YES, Act.NO, Act.VAGUE, Act.SOLVED, Act.DROP)
 
 
-def while_queued(turn: Turn) -> None:
-    if turn.queued is None or turn.queued.reason in _MUTED or reason_for_silence(turn):
-        return
-    # In the gateway's own inbox the conversation is already open, and a person may be typing.
-    if not turn.business.has_desk(turn.contact.channel):
-        settled_by(
-            turn, opt_out, withdrawal, outage_notice, topic_field, late_name, known_answer, still_queued
-        )
+def raised(turn: Turn) -> bool:
+    """A cancellation, an emergency or anger changes the reason, and so the team and the priority."""
+    said = turn.unserved
+    found = {
+        HandoffReason.URGENCIA: said.chance(Act.EMERGENCY) >= SURE,
+        HandoffReason.CANCELAMENTO: wants_to_cancel(turn) and not _is_a_lead(turn),
+        HandoffReason.CLIENTE_FRUSTRADO: turn.verdict is Verdict.FRUSTRATED,
+        HandoffReason.RECLAMACAO: said.chance(Act.COMPLAINT) >= CERTAIN
+        and not said.of(Act.NUDGE, *QUESTIONS),
+    }
+    reason = next((reason for reason, applies in found.items() if applies), None)
+    if reason and turn.queued and is_graver(reason, turn.queued.reason):
+        turn.intent = Intent.CANCELAMENTO if reason is HandoffReason.CANCELAMENTO else turn.intent
+        turn.hand_off(reason)
+        return True
+    if turn.verdict is Verdict.INJECTION:
+        turn.say(turn.texts.injection)
+    return turn.verdict in (Verdict.INJECTION, Verdict.FRUSTRATED)
+
+
+def _is_a_lead(turn: Turn) -> bool:
+    """Whoever has just asked for something, and says "cancela", may only mean that request."""
+    is_lead = turn.queued_for is HandoffReason.QUALIFICACAO_CONCLUIDA
+    return is_lead and not subjects(turn.unserved.of(Act.CANCEL).text) - subjects("cancelar pedido")
 
 
 def withdrawal(turn: Turn) -> bool:
-    meant = [text for text in turn.texts if is_withdrawal(text) or not is_courtesy(text)]
-    if not meant or not is_withdrawal(meant[-1]) or wants_to_cancel(turn):
-        return False
-    turn.withdrawn = True
-    turn.say(phrases.WITHDRAWN)
-    return True
-
-
-def late_name(turn: Turn) -> bool:
-    """The reply that closes a form may invite the name, which then arrives with no agent to read it."""
-    if turn.customer_name or not turn.texts:
-        return False
-    invited = bool(turn.history) and INVITE_NAME.rstrip(".") in turn.history[-1].text
-    person = read_person(
-        clipped(turn.said),
-        asked="nome" if invited else "",
-        strict=not invited,
-        is_business_word=turn.business.skills.search.knows,
-    )
-    told = {"nome": person.name, "empresa": person.company}
-    turn.data |= {name: value for name, value in told.items() if value}
-    if not person.name or (words(person.rest) and not is_courtesy(person.rest)):
-        return False
-    turn.say(f"{phrases.NOTED} {phrases.STILL_QUEUED}")
-    return True
-
-
-def known_answer(turn: Turn) -> bool:
-    if not turn.texts or wants_person(turn) or wants_to_cancel(turn):
-        return False
-    if topic := matching_topic(turn):
-        answer = topic.answer
-    else:
-        passage = turn.business.skills.search.answer(turn.said)
-        answer = quote(passage) if passage else None
-    if not answer or (turn.history and answer in turn.history[-1].text):
-        return False
-    turn.say(answer)
-    turn.afterword = phrases.STILL_QUEUED
-    return True
-
-
-def still_queued(turn: Turn) -> bool:
     assert turn.queued is not None
-    if turn.texts and len(turn.texts) == len(turn.waiting) and all(map(is_courtesy, turn.texts)):
+    said, awaited = turn.unserved, turn.awaited
+    has_more = (
+        said.chance(*TROUBLE, *QUESTIONS, Act.NUDGE, Act.PERSON, Act.REQUEST, Act.FIX, Act.WAIT) >= 1 - SURE
+    )
+    if isinstance(awaited, AwaitingConfirm) and awaited.step == "leave_queue":
+        if not has_more and said.last_word is not Act.NO and said.chance(Act.YES, Act.DROP) >= SURE:
+            return _withdraw(turn)
+        if said.last_word is Act.NO and not said.of(*QUESTIONS):
+            turn.say(turn.texts.still_queued)
+            return True
+    cancels = _is_a_lead(turn) and wants_to_cancel(turn)
+    if not cancels and (has_more or said.chance(Act.DROP, Act.SOLVED) < LIKELY):
         return False
+    # "Pode deixar" may only mean "count on me", so it takes a second sign, or words that leave no doubt.
+    signs = said.of(Act.DROP, Act.SOLVED)
+    plain = signs.chance(Act.DROP) >= CERTAIN and len(signs.text.split()) > 2
+    whole = said.only(Act.DROP, Act.SOLVED, Act.HELLO, *COURTESY) >= SURE
+    if plain and whole and turn.queued.reason not in _PRECIOUS and turn.intent is not Intent.CANCELAMENTO:
+        return _withdraw(turn)
+    turn.finish(replies.asking_to_leave(view_of(turn)))
+    return True
+
+
+def _withdraw(turn: Turn) -> bool:
+    turn.withdrawn, turn.state = True, SessionState.CLOSED
+    turn.say(turn.texts.withdrawn)
+    return True
+
+
+def needs_an_agent(turn: Turn) -> bool:
+    """A nudge, thanks or "how long?" is about the wait, and calls no model."""
+    is_lead = turn.queued_for is HandoffReason.QUALIFICACAO_CONCLUIDA
+    turn.served += [c for c in turn.unserved.of(Act.TIME) if not is_lead and not subjects(c.text)]
+    rest = turn.unserved
+    answers_the_form = bool(turn.next_field and turn.awaited and rest.of(Act.YES, Act.NO, Act.INTRO))
+    return answers_the_form or bool(Reading(rest).but(*_ABOUT_THE_WAIT))
+
+
+def still_queued(turn: Turn) -> None:
+    if turn.queued is None or turn.handoff or turn.withdrawn:
+        return
+    texts, memory = turn.texts, turn.memory
+    if turn.says:
+        if not memory.awaiting and not any(
+            say.text in (texts.still_queued, texts.raised) for say in turn.says
+        ):
+            turn.apply([Say(texts.still_queued, last=True)])
+        return
+    if len(turn.worded) == len(turn.waiting) and not turn.reading.but(*COURTESY, Act.YES, Act.NO):
+        return
     schedule = turn.business.instance.schedule(turn.queued.team)
     opening = schedule.next_opening(turn.now)
-    memory = turn.memory
     if opening == turn.now:
         if memory.told_queued_at and turn.now - memory.told_queued_at < _REMIND_EVERY:
-            return False
-        turn.say(f"{phrases.STILL_QUEUED} {phrases.PROTOCOL.format(protocol=turn.queued.protocol)}")
+            return
+        shown = turn.business.instance.show_protocol
+        turn.say(
+            f"{texts.still_queued} {texts.protocol.format(protocol=turn.queued.protocol) * shown}".strip()
+        )
     else:
         if memory.told_queued_at and memory.told_opening == opening:
-            return False
+            return
         memory.told_opening = opening
-        turn.say(f"{phrases.STILL_QUEUED} {closed_notice(schedule, turn.now)}")
+        turn.say(f"{texts.still_queued} {closed_notice(schedule, turn.now, texts)}")
     memory.told_queued_at = turn.now
-    return True

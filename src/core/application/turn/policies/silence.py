@@ -8,6 +8,7 @@ from core.domain.records import Contact
 from core.domain.states import HandoffReason
 
 _FLOOD_SECONDS = 300
+_MUTED = (HandoffReason.BOT_DESLIGADO, HandoffReason.EXCESSO_MENSAGENS)
 
 
 def recent_replies(contact: Contact, now: datetime) -> list[float]:
@@ -26,6 +27,15 @@ def reason_for_silence(turn: Turn) -> HandoffReason | None:
 
 
 def silent_handoff(turn: Turn) -> bool:
-    if reason := reason_for_silence(turn):
+    reason = reason_for_silence(turn)
+    if turn.queued:
+        # In the gateway's own inbox the conversation is already open, and a person may be typing.
+        turn.muted = (
+            bool(reason) or turn.queued.reason in _MUTED or turn.business.has_desk(turn.contact.channel)
+        )
+    elif reason:
+        turn.muted = True
         turn.hand_off(reason, team=turn.memory.return_team)
-    return reason is not None
+    if turn.muted:
+        turn.says.clear()
+    return turn.muted

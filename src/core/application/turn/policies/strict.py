@@ -1,30 +1,56 @@
 """Closes the gap between what Triagem's prompt asks for and what its dispatcher enforces."""
 
+from collections.abc import Sequence
+
 from core.application.turn.draft import Turn
-from core.domain.actions import AskField, Chain, Decline, HandOff, Reply, Step
-from core.domain.states import REASON_FOR_INTENT, Flag, HandoffReason, Intent
+from core.application.turn.policies.preemption import wants_to_cancel
+from core.domain.actions import Action, Decision
+from core.domain.effects import Classify, Effect, Finish, HandOff, SaveLead, Say, Step, Use
+from core.domain.states import REASON_FOR_INTENT, Engine, Flag, HandoffReason, Intent
 from core.guardrails.cues import named_company
 
 
 def strategic_company(turn: Turn) -> str | None:
     """The one that the customer has just named, when strict mode hands off for that."""
     instance = turn.business.instance
-    return named_company(turn.said, instance.strategic_companies) if instance.strict_handoff else None
+    return (
+        named_company(" ".join(turn.messages), instance.strategic_companies)
+        if instance.strict_handoff
+        else None
+    )
 
 
-def enforced(turn: Turn, step: Step) -> Step:
-    instance = turn.business.instance
-    if isinstance(step, Reply) and step.intent in REASON_FOR_INTENT:
-        turn.flags.add(Flag.INSTRUCTION_GAP)
-        if instance.strict_handoff:
-            return HandOff(REASON_FOR_INTENT[step.intent], segment=step.segment, intent=step.intent)
-    if not isinstance(step, Reply | Chain | AskField | Decline) or not (company := strategic_company(turn)):
+def enforced(turn: Turn, decision: Decision, step: Step) -> Step:
+    if (
+        isinstance(step, Use)
+        or turn.queued_for
+        or any(isinstance(effect, HandOff) for effect in step.effects)
+    ):
         return step
-    reason, detected = HandoffReason.EMPRESA_ESTRATEGICA, {"empresa_detectada": company}
-    match step:
-        case Chain():
-            return HandOff(reason, data=detected, segment=step.segment, intent=Intent.SERVICO)
-        case Reply():
-            return HandOff(reason, data={**step.data, **detected}, segment=step.segment, intent=step.intent)
-        case AskField() | Decline():
-            return HandOff(reason, data={**step.data, **detected})
+    kept = [effect for effect in step.effects if isinstance(effect, Classify | SaveLead)]
+    strict = turn.business.instance.strict_handoff
+    if (
+        isinstance(step, Finish)
+        and decision.action is Action.ADVANCE
+        and decision.intent in REASON_FOR_INTENT
+    ):
+        turn.flags.add(Flag.INSTRUCTION_GAP)
+        if strict:
+            return _handing_off(turn, kept, HandOff(REASON_FOR_INTENT[decision.intent]))
+    if (
+        turn.calls[-1].engine is Engine.LLM
+        and wants_to_cancel(turn)
+        and not turn.left_form
+        and decision.action is not Action.CHANGE_SUBJECT
+    ):
+        turn.flags.add(Flag.INSTRUCTION_GAP)
+        return _handing_off(
+            turn, [*kept, Classify(intent=Intent.CANCELAMENTO)], HandOff(HandoffReason.CANCELAMENTO)
+        )
+    if company := strategic_company(turn):
+        return _handing_off(turn, kept, HandOff(HandoffReason.EMPRESA_ESTRATEGICA, company=company))
+    return step
+
+
+def _handing_off(turn: Turn, kept: Sequence[Effect], handoff: HandOff) -> Finish:
+    return Finish((*kept, handoff, Say(turn.texts.for_handoff(handoff.reason))))

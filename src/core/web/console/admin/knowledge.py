@@ -9,6 +9,7 @@ from core.application.business import editing
 from core.domain.errors import Conflict, InvalidInput, NotFound
 from core.domain.knowledge import PACKAGE_ID, Package
 from core.knowledge.passages import passages_of, title_of
+from core.language.reader import read
 from core.store import history
 from core.store.database import Row, Tx
 from core.web.console import tone
@@ -25,7 +26,8 @@ _TEMPLATE = "# Título do pacote\n\n## Uma pergunta ou um assunto\n\nA resposta,
 async def packages(visit: Managing, pergunta: str = "") -> Response:
     latest = await visit.services.database.read(history.current, visit.business.id)
     question = pergunta.strip()[:MAX_QUESTION]
-    found = await asyncio.to_thread(visit.business.skills.search.candidates, question) if question else []
+    match = await asyncio.to_thread(lambda: visit.business.skills.knowledge.match(read([question])))
+    found = [match.sure] if match.sure else match.likely
     listed = await asyncio.to_thread(lambda: [_summary(row) for row in latest])
     return visit.page("admin/knowledge", packages=listed, question=question, found=found)
 

@@ -38,7 +38,7 @@ async def post(visit: Operating) -> Response:
         if typed.get("minutos") not in DURATIONS:
             raise InvalidInput("Escolha por quanto tempo o aviso vale.")
         # A form that is sent twice would have each customer told twice.
-        if any(notice.text == text and notice.expires_at > visit.now for notice, _ in visit.business.notices):
+        if any(notice.text == text and notice.expires_at > visit.now for notice in visit.business.notices):
             raise Conflict("Já há um aviso no ar com este texto.")
         minutes = int(typed["minutos"])
         await notices.post_notice(visit.services, visit.business.id, visit.name, text, examples, minutes)

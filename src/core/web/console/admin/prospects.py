@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from core.domain.records import Lead
+from core.domain.records import LeadStatus
 from core.store import prospects
 from core.web.console import pages
 from core.web.console.admin import spreadsheet
@@ -20,7 +20,7 @@ PageNumber = Annotated[int, Query(ge=1, le=100_000)]
 
 @router.get("/leads")
 async def leads(
-    visit: Managing, de: str = "", ate: str = "", tipo: Lead | None = None, pagina: PageNumber = 1
+    visit: Managing, de: str = "", ate: str = "", tipo: LeadStatus | None = None, pagina: PageNumber = 1
 ) -> Response:
     period, context = shown_period(visit, de, ate)
     scope, skip = period.scope(visit.business.id), (pagina - 1) * PAGE_SIZE
@@ -39,7 +39,9 @@ async def demands(visit: Managing, de: str = "", ate: str = "", pagina: PageNumb
 
 
 @router.get("/leads.csv")
-async def leads_file(visit: Managing, de: str = "", ate: str = "", tipo: Lead | None = None) -> Response:
+async def leads_file(
+    visit: Managing, de: str = "", ate: str = "", tipo: LeadStatus | None = None
+) -> Response:
     period = Period.chosen(de, ate, visit.now, visit.zone)
     found = await visit.services.database.read(prospects.leads, period.scope(visit.business.id), tipo)
     content = await asyncio.to_thread(spreadsheet.leads_csv, visit.business.instance, found)

@@ -26,7 +26,7 @@ def leads_csv(instance: Instance, leads: Sequence[Row]) -> bytes:
     lines = (
         [
             *_who(lead, zone),
-            labels.LEADS[lead.lead],
+            labels.LEADS[lead.status],
             lead.segment,
             lead.session_id,
             *map(lead.data.get, fields),

@@ -1,0 +1,1 @@
+"""Whole conversations on the real graph, each judged by how it ends."""

@@ -1,0 +1,99 @@
+"""An engineer's own agent: a prompt and LangChain tools. It answers in plain text."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import TYPE_CHECKING
+
+from core.agents import prompt_sections as sections
+from core.agents.decisions import flaw, sound
+from core.agents.parser import plain_text
+from core.agents.spec import Tool
+from core.agents.view import View
+from core.domain.actions import Action, Decision
+from core.domain.states import AgentName, HandoffReason
+from core.ports import Completion
+
+if TYPE_CHECKING:
+    from langchain_core.tools import BaseTool
+
+_NO_ARGUMENTS = {"type": "object", "properties": {}}
+HAND_OFF = Tool(
+    "chamar_pessoa",
+    "Passa a conversa a uma pessoa da equipe: quando o cliente pede, ou quando você não consegue resolver.",
+    _NO_ARGUMENTS,
+)
+GIVE_BACK = Tool(
+    "voltar_para_triagem", "Devolve a conversa quando o cliente muda para outro assunto.", _NO_ARGUMENTS
+)
+_TAKEN = (HAND_OFF.name, GIVE_BACK.name, "get_packages", "predict_churn", "model", "turn")
+_NAME = re.compile(r"[A-Za-z][\w-]{0,63}", re.ASCII)
+_MOST_AT_ONCE = 5
+_FORMAT = "Você pode consultar o que as suas ferramentas alcançam. Responda em texto simples, sem JSON."
+
+
+@dataclass(frozen=True)
+class Customer:
+    phone: str | None  # Digits, with the country code. None when WhatsApp hides it.
+    name: str | None = None
+    company: str | None = None
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a tool finds in `runtime.context`. The model can neither see nor change it."""
+
+    customer: Customer
+    instance: str = ""
+    session_id: int = 0
+
+
+@dataclass(frozen=True)
+class Agent:
+    """Serves each segment whose `agent` is its `name`."""
+
+    name: str
+    prompt: str
+    _: KW_ONLY
+    tools: "Sequence[BaseTool]" = ()
+
+    def __post_init__(self) -> None:
+        from langchain_core.tools import BaseTool
+
+        if not _NAME.fullmatch(self.name) or self.name in tuple(AgentName):
+            raise ValueError(
+                f"'{self.name}' cannot name an agent: use letters, digits, _ or -, and no name of ours"
+            )
+        if stray := [tool for tool in self.tools if not isinstance(tool, BaseTool)]:
+            raise TypeError(f"{self.name}: {stray[0]!r} is not a LangChain tool; decorate it with @tool")
+        names = [tool.name for tool in self.tools]
+        if taken := [name for name in names if name in _TAKEN or names.count(name) > 1]:
+            raise ValueError(f"{self.name}: another tool is already named '{taken[0]}'")
+
+
+def prompt(agent: Agent, view: View) -> str:
+    earlier = (
+        f"- {found.tool}: {json.dumps(found.result, ensure_ascii=False)}" for found in view.memory.lookups
+    )
+    return sections.joined(
+        sections.fixed_part(view),
+        sections.section("Sua tarefa", [agent.prompt, _FORMAT]),
+        sections.changing_part(view),
+        sections.section("Consultas já feitas nesta conversa", earlier),
+    )
+
+
+def parse(completion: Completion, view: View) -> Decision:
+    called = [call.name for call in completion.calls]
+    if HAND_OFF.name in called:
+        return Decision(Action.HAND_OFF, reason=HandoffReason.POS_VENDA)
+    if GIVE_BACK.name in called:
+        # Triagem has just sent it here, and would do so again.
+        unsure = Decision(Action.HAND_OFF, reason=HandoffReason.INCERTEZA)
+        return unsure if view.opens_form else Decision(Action.CHANGE_SUBJECT)
+    if called:
+        return sound(Decision(Action.FETCH, calls=completion.calls[:_MOST_AT_ONCE]))
+    if not (text := plain_text(completion.text)):
+        raise flaw("unreadable")
+    return sound(Decision(Action.ANSWERED, text, written=True))

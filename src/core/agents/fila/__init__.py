@@ -1,0 +1,1 @@
+"""The agent that keeps a queued customer company. It answers and takes corrections, and ends nothing."""

@@ -1,0 +1,1 @@
+"""The one form. Either engine proposes values, and this code validates them."""

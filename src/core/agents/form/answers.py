@@ -1,0 +1,107 @@
+"""The local engine's reading of a message in a form: the answer, other values beside it, and corrections."""
+
+import re
+from collections.abc import Iterator
+
+from core.agents.form.corrections import correction
+from core.agents.form.earlier import volunteered
+from core.agents.form.types import NOT_INFORMED, about, asks_for_name, is_a_count, typed_value
+from core.agents.thread import line_meant
+from core.agents.view import View
+from core.domain.actions import Value
+from core.domain.instance import FormField
+from core.domain.text import fold, words
+from core.language.acts import LIKELY, QUESTIONS, SURE, Act, Reading
+from core.language.options import placed_option
+
+_TELLS = (Act.ANSWER, Act.STORY, Act.REQUEST, Act.FAULT, Act.INTRO, Act.COMPLAINT, Act.STATUS, Act.STILL)
+_NO_VALUE = (*QUESTIONS, Act.WAIT, Act.THANKS, Act.HELLO, Act.NUDGE, Act.PERSON, Act.DROP, Act.CANCEL)
+_OPEN_QUESTION = re.compile(
+    r"\b(?:qual|quais|quant\w+|quando|onde|como|quem|que|ou|me (?:diga|conte|informe))\b"
+)
+_TAKES_WORDS = re.compile(r"\b(?:cidade|bairro|nome|municipio|empresa|rua|marca|raca|cultura|cor|sabor)\b")
+_TAKES_DIGITS = re.compile(r"\b(?:cpf|cnpj|cep|telefone)\b(?!.*\b(?:nome|endereco|bairro|e-?mail)\b)")
+
+
+def read_answers(view: View) -> dict[str, Value]:
+    said = Reading(clause for clause in view.reading if clause.message not in view.untyped)
+    if view.opens_form:
+        return volunteered(view, view.request_texts)
+    values: dict[str, Value] = {}
+    asked, fixes = view.asked, said.of(Act.FIX)
+    if asked and (value := _answer(asked, said.without(fixes), view)) is not None:
+        values[asked.name] = value
+    others = [clause.text for clause in said.of(*_TELLS)]
+    values = volunteered(view, others, beside=values) | values
+    for clause in fixes if values or not asked else said.of(Act.FIX, Act.ANSWER, Act.REQUEST):
+        values |= correction(clause, {**view.data, **values}, view)
+    if asked and not values and fixes and (value := _answer(asked, fixes, view)) is not None:
+        values[asked.name] = value
+    if asked and asked.name not in values and said.chance(Act.UNKNOWN) >= LIKELY:
+        values[asked.name] = NOT_INFORMED
+    return values
+
+
+def _answer(field: FormField, said: Reading, view: View) -> Value | None:
+    if field.type == "text":
+        return _text(field, said, view)
+    if field.options and (option := placed_option(said.text, field.options) or _yes_or_no(field, said)):
+        return option
+    # A lone "sábado?" is a hesitant answer, and "abrem sábado?" is a question.
+    telling = [
+        c
+        for c in said
+        if c.chance(*_NO_VALUE) < LIKELY or len(words(c.text)) == len(words(" ".join(c.values)))
+    ]
+    meant = Reading(telling).but(Act.UNKNOWN)
+    texts = [meant.text, *(value for clause in meant for value in clause.values), *(c.text for c in meant)]
+    if field.options and meant and (line := line_meant(meant, view, among=field.options)):
+        texts.append(line.text)
+    if field.type not in ("number", "choice", "date") or len(words(said.text)) == 1:
+        texts.append(said.text)
+    return next(
+        (value for text in texts if (value := typed_value(field, text, view.today)) is not None), None
+    )
+
+
+def _yes_or_no(field: FormField, said: Reading) -> str | None:
+    opening = {Act.YES: "sim", Act.NO: "nao"}.get(said.last_word or Act.ACK)
+    fitting = [option for option in field.options if opening in words(option)[: 2 if opening == "nao" else 1]]
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def _text(field: FormField, said: Reading, view: View) -> str | None:
+    question = fold(field.question)
+    if asks_for_name(field) and (name := next((clause.name for clause in said if clause.name), None)):
+        return name
+    if field.name == "empresa" and (company := next((c.company for c in said if c.company), None)):
+        return company
+    told = Reading(clause for clause in said if clause.chance(*_TELLS) >= LIKELY)
+    if not _OPEN_QUESTION.search(question) and said.last_word and not told.of(Act.ANSWER):
+        return said.of(Act.YES, Act.NO, *_TELLS).text.strip(" .,!")
+    told = told.of(Act.ANSWER) or told.but(Act.INTRO) or told
+    value = ", ".join(_worth_keeping(told, view, field))
+    if not words(value) or any(words(value) == words(option) for f in view.fields for option in f.options):
+        return None
+    if _TAKES_DIGITS.search(question) and not re.search(r"\d{3}", value):
+        return None
+    # A bare number is no place and no name. It may be a correction of an earlier one.
+    return None if _TAKES_WORDS.search(question) and is_a_count(value) else value
+
+
+def _worth_keeping(told: Reading, view: View, field: FormField) -> Iterator[str]:
+    for clause in told:
+        spans = [span for span in clause.values if not _belongs_elsewhere(span, field, view)]
+        if spans:
+            yield clause.text[clause.text.find(spans[0]) : clause.text.rfind(spans[-1]) + len(spans[-1])]
+        elif clause.name or clause.company:
+            yield from [clause.name or clause.company or ""] * (
+                clause.act is Act.ANSWER or "nome" in about(field)
+            )
+        elif not clause.values and (clause.act is not Act.STORY or clause.chance(Act.ANSWER) > 1 - SURE):
+            yield clause.text.strip(" .,!")
+
+
+def _belongs_elsewhere(span: str, field: FormField, view: View) -> bool:
+    others = (other for other in view.fields if other is not field and other.options)
+    return any(words(span) == words(option) for other in others for option in other.options)

@@ -1,0 +1,87 @@
+"""Values that a customer gave before being asked for them."""
+
+from collections.abc import Mapping, Sequence
+
+from core.agents.form.types import about, counted, typed_value
+from core.agents.thread import line_meant
+from core.agents.view import View
+from core.domain.actions import Value
+from core.domain.instance import FormField
+from core.domain.text import words
+from core.language.acts import CERTAIN, QUESTIONS, Act, Reading
+from core.language.numbers import counts
+from core.language.options import named_option
+from core.language.reader import read, value_in
+from core.language.terms import keys, kinds, terms
+
+_A_DESCRIPTION = "problema defeito aconteceu acontecendo sintoma queixa sentindo"
+
+
+def volunteered(
+    view: View, texts: Sequence[str], beside: Mapping[str, Value] | None = None
+) -> dict[str, Value]:
+    """The latest mention wins. `beside` is what the same words have already answered."""
+    values: dict[str, Value] = dict(beside or {})
+    empty = [field for field in view.fields if field.name not in {**view.data, **values}]
+    if view.asked in empty:
+        empty.remove(view.asked)
+    for text in reversed(texts) if empty else ():
+        said = read([text]).but(Act.HOURS, Act.HELLO, Act.PLACE, Act.PAY)
+        for field in sorted(empty, key=lambda field: field.type == "text"):
+            value = None if field.name in values or not said else _given(field, said, view)
+            if value is not None and not any(_overlaps(value, other) for other in values.values()):
+                values[field.name] = value
+    return {name: value for name, value in values.items() if name not in (beside or {})}
+
+
+def _overlaps(value: Value, other: Value) -> bool:
+    return set(words(str(value))) <= set(words(str(other))) and type(value) is type(other)
+
+
+def _given(field: FormField, said: Reading, view: View) -> Value | None:
+    alone = sum(other.type == field.type for other in view.fields) == 1
+    stated = said.but(*QUESTIONS)
+    match field.type:
+        case "number":
+            found = [count for count in counted(field, counts(said.text)) if not count.is_article]
+            return found[0].value if len(found) == 1 else None
+        case "choice":
+            return _option(field, said, view)
+        case "text":
+            return _text(field, said)
+        case "date":
+            wished = stated.of(Act.REQUEST, Act.ANSWER).text
+            day = typed_value(field, wished, view.today) if alone and "nasc" not in about(field) else None
+            return None if keys("ontem desde") & keys(wished) else day
+    return typed_value(field, stated.text, view.today) if alone else None
+
+
+def _option(field: FormField, said: Reading, view: View) -> str | None:
+    # "Sim" and "Outro" answer only their question, and a range only a number that was given for it.
+    options = [o for o in field.options if words(o)[:1] not in (["sim"], ["nao"], ["outro"], ["outra"])]
+    if (
+        not options
+        or keys(said.text) & keys("ontem desde")
+        or any(words(o)[:1] == ["sim"] for o in field.options)
+    ):
+        return None
+    option = named_option(said.text, options)
+    if option is None and view.opens_form and (line := line_meant(said.of(Act.REQUEST), view, among=options)):
+        return named_option(line.text, options)
+    if option and not keys(option) & keys(said.text) and counts(option):
+        return option if counted(field, counts(said.text)) else None
+    return option
+
+
+def _text(field: FormField, said: Reading) -> str | None:
+    wanted = about(field)
+    if wanted & keys(_A_DESCRIPTION):
+        return said.of(Act.FAULT).text.strip(" .,!") or None
+    value, chance = value_in(said.text, field.question)
+    if chance >= CERTAIN and keys(value) - wanted:
+        return value
+    asked = next((term.key for term in terms(field.question) if term.is_subject), None)
+    members = [
+        term.word for term in terms(said.text) if asked in kinds().get(term.key, ()) and not term.denied
+    ]
+    return members[0] if len(members) == 1 and "nome" not in wanted and value else None

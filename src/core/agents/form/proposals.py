@@ -1,0 +1,88 @@
+"""Which of the values that a model proposes were really said."""
+
+from collections.abc import Mapping
+
+from core.agents.form.types import NOT_INFORMED, accepted, asks_for_name, typed_value
+from core.agents.view import View
+from core.domain.actions import Value
+from core.domain.instance import CONTACT_FIELDS, FormField
+from core.domain.text import fold, words
+from core.language.acts import CERTAIN, FILLER, LIKELY, QUESTIONS, Act
+from core.language.dates import days_in
+from core.language.numbers import counts
+from core.language.options import named_option, placed_option
+from core.language.terms import keys
+
+_STEM = 4  # Letters that a word shares with its plural, its diminutive or its abbreviation.
+
+
+def vouched(proposed: object, view: View) -> dict[str, Value]:
+    """A model repeats what is stored, and fills what it has yet to ask with inventions or NOT_INFORMED."""
+    fields = {field.name: field for field in view.fields}
+    values: dict[str, Value] = {}
+    for name, raw in proposed.items() if isinstance(proposed, Mapping) else ():
+        field = fields.get(name)
+        value = accepted(field, raw, view.today) if field or name in CONTACT_FIELDS else None
+        if value is None or value == NOT_INFORMED or fold(str(value)) == fold(str(view.data.get(name))):
+            continue
+        if _was_said(name, field, value, view):
+            values[name] = value
+    others = {
+        fold(str(value)) for name, value in {**view.data, **values}.items() if name not in CONTACT_FIELDS
+    }
+    # A pet's or a street's name is not the customer's.
+    return {n: v for n, v in values.items() if n in fields or fold(str(v)) not in others}
+
+
+def _was_said(name: str, field: FormField | None, value: Value, view: View) -> bool:
+    typed = [text for number, text in enumerate(view.messages) if number not in view.untyped]
+    is_asked = field is not None and field is view.asked
+    said = ". ".join(typed if is_asked or name in view.data else [*view.earlier, *typed])
+    if field is None or asks_for_name(field):
+        introduces = is_asked or view.opens_form or view.reading.chance(Act.INTRO, Act.FIX) >= 1 - LIKELY
+        return introduces and set(words(str(value))) <= set(words(said))
+    no_answer = view.reading.only(*QUESTIONS, *FILLER, Act.UNKNOWN, Act.DROP, Act.NUDGE) >= CERTAIN
+    if no_answer and not view.opens_form and view.reading.chance(Act.INTRO) < LIKELY:
+        return False
+    if is_asked and field.type == "text" and view.reading.only(Act.FIX, *FILLER, Act.NO) >= CERTAIN:
+        return False
+    if _comes_from(field, value, said, view):
+        return True
+    # An answer may be reworded, as "a de barro" is "Cerâmica", unless its words plainly give another value.
+    rewords = (is_asked or name in view.data) and field.type in ("choice", "number", "date")
+    answers = view.reading.chance(Act.ANSWER, Act.YES, Act.NO, Act.FIX) >= LIKELY
+    return (
+        rewords
+        and answers
+        and (is_asked or bool(view.reading.of(Act.FIX)))
+        and not _gives_another(field, said, view)
+    )
+
+
+def _gives_another(field: FormField, said: str, view: View) -> bool:
+    if field.options:
+        return bool(placed_option(said, field.options) or named_option(said, field.options))
+    return (
+        field.type == "number" and len(counts(said)) == 1 and typed_value(field, said, view.today) is not None
+    )
+
+
+def _comes_from(field: FormField, value: Value, said: str, view: View) -> bool:
+    if not isinstance(value, str):
+        return value == typed_value(field, said, view.today) or any(
+            c.value == value for c in counts(said[-1000:])
+        )
+    if field.type == "date":
+        return value in (f"{day:%d/%m/%Y}" for day in days_in(said[-1000:], view.today))
+    if field.type not in ("text", "choice"):
+        return "".join(words(value))[-8:] in "".join(words(said)) or value == typed_value(
+            field, said, view.today
+        )
+    if field.options and value in (placed_option(said, field.options), named_option(said, field.options)):
+        return True
+    own = words(value)
+    telling = {word[:_STEM] for word in own if len(word) > 2} or set(own)
+    telling -= {word[:_STEM] for option in field.options if option != value for word in words(option)}
+    return bool(telling & {word[:_STEM] for word in words(said)}) or bool(
+        not field.options and keys(value) & keys(said)
+    )

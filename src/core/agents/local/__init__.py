@@ -1,1 +1,0 @@
-"""The engine that answers without a language model."""

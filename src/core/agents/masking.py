@@ -1,0 +1,59 @@
+"""Documents become tokens on the way to a model or a tracer, and documents again on the way back."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from core.agents.view import View
+from core.domain.actions import ToolCall
+from core.domain.text import storable
+from core.guardrails.personal_data import mask_documents, restore_documents
+from core.ports import Completion
+
+
+def rewritten(value: Any, change: Callable[[str], str]) -> Any:
+    """Every key, text and number in a JSON value."""
+    if isinstance(value, Mapping):
+        return {change(str(name)): rewritten(item, change) for name, item in value.items()}
+    if isinstance(value, list | tuple):
+        return type(value)(rewritten(item, change) for item in value)
+    changed = change(str(value))
+    return value if changed == str(value) else changed
+
+
+def masked(value: Any, documents: dict[str, str]) -> Any:
+    return rewritten(value, lambda text: mask_documents(text, documents))
+
+
+def masked_view(view: View, documents: dict[str, str]) -> View:
+    """All that came from the customer or a tool. The business's own CNPJ, in a package, stays.
+
+    `reading` is left as it is, so a prompt may use its acts and never its words.
+    """
+
+    def mask(value: Any) -> Any:
+        return masked(value, documents)
+
+    memory = view.memory
+    lookups = [found.model_copy(update={"result": mask(found.result)}) for found in memory.lookups]
+    return replace(
+        view,
+        history=tuple(replace(x, text=mask(x.text), header=mask(x.header)) for x in view.history),
+        messages=mask(view.messages),
+        data=mask(view.data),
+        customer_name=mask(view.customer_name),
+        customer_company=mask(view.customer_company),
+        already_said=mask(view.already_said),
+        memory=memory.model_copy(update={"recap": mask(memory.recap), "lookups": lookups}),
+        tools=tuple(
+            use.model_copy(update=mask({"args": use.args, "result": use.result})) for use in view.tools
+        ),
+    )
+
+
+def restored(completion: Completion, documents: dict[str, str]) -> Completion:
+    def restore(text: str) -> str:
+        return restore_documents(storable(text), documents)
+
+    calls = tuple(ToolCall(storable(call.name), rewritten(call.args, restore)) for call in completion.calls)
+    return replace(completion, text=restore(completion.text), calls=calls)

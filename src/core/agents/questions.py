@@ -1,0 +1,172 @@
+"""The local engine's answers to questions, in any state. It only ever quotes."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from datetime import date
+
+from core.agents.thread import Priced, line_meant
+from core.agents.view import View
+from core.domain.actions import Action, Decision
+from core.domain.hours import DAY_NAMES
+from core.domain.memory import AwaitingChoice, Option
+from core.domain.text import fold, shorten
+from core.knowledge.index import MAX_QUOTE, lines_of, quote, reference
+from core.knowledge.passages import Passage
+from core.language.acts import QUESTIONS, Act, Clause, Reading
+from core.language.dates import days_in
+from core.language.likeness import FACETS
+from core.language.matching import MOST_OPTIONS, Match
+from core.language.terms import keys, subjects
+
+_MOST_ANSWERS = 3
+_OF_THE_SUBJECT = (Act.PRICE, Act.TIME)  # "E o prazo?" is about something. "Onde fica?" is not.
+_BACKGROUND = (Act.STORY, Act.REQUEST, Act.FAULT, Act.ANSWER)
+
+
+@dataclass
+class Answers:
+    texts: list[str] = field(default_factory=list)
+    subject: Passage | None = None
+    line: str | None = None
+    declined: str | None = None
+    offered: str | None = None  # A segment that was asked about, of which no passage speaks.
+    unsure: list[Option] = field(default_factory=list)
+    unknown: bool = False
+
+    def __bool__(self) -> bool:
+        return bool(self.texts or self.declined or self.offered or self.unsure or self.unknown)
+
+    def decision(self, view: View, *then: str) -> Decision:
+        """What was found, what was not, and `then`."""
+        texts = view.texts
+        gap = texts.no_answer_to_the_rest if self.texts or view.already_said else texts.no_answer
+        lacking = " ".join([gap, *then]) if self.unknown or self.unsure or self.offered else ""
+        decision = Decision(
+            Action.OUT_OF_SCOPE if self.declined else Action.ANSWERED,
+            "\n\n".join(filter(None, [*self.texts, lacking])),
+            service=self.declined,
+            unanswered=bool(lacking),
+            subject=reference(self.subject) if self.subject else None,
+            line=self.line,
+        )
+        if not self.unsure:
+            return decision
+        asking = "\n\n".join([*self.texts, texts.which_passage])
+        return replace(decision, text=asking, unanswered=False, awaiting=choice_among(self.unsure, view))
+
+
+def choice_among(options: list[Option], view: View, said: str = "") -> AwaitingChoice:
+    other = Option(kind="person", key="", label=view.texts.something_else)
+    return AwaitingChoice(options=(*{option.label: option for option in options}.values(), other), said=said)
+
+
+def answer_questions(view: View, asked: Reading | None = None) -> Answers:
+    answers = Answers()
+    for clause in (view.reading.of(*QUESTIONS) if asked is None else asked)[:_MOST_ANSWERS]:
+        _answer(clause, answers, view)
+    answers.texts = [text for text in dict.fromkeys(answers.texts) if text not in view.already_said]
+    return answers
+
+
+def _answer(clause: Clause, answers: Answers, view: View) -> None:
+    said = Reading([clause])
+    if not answers.subject and (meant := _pointed_at(clause, view)):
+        answers.texts.append(quote(meant.passage, meant.line))
+        answers.subject, answers.line = meant.passage, meant.line
+        return
+    about, found = view.subjects.match(said), _passages(clause, answers, view)
+    hours = list(_hours(clause, view)) if clause.act is Act.HOURS else []
+    options = [Option(kind="passage", key=reference(p), label=shorten(p.heading, 60)) for p in found.likely]
+    topics = [option for option in about.likely[:1] if option.kind in ("topic", "decline")]
+    if about.sure and about.sure.kind == "decline" and about.best > found.best:
+        answers.declined = about.sure.key
+    elif hours and not (found.good and subjects(clause.text) & subjects(found.good[0].heading)):
+        answers.texts += hours
+    elif topics and about.best > found.best:
+        answers.unsure = answers.unsure or [*topics, *options][:MOST_OPTIONS]
+    elif found.good:
+        for passage in found.good[:1] if found.sure else found.good[:2]:
+            answers.texts.append(quote(passage, _part_for(clause, passage)))
+        answers.subject = found.good[0]
+    elif options:
+        answers.unsure = answers.unsure or [*options, *topics][:MOST_OPTIONS]
+    elif (
+        about.sure
+        and about.sure.kind == "segment"
+        and (clause.act in (Act.PRICE, Act.OFFER) or view.instance.segments[about.sure.key].agent)
+    ):
+        answers.offered = about.sure.key
+    else:
+        answers.unknown = True
+
+
+def _pointed_at(clause: Clause, view: View) -> Priced | None:
+    said = Reading([clause])
+    meant = None if clause.act is Act.TIME else line_meant(said, view)
+    names_little_else = meant and len(subjects(clause.text) - keys(meant.text)) <= 2
+    return meant if names_little_else and not view.knowledge.match(said).sure else None
+
+
+def _passages(clause: Clause, answers: Answers, view: View) -> Match[Passage]:
+    """A question that names no subject is about the one in hand."""
+    said, knowledge = Reading([clause]), view.knowledge
+    alone = knowledge.match(said)
+    names_none = not subjects(clause.text)
+    if alone.sure and not (names_none and clause.act in _OF_THE_SUBJECT):
+        return alone
+    for context in _contexts(answers, view):
+        found = knowledge.match(said, context)
+        if found.sure and not knowledge.lacks(found.sure, clause.text) and _holds(found.sure, clause):
+            return found
+        if names_none and clause.act in _OF_THE_SUBJECT and found.likely and not alone.sure:
+            return found
+    return alone
+
+
+def _holds(passage: Passage, clause: Clause) -> bool:
+    if clause.act in FACETS:
+        return bool(FACETS[clause.act][1].search(fold(passage.text)))
+    return bool(keys(clause.text) & keys(passage.text))
+
+
+def _contexts(answers: Answers, view: View) -> Iterator[str]:
+    """What the conversation is about, nearest first."""
+    subject = answers.subject or view.knowledge.find(view.memory.subject)
+    chosen = " ".join(str(view.data[f.name]) for f in view.fields if f.options and f.name in view.data)
+    form = view.instance.label_of(view.segment) if view.segment in view.instance.segments else ""
+    others = [clause.text for clause in view.reading.of(*_BACKGROUND, *QUESTIONS) if subjects(clause.text)]
+    nearest = [
+        answers.subject.heading if answers.subject else "",
+        " ".join(others),
+        chosen and f"{form} {chosen}",
+    ]
+    further = [*view.memory.requests[-1:], form] if form else []
+    yield from dict.fromkeys(
+        filter(None, [*nearest, *further, subject.heading if subject else "", *view.earlier[-1:]])
+    )
+
+
+def _part_for(clause: Clause, passage: Passage) -> str | None:
+    """Of a passage too long to quote, the lines that name what was asked about."""
+    named = [line for line in lines_of(passage) if subjects(clause.text) & keys(line)]
+    return "\n".join(named) if len(passage.text) > MAX_QUOTE - 100 else None
+
+
+def _hours(clause: Clause, view: View) -> Iterator[str]:
+    instance, texts = view.instance, view.texts
+    if not instance.business_hours:
+        return
+    schedule, days = instance.schedule(), days_in(clause.text, view.today)
+    for day in days[:_MOST_ANSWERS]:
+        hours = schedule.describe_day(day)
+        yield (texts.open_on if hours else texts.closed_on).format(day=_named(day, view.today), hours=hours)
+    if not days:
+        yield texts.hours.format(hours=schedule.describe())
+        yield from [texts.closed_on_holidays] * bool(
+            instance.holidays and keys("feriado") & keys(clause.text)
+        )
+
+
+def _named(day: date, today: date) -> str:
+    name = {0: "hoje", 1: "amanhã"}.get((day - today).days, DAY_NAMES[day.weekday()])
+    return f"{name.capitalize()}, {day:%d/%m}"

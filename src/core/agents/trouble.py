@@ -1,0 +1,22 @@
+"""What the local engine gives to a person, in any state, and how surely it may say why."""
+
+from core.domain.actions import Action, Decision
+from core.domain.states import HandoffReason, Intent
+from core.language.acts import LIKELY, SURE, Act, Reading
+
+_REASONS = {
+    Act.EMERGENCY: (HandoffReason.URGENCIA, None),
+    Act.CANCEL: (HandoffReason.CANCELAMENTO, Intent.CANCELAMENTO),
+    Act.COMPLAINT: (HandoffReason.RECLAMACAO, Intent.RECLAMACAO),
+    Act.PERSON: (HandoffReason.PEDIDO_CLIENTE, Intent.HUMANO),
+    Act.CALL: (HandoffReason.RECUSA_TEXTO, None),
+}
+AFTER_SALES = Decision(Action.HAND_OFF, reason=HandoffReason.POS_VENDA, intent=Intent.STATUS)
+
+
+def for_a_person(said: Reading, at_least: float = LIKELY) -> Decision | None:
+    """The gravest first."""
+    for act, (reason, intent) in _REASONS.items():
+        if (chance := said.chance(act)) >= at_least:
+            return Decision(Action.HAND_OFF, reason=reason, intent=intent, doubtful=chance < SURE)
+    return None

@@ -1,0 +1,83 @@
+"""What an agent may see of a turn. The model and the local engine get the same."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from functools import cached_property
+from typing import Any
+
+from core.domain.instance import FormField, Instance
+from core.domain.knowledge import Package, packages_to_fetch
+from core.domain.memory import AwaitingField, Memory, Option
+from core.domain.messages import Author
+from core.domain.states import HandoffReason
+from core.domain.texts import Texts
+from core.domain.trace import ToolTrace
+from core.knowledge.index import KnowledgeIndex
+from core.language.acts import Reading
+from core.language.matching import Matcher
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    author: Author
+    text: str
+    header: Mapping[str, Any] = field(default_factory=dict)  # What the bot decided, on a line of its own.
+
+
+@dataclass(frozen=True)
+class View:
+    instance: Instance
+    knowledge: KnowledgeIndex
+    subjects: Matcher[Option]
+    now: datetime
+    messages: tuple[str, ...]  # This turn's, oldest first.
+    reading: Reading  # The clauses of them that no policy has served.
+    memory: Memory = field(default_factory=Memory)  # `awaiting` is the last reply's.
+    history: tuple[Line, ...] = ()  # The session before this turn.
+    earlier: tuple[str, ...] = ()  # What the customer has said of this request before this turn.
+    untyped: frozenset[int] = frozenset()  # The messages that are captions or cards, which fill no field.
+    data: Mapping[str, Any] = field(default_factory=dict)
+    customer_name: str | None = None  # Never the WhatsApp profile's.
+    customer_company: str | None = None
+    queued_for: HandoffReason | None = None
+    already_said: tuple[str, ...] = ()  # In this turn, by a policy or an earlier agent.
+    notices: tuple[str, ...] = ()  # Those in force that this customer was sent.
+    left_form: bool = False  # s=98 came earlier in this turn, so the old subject is settled.
+    opens_form: bool = False  # It was opened in this turn, so nothing has been asked yet.
+    available_packages: tuple[Package, ...] = ()
+    injected_packages: tuple[Package, ...] = ()
+    tools: tuple[ToolTrace, ...] = ()  # Used in this turn.
+
+    @property
+    def texts(self) -> Texts:
+        return self.instance.texts
+
+    @property
+    def today(self) -> date:
+        return self.now.astimezone(self.instance.schedule().zone).date()
+
+    @property
+    def segment(self) -> str | None:
+        return self.memory.form.segment if self.memory.form else None
+
+    @cached_property
+    def fields(self) -> tuple[FormField, ...]:
+        return self.instance.fields_of(self.memory.form)
+
+    @property
+    def asked(self) -> FormField | None:
+        """The form's question still stands behind a side question of ours."""
+        awaiting = None if self.opens_form else self.memory.awaiting
+        if isinstance(awaiting, AwaitingField):
+            return next((item for item in self.fields if item.name == awaiting.name), None)
+        missing = (item for item in self.fields if item.required and item.name not in self.data)
+        return next(missing, None) if awaiting and not self.queued_for else None
+
+    @property
+    def request_texts(self) -> tuple[str, ...]:
+        return (*self.earlier, *self.messages)
+
+    @property
+    def to_fetch(self) -> Sequence[Package]:
+        return packages_to_fetch(self.available_packages, len(self.injected_packages))

@@ -1,0 +1,76 @@
+"""The agents, and which of them has the turn."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from core.agents import custom
+from core.agents.decisions import parser_of
+from core.agents.fila import answers as fila
+from core.agents.fila.local import attend
+from core.agents.fila.system_prompt import prompt as fila_prompt
+from core.agents.qualificacao import answers as qualificacao
+from core.agents.qualificacao.local import qualify
+from core.agents.qualificacao.system_prompt import prompt as qualificacao_prompt
+from core.agents.spec import AgentSpec
+from core.agents.triagem import answers as triagem
+from core.agents.triagem.local import triage
+from core.agents.triagem.system_prompt import prompt as triagem_prompt
+from core.application.action_mapping import (
+    dispatch_custom,
+    dispatch_fila,
+    dispatch_qualificacao,
+    dispatch_triagem,
+)
+from core.application.turn.draft import Turn
+from core.application.turn.user_tools import adopted
+from core.domain.memory import AwaitingField
+from core.domain.states import AgentName, SessionState
+
+TRIAGEM = AgentSpec(
+    AgentName.TRIAGEM,
+    triagem_prompt,
+    triagem.schema,
+    triagem.as_written,
+    parser_of(triagem.decision),
+    triage,
+    dispatch_triagem,
+)
+QUALIFICACAO = AgentSpec(
+    AgentName.QUALIFICACAO,
+    qualificacao_prompt,
+    qualificacao.schema,
+    qualificacao.as_written,
+    parser_of(qualificacao.decision),
+    qualify,
+    dispatch_qualificacao,
+)
+FILA = AgentSpec(
+    AgentName.FILA, fila_prompt, fila.schema, fila.as_written, parser_of(fila.decision), attend, dispatch_fila
+)
+
+
+def spec_of(agent: custom.Agent) -> AgentSpec:
+    tools = tuple(map(adopted, agent.tools))
+    return AgentSpec(
+        agent.name,
+        partial(custom.prompt, agent),
+        schema=lambda view: None,
+        as_written=lambda header, text, view: text,
+        parse=custom.parse,
+        local=qualify,
+        dispatch=dispatch_custom,
+        tools=(*tools, custom.HAND_OFF, custom.GIVE_BACK),
+        words=repr([agent.prompt, *((tool.name, tool.description, tool.parameters) for tool in tools)]),
+    )
+
+
+def agent_for(turn: Turn, own: Mapping[str, AgentSpec]) -> AgentSpec:
+    if turn.state is SessionState.TRIAGE:
+        return TRIAGEM
+    if turn.state is SessionState.QUALIFYING:
+        segment = turn.business.instance.segments.get(turn.segment or "")
+        return own.get((segment and segment.agent) or "", QUALIFICACAO)
+    # A topic's form, and a second request's, are filled in the queue.
+    just_opened = turn.opens_form and turn.memory.awaiting is None
+    goes_on = isinstance(turn.awaited, AwaitingField) and turn.next_field and not turn.handoff
+    return QUALIFICACAO if just_opened or goes_on else FILA

@@ -1,0 +1,82 @@
+"""Which rule comes before which."""
+
+from collections.abc import Callable
+
+from core.application.turn.draft import Turn
+from core.application.turn.policies import (
+    attachments,
+    awaited,
+    consent,
+    ended,
+    preemption,
+    queued,
+    returning,
+    silence,
+    subjects,
+    thread,
+)
+from core.language.acts import FILLER, QUESTIONS, Act
+
+Policy = Callable[[Turn], bool]
+
+
+def before_the_agent(turn: Turn) -> None:
+    """When a rule settles the turn, no model is called. The others only serve their own clauses."""
+    _apply(turn, thread.introduction, consent.opt_out, settle=False)
+    if _apply(turn, silence.silent_handoff):
+        return
+    turn.verdict = preemption.verdict_of(turn)
+    if _apply(turn, subjects.urgency, subjects.outage_notice):
+        return
+    if turn.queued:
+        rules = [queued.raised, queued.withdrawal, awaited.picked, subjects.forecast]
+    else:
+        rules = [returning.back_to_team, preemption.guard_verdict, awaited.accepted_offer, awaited.picked]
+        rules += [subjects.forecast, attachments.unreadable]
+    if _apply(turn, *rules):
+        return
+    _apply(turn, consent.data_request, subjects.known_topic, settle=False)
+    if turn.queued:
+        turn.settled = not queued.needs_an_agent(turn)
+    elif turn.says and turn.served:
+        asks_more = (
+            *QUESTIONS,
+            Act.REQUEST,
+            Act.CANCEL,
+            Act.STATUS,
+            Act.COMPLAINT,
+            Act.FAULT,
+            Act.ANSWER,
+            Act.FIX,
+        )
+        turn.settled = not turn.unserved.but(*FILLER).of(*asks_more)
+
+
+def after_the_agent(turn: Turn) -> None:
+    thread.remember_request(turn)
+    if not turn.muted:
+        thread.resume_form(turn)
+        queued.still_queued(turn)
+
+
+def beside_a_person(turn: Turn) -> None:
+    """The messages are theirs to answer, so the customer's choices are only recorded."""
+    _apply(turn, thread.introduction, consent.opt_out, settle=False)
+    turn.says.clear()
+
+
+def after_the_end(turn: Turn) -> None:
+    _apply(turn, consent.opt_out, ended.survey_answer, settle=False)
+    if silence.reason_for_silence(turn):
+        turn.says.clear()
+
+
+def _apply(turn: Turn, *policies: Policy, settle: bool = True) -> bool:
+    for policy in policies:
+        if policy(turn):
+            turn.policy = policy.__name__
+            if settle:
+                # A button that opens a form leaves the rest to its agent.
+                turn.settled = not (turn.opens_form and turn.memory.awaiting is None)
+                return True
+    return False

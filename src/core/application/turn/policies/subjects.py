@@ -1,0 +1,108 @@
+"""What a business's own examples settle, whichever engine is in use: urgencies, notices and topics."""
+
+from collections.abc import Iterator
+
+from core.application.turn import replies
+from core.application.turn.draft import Turn
+from core.application.turn.policies.preemption import wants_person, wants_to_cancel
+from core.application.turn.policies.strict import strategic_company
+from core.application.turn.view import notices_sent, view_of
+from core.domain.effects import HandOff, Say
+from core.domain.instance import Topic
+from core.domain.memory import AwaitingField, Option
+from core.domain.states import HandoffReason
+from core.language.acts import FILLER, LIKELY, QUESTIONS, SURE, Act, Reading
+from core.language.matching import Match
+from core.language.terms import keys, subjects
+
+
+def _matches(turn: Turn) -> Iterator[tuple[Reading, Match[Option]]]:
+    """Each clause, and then the statements together, since one may need its background."""
+    said = turn.unserved.but(*FILLER, Act.YES, Act.NO, Act.UNKNOWN, Act.FIX) or turn.unserved.of(Act.INTRO)
+    if isinstance(turn.awaited, AwaitingField):
+        said = said.but(Act.ANSWER)
+    stated = said.but(*QUESTIONS)
+    for part in [*(Reading([clause]) for clause in said), *[stated] * (len(stated) > 1)]:
+        yield part, turn.business.skills.subjects.match(part)
+
+
+def urgency(turn: Turn) -> bool:
+    if turn.queued_for is HandoffReason.URGENCIA or not turn.business.instance.urgent:
+        return False
+    alarmed = turn.reading.chance(Act.EMERGENCY) >= LIKELY
+    for part, match in _matches(turn):
+        # Missing one costs more than a false alarm, so it need not be ahead of a segment.
+        likely = match.likely if alarmed else match.good
+        found = next((option for option in likely if option.kind == "urgent"), None)
+        if found and part.only(*QUESTIONS) < SURE:
+            turn.apply(replies.for_urgency(turn.business.instance.urgent[int(found.key)], view_of(turn)))
+            return True
+    return False
+
+
+def outage_notice(turn: Turn) -> bool:
+    """It answers everyone who writes about an outage, once."""
+    if not turn.business.notices or wants_person(turn) or wants_to_cancel(turn):
+        return False
+    found = (option for _, match in _matches(turn) for option in match.good if option.kind == "notice")
+    return any(send_notice(turn, int(option.key)) for option in found)
+
+
+def send_notice(turn: Turn, notice_id: int) -> bool:
+    notice = next((n for n in turn.business.notices if n.id == notice_id and n.expires_at > turn.now), None)
+    if notice is None or notice.id in turn.memory.notices:
+        return False
+    turn.memory.notices, turn.notice_id = [*turn.memory.notices[-9:], notice.id], notice.id
+    turn.say(notice.text)
+    return True
+
+
+def forecast(turn: Turn) -> bool:
+    """To a customer who got a notice, "qual a previsão?" is about that."""
+    said, sent = turn.unserved.but(*FILLER), notices_sent(turn)
+    if (
+        not sent
+        or said.only(Act.TIME, Act.NUDGE, Act.STATUS, Act.ASK, Act.HOURS) < LIKELY
+        or not said.but(Act.ASK, Act.HOURS)
+    ):
+        return False
+    if subjects(said.text) - keys(f"{sent[0]} previsão normalizar"):
+        return False
+    turn.say(sent[0])
+    return True
+
+
+def known_topic(turn: Turn) -> bool:
+    instance = turn.business.instance
+    if not instance.topics or wants_to_cancel(turn):
+        return False
+    before = len(turn.served)
+    for part, match in list(_matches(turn)):
+        topic = instance.topic(match.sure.key) if match.sure and match.sure.kind == "topic" else None
+        if topic and set(part).isdisjoint(turn.served) and not _outweighed(turn, part, match):
+            # What else says the same is served with it.
+            turn.served += [
+                *part,
+                *(c for other, m in _matches(turn) if match.sure in m.likely[:1] for c in other),
+            ]
+            serve_topic(turn, topic)
+    return len(turn.served) > before
+
+
+def _outweighed(turn: Turn, part: Reading, match: Match[Option]) -> bool:
+    """By the knowledge, for a question; by a request beside it, for mere background."""
+    if part.of(*QUESTIONS):
+        return turn.business.skills.knowledge.match(part).best > match.best
+    return not part.but(Act.STORY) and bool(turn.unserved.of(Act.REQUEST, Act.FAULT, Act.COMPLAINT))
+
+
+def serve_topic(turn: Turn, topic: Topic) -> None:
+    turn.topic = topic.name
+    company = strategic_company(turn)
+    turn.finish(replies.for_topic(topic, view_of(turn)))
+    if company:
+        handoff = HandOff(HandoffReason.EMPRESA_ESTRATEGICA, company=company)
+        turn.apply([handoff, Say("" if turn.queued_for else turn.texts.handoff)])
+    if turn.business.has_desk(turn.contact.channel) and turn.handoff:
+        # The conversation leaves us now, so nobody would read the answer to a question.
+        turn.says, turn.memory.awaiting = [say for say in turn.says if not say.last], None

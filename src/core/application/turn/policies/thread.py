@@ -1,0 +1,58 @@
+"""What is carried from turn to turn: who the customer is, what they asked for, and the form's question."""
+
+from core.agents.form.types import asks_for_name
+from core.application.turn.draft import Turn
+from core.domain.effects import SaveLead, Say
+from core.domain.memory import AwaitingField
+from core.domain.states import SessionState
+from core.domain.text import shorten
+from core.language.acts import FILLER, LIKELY, TROUBLE, Act
+
+_KEPT_REQUESTS = 3
+
+
+def introduction(turn: Turn) -> bool:
+    """A name is stored only when it is given as one: unasked in an introduction, or after our invitation."""
+    fields = turn.business.instance.fields_of(turn.memory.form)
+    invited = turn.awaited == AwaitingField(name="nome") and not any(map(asks_for_name, fields))
+    given = [c for c in turn.reading if c.chance(Act.INTRO, *[Act.ANSWER] * invited) >= LIKELY]
+    values = {key: value for c in given for key, value in (("nome", c.name), ("empresa", c.company)) if value}
+    if values and turn.queued:
+        turn.apply([SaveLead(values)])
+        turn.served += given if invited or not turn.next_field else []
+        if "nome" in values:
+            turn.say(turn.texts.nice_to_meet.format(name=values["nome"].split()[0]))
+    turn.data |= values
+    return bool(values and turn.queued)
+
+
+def remember_request(turn: Turn) -> None:
+    """The operator's summary holds it, however long ago it was made."""
+    memory = turn.memory
+    asking = turn.reading.of(Act.REQUEST, *TROUBLE) or (
+        () if memory.requests else turn.reading.but(*FILLER, Act.VAGUE)
+    )
+    if said := " ".join(dict.fromkeys(turn.messages[clause.message] for clause in asking)):
+        kept = list(dict.fromkeys([*memory.requests, shorten(said, 300)]))
+        memory.requests = kept[:1] + kept[1:][1 - _KEPT_REQUESTS :]
+    memory.reported_fault = bool(turn.reading.of(Act.FAULT, Act.STILL)) or (
+        memory.reported_fault and not turn.left_form
+    )
+
+
+def resume_form(turn: Turn) -> None:
+    """After a side matter the form goes on, and a reply that says nothing leaves its question standing."""
+    if turn.memory.awaiting or turn.handoff or turn.state.is_final:
+        return
+    field, was_asked = turn.next_field, isinstance(turn.awaited, AwaitingField)
+    by_an_agent = bool(turn.calls and turn.calls[-1].agent.tools and not turn.saves_lead)
+    if (
+        turn.state is SessionState.QUALIFYING
+        and field
+        and not by_an_agent
+        and (turn.awaited or turn.saves_lead)
+    ):
+        turn.apply([Say(field.question, field.options, last=True)])
+        turn.memory.awaiting = AwaitingField(name=field.name)
+    elif turn.queued and was_asked and not turn.calls:
+        turn.memory.awaiting = turn.awaited

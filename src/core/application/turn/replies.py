@@ -1,0 +1,60 @@
+"""The effects of what both the dispatchers and the policies do."""
+
+from core.agents.form.progress import next_field
+from core.agents.view import View
+from core.domain.actions import Decision
+from core.domain.effects import Demand, Effect, Finish, HandOff, OpenForm, Say
+from core.domain.instance import Topic, Urgency
+from core.domain.memory import AwaitingChoice, AwaitingConfirm, AwaitingField, Form
+from core.domain.states import HandoffReason
+from core.domain.text import shorten
+
+
+def saying(decision: Decision) -> Say:
+    options = decision.awaiting.options if isinstance(decision.awaiting, AwaitingChoice) else ()
+    return Say(decision.text, tuple(option.label for option in options), decision.written)
+
+
+def handing_off(decision: Decision, view: View) -> list[Effect]:
+    reason, texts = decision.reason or HandoffReason.INCERTEZA, view.texts
+    if reason is HandoffReason.URGENCIA:
+        ranked = (
+            int(option.key)
+            for option, _ in view.subjects.match(view.reading).ranked
+            if option.kind == "urgent"
+        )
+        return for_urgency(view.instance.urgent[next(ranked, 0)] if view.instance.urgent else None, view)
+    fixed = (
+        texts.raised if view.queued_for else texts.handoff if decision.doubtful else texts.for_handoff(reason)
+    )
+    own = decision.whole and decision.text
+    return [HandOff(reason, company=decision.company), saying(decision), Say("" if own else fixed)]
+
+
+def for_urgency(urgency: Urgency | None, view: View) -> list[Effect]:
+    handoff = HandOff(HandoffReason.URGENCIA, urgency.team if urgency else None)
+    return [handoff, Say((urgency and urgency.answer) or ""), Say(view.texts.handoff_urgent)]
+
+
+def declining(service: str | None, view: View, *, final: bool = False) -> list[Effect]:
+    if service is None:
+        return []
+    return [Demand(service, final), Say(view.texts.not_offered.format(service=shorten(service, 60)))]
+
+
+def for_topic(topic: Topic, view: View) -> Finish:
+    if topic.answer:
+        return Finish((Say(topic.answer),))
+    handoff = HandOff(HandoffReason.ASSUNTO, topic.team, topic.name)
+    if view.queued_for:
+        return Finish((Say(view.texts.raised),))
+    effects: list[Effect] = [handoff, Say(view.texts.handoff_topic)]
+    form = Form(topic=topic.name)
+    if field := next_field(topic.fields, form, {}):
+        question = Say(f"{view.texts.meanwhile} {field.question}", field.options, last=True)
+        return Finish((*effects, OpenForm(form), question), AwaitingField(name=field.name))
+    return Finish(tuple(effects))
+
+
+def asking_to_leave(view: View) -> Finish:
+    return Finish((Say(view.texts.confirm_leaving),), AwaitingConfirm(step="leave_queue"))

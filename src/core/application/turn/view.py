@@ -1,0 +1,94 @@
+"""What the customer's messages mean, and what an agent is shown of the draft."""
+
+import re
+
+from core.agents.view import Line, View
+from core.application.turn.draft import FILES, Turn
+from core.domain.knowledge import fit_whole
+from core.domain.labels import described
+from core.domain.memory import AwaitingConfirm, AwaitingField
+from core.domain.messages import Author, Kind
+from core.domain.states import SessionState
+from core.domain.text import MAX_TEXT
+from core.language.acts import Reading, Setting
+from core.language.reader import read
+
+HISTORY_MESSAGES = 30
+_HISTORY_CHARACTERS = 12_000
+_LINE_CHARACTERS = 2_000
+_EARLIER_MESSAGES = 6
+_QUESTION = re.compile(r"[^.!?\n]{3,200}\?")
+
+
+def reading_of(turn: Turn) -> Reading:
+    """What the bot was waiting for is part of the input."""
+    awaited, setting, question = turn.awaited, Setting.OPEN, ""
+    if turn.state.is_final:
+        setting = Setting.CLOSED
+    elif isinstance(awaited, AwaitingField):
+        fields = turn.business.instance.fields_of(turn.memory.form)
+        question = next((field.question for field in fields if field.name == awaited.name), "")
+        setting = Setting.FIELD if question else Setting.QUEUE
+    elif awaited and turn.history:
+        setting, question = Setting.CONFIRM, "".join(_QUESTION.findall(turn.history[-1].text)[-1:]).strip()
+    elif turn.state in (SessionState.HANDOFF_PENDING, SessionState.HUMAN_ACTIVE):
+        setting = Setting.QUEUE
+    return read(turn.messages, setting, question)
+
+
+def package_ids(turn: Turn) -> list[str]:
+    """The packages in an agent's context."""
+    packages = turn.business.packages
+    if fit_whole(packages.values()):
+        return list(packages)
+    return [
+        key for key in dict.fromkeys([*turn.memory.packages, *turn.memory.recent_packages]) if key in packages
+    ]
+
+
+def notices_sent(turn: Turn) -> list[str]:
+    return [n.text for n in turn.business.notices if n.id in turn.memory.notices and n.expires_at > turn.now]
+
+
+def view_of(turn: Turn) -> View:
+    business, messages = turn.business, turn.messages
+    history = [
+        Line(m.author, described(m.kind, m.text[:_LINE_CHARACTERS]), m.detail("header") or {})
+        for m in turn.history
+    ]
+    earlier = [m.text for m in turn.history if m.author is Author.CUSTOMER and m.id > turn.memory.since]
+    if turn.left_form and isinstance(turn.awaited, AwaitingConfirm):
+        earlier = [turn.awaited.said]
+    dropped = _first_that_fits(messages, 2 * MAX_TEXT)
+    cards = (*FILES, Kind.CONTACT, Kind.ORDER)
+    return View(
+        instance=business.instance,
+        knowledge=business.skills.knowledge,
+        subjects=business.skills.subjects,
+        now=turn.now,
+        messages=tuple("…" if number < dropped else text for number, text in enumerate(messages)),
+        reading=turn.unserved,
+        memory=turn.memory.model_copy(update={"awaiting": turn.awaited}),
+        history=tuple(history[_first_that_fits([line.text for line in history], _HISTORY_CHARACTERS) :]),
+        earlier=tuple(earlier[-_EARLIER_MESSAGES:]),
+        untyped=frozenset(number for number, message in enumerate(turn.worded) if message.kind in cards),
+        data=dict(turn.data),
+        customer_name=str(turn.data.get("nome", "")) or turn.contact.name,
+        customer_company=str(turn.data.get("empresa", "")) or turn.contact.company,
+        queued_for=turn.queued_for,
+        already_said=tuple(say.text for say in turn.says),
+        notices=tuple(notices_sent(turn)),
+        left_form=turn.left_form,
+        opens_form=turn.opens_form,
+        available_packages=tuple(business.packages.values()),
+        injected_packages=tuple(business.packages[key] for key in sorted(package_ids(turn))),
+        tools=tuple(turn.tools),
+    )
+
+
+def _first_that_fits(texts: list[str], budget: int) -> int:
+    for index in reversed(range(len(texts))):
+        budget -= len(texts[index])
+        if budget < 0:
+            return index + 1
+    return 0

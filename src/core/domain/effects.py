@@ -1,0 +1,79 @@
+"""What a turn may do, and the closed set of steps that a dispatcher makes of a decision."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from core.domain.actions import ToolCall, Value
+from core.domain.memory import Awaiting, Form
+from core.domain.states import HandoffReason, Intent
+
+
+@dataclass(frozen=True, slots=True)
+class Say:
+    text: str
+    options: tuple[str, ...] = ()
+    written: bool = False  # By a model, so the output checks read it.
+    last: bool = False  # It goes after the protocol and the opening time.
+
+
+@dataclass(frozen=True, slots=True)
+class HandOff:
+    """For a customer who is already queued, it raises the reason if it is graver."""
+
+    reason: HandoffReason
+    team: str | None = None  # None leaves it to the instance's routing.
+    topic: str | None = None
+    company: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Demand:
+    service: str
+    final: bool  # Nothing else was asked for, so the session ends.
+
+
+@dataclass(frozen=True, slots=True)
+class Classify:
+    segment: str | None = None
+    intent: Intent | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class OpenForm:
+    """Starts an empty one. None only leaves the form in hand, whose lead stays as it is."""
+
+    form: Form | None
+
+
+@dataclass(frozen=True, slots=True)
+class SaveLead:
+    values: Mapping[str, Value]
+    done: bool = False
+    asked: str | None = None  # An optional field, which is not asked again.
+
+
+Effect: TypeAlias = Say | HandOff | Demand | Classify | OpenForm | SaveLead
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    effects: tuple[Effect, ...]
+    awaiting: Awaiting = None
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    """The tools run, and the same agent is called again."""
+
+    calls: tuple[ToolCall, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Chain:
+    """Whichever agent the effects leave in charge takes over, in the same turn."""
+
+    effects: tuple[Effect, ...]
+
+
+Step: TypeAlias = Finish | Use | Chain

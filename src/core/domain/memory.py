@@ -1,0 +1,96 @@
+"""What a session remembers between turns, and what its last reply is waiting for."""
+
+from datetime import datetime
+from typing import Any, Literal, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from core.domain.states import HandoffReason
+
+
+class _Kept(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Option(_Kept):
+    """One button: `key` names the segment, topic, service, urgency, passage, field or handoff reason."""
+
+    kind: Literal["segment", "topic", "decline", "urgent", "notice", "passage", "field", "person"]
+    key: str
+    label: str
+
+
+class AwaitingField(_Kept):
+    name: str  # Empty for whichever is next, where only the form is known.
+    misses: int = 0  # Replies in a row that did not answer it.
+
+
+class AwaitingChoice(_Kept):
+    options: tuple[Option, ...]
+    said: str = ""  # What could not be placed, which is served once it is.
+
+
+class AwaitingConfirm(_Kept):
+    """A yes hands off for `reason`, opens `segment`'s form, leaves the form, or leaves the queue."""
+
+    step: Literal["person", "form", "change_subject", "leave_queue"]
+    reason: HandoffReason | None = None
+    segment: str | None = None
+    said: str = ""
+
+
+Awaiting: TypeAlias = AwaitingField | AwaitingChoice | AwaitingConfirm | None
+
+
+class Form(_Kept):
+    """The one form that `session.data` belongs to: a segment's, or a topic's."""
+
+    segment: str | None = None
+    topic: str | None = None
+    lead_id: int | None = None
+    done: bool = False
+    passed: tuple[str, ...] = ()  # Optional fields that have been asked.
+
+
+class Lookup(_Kept):
+    """What an engineer's tool found. It is a source for the checks, and part of the briefing."""
+
+    tool: str
+    result: dict[str, Any]
+
+
+class Memory(BaseModel):
+    """Stored as JSON: a new field needs a default, and a removed one a migration."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    awaiting: Awaiting = None
+    form: Form | None = None
+    since: int = 0  # The last message of an earlier request, whose words fill no later form.
+    requests: list[str] = Field(default_factory=list)  # In the customer's words, for the operator.
+    subject: str | None = None  # The passage last quoted, for "e o prazo?".
+    line: str | None = None  # The line of it last singled out, for "e o outro?" and "quero esse".
+    reported_fault: bool = False  # If the form is then abandoned, its team must still hear of it.
+    doubts: int = 0  # Turns in a row that were not understood.
+    introduced: bool = False
+    recap: str | None = None
+    resumed: bool = False  # It took over an abandoned form, and has not said so yet.
+    return_team: str | None = None  # Who resolved this session, or, while it is new, the previous one.
+    return_subject: str | None = None  # The segment or topic that they resolved.
+    packages: list[str] = Field(default_factory=list)  # Fetched with s=99.
+    recent_packages: list[str] = Field(default_factory=list)  # Prefetched or quoted in recent turns.
+    lookups: list[Lookup] = Field(default_factory=list)
+    documents: dict[str, str] = Field(default_factory=dict)
+    turns_without_tool: int = 0
+    frustrated: bool = False
+    asked_for_text: bool = False
+    asked_to_resend: bool = False
+    thanked: bool = False
+    notices: list[int] = Field(default_factory=list)
+    bulk_replies: list[str] = Field(default_factory=list)
+    told_queued_at: datetime | None = None
+    told_opening: datetime | None = None
+    survey_open: bool = False
+
+    def stored(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_defaults=True)
