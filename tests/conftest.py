@@ -5,7 +5,9 @@ import pytest
 import structlog
 from hypothesis import settings
 
+from tests.support import crashes
 from tests.support.databases import postgres_database
+from tests.support.front_desk import front_desk
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
@@ -23,6 +25,14 @@ _OUTSIDE = ("OPENAI_", "BALCAO_", "EVAL_REAL_LLM", "LANGSMITH_", "LANGCHAIN_")
 for _name in list(os.environ):
     if _name.startswith(_OUTSIDE) and not _name.startswith("BALCAO_TEST_"):
         del os.environ[_name]
+
+
+@pytest.fixture(autouse=True)
+def _no_unexpected_crash():
+    with pytest.MonkeyPatch.context() as patch:
+        crashes.watch(patch)
+        yield
+    crashes.check()
 
 
 @pytest.fixture(scope="session")
@@ -49,3 +59,16 @@ def postgres_url():
 def database_url(request):
     """Runs a test on both databases."""
     return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture
+async def desk(sqlite_url):
+    async with front_desk(sqlite_url) as opened:
+        yield opened
+
+
+@pytest.fixture
+async def any_desk(database_url):
+    """For what depends on the database: once on SQLite and once on PostgreSQL."""
+    async with front_desk(database_url) as opened:
+        yield opened

@@ -9,8 +9,8 @@ from core.store import rows, tables
 from tests.e2e.business import garage
 from tests.e2e.in_process import serving
 from tests.e2e.site import ON_THE_SHARED_LOOP, Customer, open_site
+from tests.integration.adapters.gateways.test_meta_samples import EXPECTED, IGNORED_FILES
 from tests.support.live import write_instance
-from tests.unit.adapters.gateways.test_meta_samples import EXPECTED, IGNORED_FILES
 
 pytestmark = ON_THE_SHARED_LOOP
 

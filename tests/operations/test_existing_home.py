@@ -12,12 +12,12 @@ from core.cli.checkup import examine
 from core.store import migrate, tables
 from core.store.copy import transfer
 from core.store.database import utc_now
+from tests.integration.cli.test_commands import balcao
 from tests.operations import first_release as first
 from tests.operations.stored import contents, engine_of
 from tests.support.console import console, text_of
 from tests.support.front_desk import ANA, OFICINA, front_desk
 from tests.support.live import write_instance
-from tests.unit.cli.test_commands import balcao
 
 
 def test_a_new_account_reaches_no_business_that_is_added_later(tmp_path):

@@ -19,6 +19,7 @@ from core.domain.messages import InboundMessage
 from core.evals.virtual import VirtualClock, run_due_work
 from core.ports import Completion, MediaUnavailable
 from core.store import listings, rows, tables
+from tests.support import crashes
 
 ANA = "5541988887777"
 TUESDAY_10AM = "2026-03-10T10:00:00-03:00"
@@ -74,7 +75,7 @@ class ScriptedModel:
     def __init__(self):
         self.script, self.requests = [], []
 
-    async def complete(self, messages, schema=None):
+    async def complete(self, messages, schema=None, tools=()):
         self.requests.append(messages)
         entry = self.script.pop(0)
         if isinstance(entry, Exception):
@@ -130,6 +131,7 @@ class FrontDesk:
         self.clock.advance(**duration)
         await run_due_work(self.services)
         await asyncio.gather(*self.services.asides)
+        crashes.check()
         return [message.text for message in self.gateway.sent[before:]]
 
     async def say(self, *texts, llm=(), phone=ANA, **details):

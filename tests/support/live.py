@@ -11,6 +11,8 @@ from contextlib import asynccontextmanager
 import aiohttp
 import yaml
 
+from tests.support import crashes
+
 TOKEN = "token-de-teste-bem-comprido"
 
 
@@ -98,5 +100,6 @@ async def running(home, env=None, arguments=("serve",), port=None):
     try:
         await server.start()
         yield server
+        crashes.check_log(server.log)
     finally:
         await server.close()
