@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
 import aiohttp
 import structlog
@@ -14,6 +15,7 @@ from sqlalchemy import inspect
 from sqlalchemy.exc import DBAPIError
 
 from core.adapters.event_sender import WebhookSender
+from core.adapters.extension import NO_EXTENSION, Extension
 from core.adapters.gateways.registry import build_gateway
 from core.adapters.instance_files import InstanceFolder, instance_paths, read_instance
 from core.adapters.live import LocalChanges
@@ -33,6 +35,9 @@ from core.resources import SAMPLE_INSTANCES
 from core.store import configuration, migrate
 from core.store.database import Database, create_engine, utc_now
 from core.store.ledger import Ledger
+
+if TYPE_CHECKING:
+    from core.adapters.llm.own_model import OwnModel
 
 log = structlog.get_logger(__name__)
 
@@ -94,11 +99,14 @@ async def open_services(
     *,
     answers: bool = True,
     imports: bool = True,
+    extension: Extension = NO_EXTENSION,
 ) -> AsyncIterator[Services]:
     """Migrates and, with `imports`, makes the files live. It starts no runner.
 
     A process that runs no turns passes `answers=False`, and is spared the local engine's seconds and memory.
     """
+    for folder in folders if imports else ():
+        extension.check_serves(folder.id, folder.instance)
     async with AsyncExitStack() as stack:
         http = await stack.enter_async_context(http_session())
         installed = [install(folder, http, settings.public_url) for folder in folders]
@@ -117,10 +125,12 @@ async def open_services(
         services = Services(database, catalog, database.live, public_url=settings.public_url)
         # A pool of its own, so that a dead receiver cannot hold the connections that replies need.
         services.event_sender = WebhookSender(await stack.enter_async_context(http_session()))
-        if settings.has_model:
-            services.model = model = OpenAIChat(settings.model)
-            await model.start()
-            stack.push_async_callback(model.close)
+        services.model = await stack.enter_async_context(open_model(settings, extension))
+        services.callbacks = extension.callbacks
+        if extension.agents:
+            from core.application.turn.agents import spec_of
+
+            services.agents = {agent.name: spec_of(agent) for agent in extension.agents}
         if settings.transcription_model:
             services.transcriber = transcriber = OpenAITranscriber(settings.model)
             stack.push_async_callback(transcriber.close)
@@ -132,6 +142,25 @@ async def open_services(
         await services.catalog.refresh()
         stack.callback(lambda: [task.cancel() for task in services.asides])
         yield services
+
+
+@asynccontextmanager
+async def open_model(
+    settings: Settings, extension: Extension
+) -> "AsyncIterator[OpenAIChat | OwnModel | None]":
+    if extension.model is not None:
+        from core.adapters.llm.own_model import OwnModel
+
+        yield OwnModel(extension.model, settings.model)
+    elif settings.has_model:
+        model = OpenAIChat(settings.model)
+        await model.start()
+        try:
+            yield model
+        finally:
+            await model.close()
+    else:
+        yield None
 
 
 async def _import_files(settings: Settings, database: Database, installed: Sequence[Installed]) -> None:
@@ -164,7 +193,9 @@ async def read_stored(settings: Settings) -> dict[str, Stored]:
 
 
 @asynccontextmanager
-async def open_sandbox(settings: Settings, folder: InstanceFolder) -> AsyncIterator[Services]:
+async def open_sandbox(
+    settings: Settings, folder: InstanceFolder, extension: Extension = NO_EXTENSION
+) -> AsyncIterator[Services]:
     """An instance as its next start would make it, on a temporary database that is gone afterwards."""
     if stored := (await read_stored(settings)).get(folder.id):
         files = files_of(folder)
@@ -175,7 +206,7 @@ async def open_sandbox(settings: Settings, folder: InstanceFolder) -> AsyncItera
             "redis_url": None,
             "api_token": None,
         }
-        async with open_services(settings.model_copy(update=own), [folder]) as services:
+        async with open_services(settings.model_copy(update=own), [folder], extension=extension) as services:
             services.database.ledger = None
             for notice in stored.configuration.notices if stored else ():
                 minutes = (notice.expires_at - notice.created_at) / timedelta(minutes=1)
@@ -203,7 +234,7 @@ async def run_jobs(settings: Settings, services: Services, *, worker: bool = Tru
         from core.adapters.jobs.embedded import run_embedded
 
         runner = run_embedded(services)
-    async with metered(services.database), runner:
+    async with metered(services.database, settings.llm_prices), runner:
         yield
 
 

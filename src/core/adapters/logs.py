@@ -52,7 +52,8 @@ class _Stderr:
     debug = info = warning = error = critical = msg
 
 
-def configure_logging(level: str) -> None:
+def configure_logging(level: str, *, libraries: bool = True) -> None:
+    """Without `libraries`, the standard library's logging is left to the program that embeds us."""
     number = logging.getLevelNamesMapping()[level.upper()]
     shared: list[Processor] = [
         structlog.processors.add_log_level,
@@ -65,6 +66,8 @@ def configure_logging(level: str) -> None:
         wrapper_class=structlog.make_filtering_bound_logger(number),
         logger_factory=lambda *_: _Stderr(),
     )
+    if not libraries:
+        return
     handler = logging.StreamHandler()
     handler.setFormatter(structlog.stdlib.ProcessorFormatter(renderer, foreign_pre_chain=shared))
     # Below warnings, libraries log request bodies and addresses.

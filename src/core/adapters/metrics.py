@@ -15,6 +15,7 @@ from typing import TypeAlias, assert_never
 import structlog
 from sqlalchemy.exc import SQLAlchemyError
 
+from core.adapters.llm.settings import Prices
 from core.adapters.logs import log_observation
 from core.domain.observations import Observation, SendEnded, TurnCrashed, TurnTaken, WebhookAnswered
 from core.store import measures
@@ -34,6 +35,7 @@ COUNTERS = {
     "turn_crashes": ("Turns that raised an error, and are tried again",),
     "fallbacks": ("Turns in which the local engine stood in for the model",),
     "tokens": ("The model's tokens spent on turns", "direction"),
+    "cost": ("What those tokens cost, while BALCAO_LLM_PRICES is set",),
     "handoffs": ("Conversations that a turn handed to a person", "reason"),
     "sends": ("Tries to send, by the status that they left", "channel", "status"),
     "webhooks": ("Webhook calls to a configured channel", "channel", "code"),
@@ -45,8 +47,8 @@ HISTOGRAMS = {
 
 
 class Meter:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, prices: Prices | None = None) -> None:
+        self._database, self._prices = database, prices
         self._unsaved: defaultdict[tuple[str, Labels], float] = defaultdict(float)
 
     def record(self, observation: Observation) -> None:
@@ -86,6 +88,8 @@ class Meter:
         self._add("fallbacks", turn.instance, amount=turn.fallback)
         self._add("tokens", turn.instance, "input", amount=turn.input_tokens)
         self._add("tokens", turn.instance, "output", amount=turn.output_tokens)
+        if self._prices:
+            self._add("cost", turn.instance, amount=self._prices.cost(turn.input_tokens, turn.output_tokens))
         self._time("turn_seconds", turn.instance, turn.seconds)
 
     def _add(self, name: str, *labels: str, amount: float = 1) -> None:
@@ -99,7 +103,7 @@ class Meter:
 
 
 @asynccontextmanager
-async def metered(database: Database) -> AsyncIterator[None]:
+async def metered(database: Database, prices: Prices | None = None) -> AsyncIterator[None]:
     """Logs and counts what this process does. A killed process loses its last few seconds' counts."""
 
     async def keep_flushing() -> None:
@@ -107,7 +111,7 @@ async def metered(database: Database) -> AsyncIterator[None]:
             await asyncio.sleep(FLUSH_SECONDS)
             await meter.flush()
 
-    database.observer = meter = Meter(database)
+    database.observer = meter = Meter(database, prices)
     flusher = asyncio.create_task(keep_flushing())
     try:
         yield

@@ -1,6 +1,7 @@
 """Settings from the environment and the home folder's .env."""
 
 import os
+import re
 from io import StringIO
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -15,10 +16,10 @@ from pydantic import (
     ValidationError,
     model_validator,
 )
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy import URL
 
-from core.adapters.llm.settings import ModelSettings
+from core.adapters.llm.settings import ModelSettings, Prices
 from core.domain.channels import BaseUrl
 from core.domain.errors import InvalidInput
 from core.domain.strict import explain, nearest
@@ -33,6 +34,20 @@ def _database_url(url: str) -> str:
     if not url.startswith(("postgresql://", "postgres://", "postgresql+psycopg://", "sqlite:///")):
         raise ValueError("should start with postgresql:// or sqlite:///")
     return url
+
+
+def _app(name: str) -> str:
+    if not re.fullmatch(r"\w+(\.\w+)*:\w+", name) or name.partition(":")[0].endswith(".py"):
+        raise ValueError("should be module:attribute, such as financeiro:balcao")
+    return name
+
+
+def _prices(given: Any) -> Any:
+    if not isinstance(given, str):
+        return given
+    if not re.fullmatch(r" *\d{1,9}(\.\d+)? *, *\d{1,9}(\.\d+)? *", given):
+        raise ValueError("should be the prices of a million input and output tokens, such as 0.10,0.40")
+    return Prices(*map(float, given.split(",")))
 
 
 def _blank_as_none(value: Any) -> Any:
@@ -57,6 +72,7 @@ class Settings(BaseSettings):
     )
 
     home: Path = Path()
+    app: Annotated[str, AfterValidator(_app)] | None = None
     database_url: Annotated[str, AfterValidator(_database_url)] | None = Field(default=None, repr=False)
     redis_url: str | None = Field(default=None, repr=False, pattern=r"^(rediss?|unix)://")
     api_token: SecretStr | None = None
@@ -73,6 +89,7 @@ class Settings(BaseSettings):
         ModelSettings.reasoning_effort
     )
     llm_concurrency: int = Field(default=ModelSettings.concurrency, ge=1)
+    llm_prices: Annotated[Prices | None, NoDecode, BeforeValidator(_prices)] = None
     transcription_model: str | None = None
     transcription_base_url: BaseUrl | None = None
     transcription_api_key: str | None = Field(default=None, repr=False)
@@ -116,10 +133,11 @@ def sqlite_url(path: Path) -> str:
     return URL.create("sqlite", database=str(path)).render_as_string()
 
 
-def load_settings() -> Settings:
-    home = Path(os.environ.get("BALCAO_HOME") or ".").expanduser().resolve()
+def load_settings(home: Path | None = None) -> Settings:
+    source = "home" if home else "BALCAO_HOME"
+    home = (home or Path(os.environ.get("BALCAO_HOME") or ".")).expanduser().resolve()
     if not home.is_dir():
-        raise InvalidInput(f"BALCAO_HOME: {home} is not a folder; create it with: balcao init {home}")
+        raise InvalidInput(f"{source}: {home} is not a folder; create it with: balcao init {home}")
     env_file = home / ".env"
     variables = {**_checked(env_file), **os.environ}
     try:

@@ -29,8 +29,12 @@ GIVE_BACK = Tool(
 )
 _TAKEN = (HAND_OFF.name, GIVE_BACK.name, "get_packages", "predict_churn", "model", "turn")
 _NAME = re.compile(r"[A-Za-z][\w-]{0,63}", re.ASCII)
+_TOOL_NAME = re.compile(r"[\w-]{1,64}", re.ASCII)
 _MOST_AT_ONCE = 5
-_FORMAT = "Você pode consultar o que as suas ferramentas alcançam. Responda em texto simples, sem JSON."
+_FORMAT = (
+    "Como exceção às regras, você consulta tudo o que as suas ferramentas alcançam. Se uma delas der erro, "
+    'diga ao cliente o texto de "friendly". Responda em texto simples, sem JSON.'
+)
 
 
 @dataclass(frozen=True)
@@ -65,9 +69,15 @@ class Agent:
             raise ValueError(
                 f"'{self.name}' cannot name an agent: use letters, digits, _ or -, and no name of ours"
             )
+        if not isinstance(self.prompt, str) or not self.prompt.strip():
+            raise TypeError(f"{self.name}: the prompt should be a string that says what the agent does")
+        if not isinstance(self.tools, list | tuple):
+            raise TypeError(f"{self.name}: tools should be a list")
         if stray := [tool for tool in self.tools if not isinstance(tool, BaseTool)]:
             raise TypeError(f"{self.name}: {stray[0]!r} is not a LangChain tool; decorate it with @tool")
         names = [tool.name for tool in self.tools]
+        if odd := [name for name in names if not _TOOL_NAME.fullmatch(name)]:
+            raise ValueError(f"{self.name}: models refuse a tool named '{odd[0]}'; use a-z, digits, _ or -")
         if taken := [name for name in names if name in _TAKEN or names.count(name) > 1]:
             raise ValueError(f"{self.name}: another tool is already named '{taken[0]}'")
 

@@ -9,6 +9,7 @@ from redis import Redis, RedisError
 from sqlalchemy.exc import DBAPIError
 
 from core import bootstrap
+from core.adapters.extension import NO_EXTENSION, Extension
 from core.adapters.instance_files import instance_paths, read_instance
 from core.adapters.llm.chat import OpenAIChat
 from core.adapters.llm.transcription import OpenAITranscriber
@@ -18,6 +19,7 @@ from core.application.business.importing import Stored
 from core.churn.sensitive import objection
 from core.cli.instance_checks import file_findings
 from core.cli.model_trial import try_model
+from core.cli.own_app import extension_of
 from core.cli.stored_data import examine_stored
 from core.domain.channels import TemplatedSettings
 from core.domain.errors import InvalidInput
@@ -41,6 +43,14 @@ async def examine(settings: Settings) -> list[tuple[str, Finding]]:
     found += [("database", finding) for finding in await asyncio.to_thread(examine_stored, settings)]
     if settings.redis_url:
         found.append(("redis", await asyncio.to_thread(_redis, settings.redis_url)))
+    extension = None
+    try:
+        extension = extension_of(settings)
+    except InvalidInput as error:
+        found.append(("app", Finding("error", str(error))))
+    if extension and settings.app:
+        agents = ", ".join(agent.name for agent in extension.agents) or "none"
+        found.append(("app", Finding("ok", f"{settings.app} loads; its agents: {agents}")))
     paths = instance_paths(settings.home / "instances")
     if not paths:
         found.append(("instances", Finding("error", f"{settings.home} has none", "run: balcao init .")))
@@ -50,6 +60,8 @@ async def examine(settings: Settings) -> list[tuple[str, Finding]]:
                 installed = bootstrap.install(
                     read_instance(path, settings.variables), http, settings.public_url
                 )
+                if extension:
+                    extension.check_serves(path.name, installed.instance)
             except InvalidInput as error:
                 found.append((path.name, Finding("error", str(error))))
                 continue
@@ -60,7 +72,7 @@ async def examine(settings: Settings) -> list[tuple[str, Finding]]:
             found += [(path.name, finding) for finding in findings]
             for channel, gateway in installed.gateways.items():
                 found += [(f"{path.name}/{channel}", finding) for finding in await gateway.check()]
-    found += [("model", finding) for finding in await _model(settings)]
+    found += [("model", finding) for finding in await _model(settings, extension or NO_EXTENSION)]
     if settings.transcription_model:
         found += [("transcription", finding) for finding in await OpenAITranscriber(settings.model).check()]
     return found
@@ -179,11 +191,9 @@ def _churn(installed: Installed, profiles: int) -> list[Finding]:
     )
 
 
-async def _model(settings: Settings) -> list[Finding]:
-    if not settings.has_model:
-        return [Finding("ok", "OPENAI_API_KEY is not set, so the local engine answers")]
-    model = OpenAIChat(settings.model)
-    try:
-        return [*await model.check(), *await try_model(model)]
-    finally:
-        await model.close()
+async def _model(settings: Settings, extension: Extension) -> list[Finding]:
+    async with bootstrap.open_model(settings, extension) as model:
+        if model is None:
+            return [Finding("ok", "OPENAI_API_KEY is not set, so the local engine answers")]
+        described = await model.check() if isinstance(model, OpenAIChat) else []
+        return [*described, *await try_model(model)]

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from typing import TYPE_CHECKING
 
 from core.adapters.llm.chat import SCHEMA, OpenAIChat
 from core.adapters.llm.failures import Failure
@@ -13,13 +14,15 @@ from core.domain.instance import Instance
 from core.ports import Finding
 from core.store.database import utc_now
 
+if TYPE_CHECKING:
+    from core.adapters.llm.own_model import OwnModel
+
 _BUSINESS = Instance.model_validate({"name": "Oficina", "segments": {"revisao": {}}})
 _UNTIL_THEN = "Until it is, the local engine answers. See docs/model.md."
 
 
-async def try_model(model: OpenAIChat) -> list[Finding]:
+async def try_model(model: "OpenAIChat | OwnModel") -> list[Finding]:
     view = await asyncio.to_thread(Skills(_BUSINESS, ()).first_view, "bom dia", utc_now())
-    await model.start()
     started = time.perf_counter()
     call = await AgentInvokerImpl(model).invoke(TRIAGEM, view, {})
     if failure := call.failure:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from core.cli.own_app import extension_of
 from core.cli.running import run, start
 from core.domain.errors import InvalidInput
 from core.evals.engines import ReplayEngine
@@ -49,7 +50,7 @@ def replay(
     from core.evals import formats
     from core.evals.runner import EvalRunner
 
-    summary = _run(EvalRunner(settings, engine, repeat), fixtures, quiet=as_json)
+    summary = _run(EvalRunner(settings, engine, repeat, extension_of(settings)), fixtures, quiet=as_json)
     if as_json:
         typer.echo(json.dumps(summary.as_json(), ensure_ascii=False, indent=2))
     else:

@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from core.cli.own_app import extension_of
 from core.cli.running import run, start
 from core.domain.errors import InvalidInput
 
 if TYPE_CHECKING:
+    from core.adapters.extension import Extension
     from core.adapters.settings import Settings
     from core.application.services import Services
 
@@ -31,15 +33,17 @@ def serve(
     settings = start()
     if not worker and not settings.distributed:
         raise InvalidInput("--no-worker needs PostgreSQL: set BALCAO_DATABASE_URL to postgresql://...")
-    run(_serve(settings, host, port, worker))
+    run(_serve(settings, extension_of(settings), host, port, worker))
 
 
-async def _serve(settings: "Settings", host: str, port: int, worker: bool) -> None:
+async def _serve(settings: "Settings", extension: "Extension", host: str, port: int, worker: bool) -> None:
     from core import bootstrap
 
     _listen(host, port).close()  # A start that is going to fail must not publish the files.
     async with (
-        bootstrap.open_services(settings, bootstrap.home_instances(settings), answers=worker) as services,
+        bootstrap.open_services(
+            settings, bootstrap.home_instances(settings), answers=worker, extension=extension
+        ) as services,
         bootstrap.run_jobs(settings, services, worker=worker),
     ):
         await serve_http(services, settings, host, port)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from core.cli.own_app import extension_of
 from core.cli.running import run, start
 from core.domain.messages import SIMULATOR_CHANNEL
 from core.domain.text import MAX_TEXT
@@ -31,10 +32,10 @@ def chat(
     from core.cli.contacts import load_sample_contacts
 
     settings = start(quiet=True)
-    folder = bootstrap.find_instance(settings, instance)
+    folder, extension = bootstrap.find_instance(settings, instance), extension_of(settings)
 
     async def converse() -> None:
-        async with bootstrap.open_sandbox(settings, folder) as services:
+        async with bootstrap.open_sandbox(settings, folder, extension) as services:
             await load_sample_contacts(services, folder)
             if sys.stdin.isatty():
                 typer.secho(f"{folder.instance.name}. Escreva como cliente; Ctrl-D encerra.", dim=True)

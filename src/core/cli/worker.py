@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from core.cli.own_app import extension_of
 from core.cli.running import run, start
 from core.domain.errors import InvalidInput
 
@@ -23,4 +24,4 @@ def worker(
         raise InvalidInput(f"--alive-file: {alive_file.parent} is not a folder")
     from core.worker.process import work
 
-    run(work(settings, alive_file))
+    run(work(settings, extension_of(settings), alive_file))

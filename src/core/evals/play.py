@@ -109,7 +109,9 @@ class _Take:
             *OUR_TOOLS,
             *(t.name for a in self._services.agents.values() for t in a.tools),
         }
-        for name in {*self._step.fail, *self._step.tool_results} - known:
+        # A model may call a tool that does not exist, and that call fails.
+        called = {call.tool for reply in self._step.llm for call in reply.calls}
+        for name in sorted({*(set(self._step.fail) - called), *self._step.tool_results} - known):
             yield Difference("tools", f"one of {', '.join(sorted(known))}", name)
         if self._interruptions:
             yield Difference("interrupt", "a turn to interrupt", "none")

@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from pydantic import ValidationError
 
 from core import bootstrap
+from core.adapters.extension import NO_EXTENSION, Extension
 from core.adapters.instance_files import InstanceFolder
 from core.adapters.settings import DATABASE_FILE, Settings, sqlite_url
 from core.application.business.catalog import Catalog
@@ -32,17 +33,22 @@ CHANNEL = "replay"
 
 class EvalRunner:
     def __init__(
-        self, settings: Settings, engine: ReplayEngine = ReplayEngine.SCRIPTED, repeat: int = 1
+        self,
+        settings: Settings,
+        engine: ReplayEngine = ReplayEngine.SCRIPTED,
+        repeat: int = 1,
+        extension: Extension = NO_EXTENSION,
     ) -> None:
         unused = ["redis_url", "api_token", "transcription_model"]
         if engine is not ReplayEngine.LLM:
             unused += ["openai_api_key", "openai_base_url"]
+            extension = replace(extension, model=None)
         elif settings.variables.get("EVAL_REAL_LLM") != "1":
             raise InvalidInput("--engine llm calls a real model, which may cost money; set EVAL_REAL_LLM=1")
-        elif not settings.has_model:
+        elif not settings.has_model and extension.model is None:
             raise InvalidInput("--engine llm needs a model; set OPENAI_API_KEY or OPENAI_BASE_URL")
         self._settings = settings.model_copy(update=dict.fromkeys(unused))
-        self._engine, self._repeat = engine, repeat
+        self._engine, self._repeat, self._extension = engine, repeat, extension
         self._folders: dict[str, InstanceFolder] = {}
 
     async def run(self, fixture: ConversationFixture) -> EvalReport:
@@ -73,7 +79,9 @@ class EvalRunner:
             file = Path(scratch) / DATABASE_FILE
             shutil.copyfile(Path(_empty_database().name) / DATABASE_FILE, file)
             settings = self._settings.model_copy(update={"database_url": sqlite_url(file)})
-            async with bootstrap.open_services(settings, [folder], clock) as services:
+            async with bootstrap.open_services(
+                settings, [folder], clock, extension=self._extension
+            ) as services:
                 gateways = {CHANNEL: ReplayGateway(fixture.world.channel)}
                 installed = replace(services.catalog.installed[folder.id], gateways=gateways)
                 services.catalog = Catalog(services.database, [installed])
@@ -103,6 +111,7 @@ class EvalRunner:
                 changed = overridden(changed, {k: v for k, v in step.settings.items() if v is not None})
         except ValidationError as error:
             raise InvalidInput(explain(where, error)) from None
+        self._extension.check_serves(folder.id, instance)
         contents = {package.id: package.content for package in folder.packages} | world.knowledge
         packages = tuple(Package(key, content) for key, content in contents.items() if content)
         return replace(folder, instance=instance, packages=packages)

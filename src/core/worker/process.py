@@ -9,6 +9,7 @@ import structlog
 from sqlalchemy.exc import SQLAlchemyError
 
 from core import bootstrap
+from core.adapters.extension import Extension
 from core.adapters.settings import Settings
 from core.application.services import Services
 from core.store import configuration
@@ -18,13 +19,15 @@ log = structlog.get_logger(__name__)
 _ALIVE_SECONDS = 5
 
 
-async def work(settings: Settings, alive_file: Path | None) -> None:
+async def work(settings: Settings, extension: Extension, alive_file: Path | None) -> None:
     """Until SIGTERM or Ctrl-C, after which the jobs in hand may finish."""
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with (
-        bootstrap.open_services(settings, bootstrap.home_instances(settings)) as services,
+        bootstrap.open_services(
+            settings, bootstrap.home_instances(settings), extension=extension
+        ) as services,
         bootstrap.run_jobs(settings, services),
     ):
         log.info("working", instances=services.catalog.select(None))

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any
 import aiohttp
 import structlog
 
+from core.adapters.llm.answers import completion_of
 from core.adapters.llm.breaker import Breaker
 from core.adapters.llm.failures import ABOUT_A_SCHEMA, Failure, RequestRefused, Service, unfinished
 from core.adapters.llm.model_check import check_model
 from core.adapters.llm.settings import ModelSettings
-from core.domain.actions import ToolCall
 from core.ports import Completion, Finding
 
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 log = structlog.get_logger(__name__)
 
 SCHEMA = "response_format"
+SCHEMA_NAME = "resposta"
 REFUSAL_REMEMBERED = 3600  # Seconds. A server may be upgraded.
 GUESS_REMEMBERED = 60  # The error named nothing, so it may have been about that one request.
 # Together ends with "eos", and TGI with "eos_token". Some servers give no reason at all.
@@ -77,7 +78,7 @@ class OpenAIChat:
         llm, parameters = self._built or await self._client()
         preferred = dict(parameters.preferred)
         if schema:
-            described = {"name": "resposta", "strict": True, "schema": schema}
+            described = {"name": SCHEMA_NAME, "strict": True, "schema": schema}
             preferred[SCHEMA] = {"type": "json_schema", "json_schema": described}
         required = dict(parameters.required)
         if tools:
@@ -138,14 +139,6 @@ class OpenAIChat:
 
 
 def _completion(answer: "AIMessage") -> Completion:
-    if answer.additional_kwargs.get("refusal"):
-        raise Failure("refusal", explanation="o modelo se recusou a responder", outage=False)
     if (finish := answer.response_metadata.get("finish_reason")) not in _NORMAL_FINISH:
         raise unfinished(finish)
-    calls = tuple(ToolCall(call["name"], call["args"]) for call in answer.tool_calls)
-    if not answer.text.strip() and not calls:
-        raise Failure("empty answer", explanation="a resposta veio vazia", outage=False)
-    usage = answer.usage_metadata
-    return Completion(
-        str(answer.text), usage["input_tokens"] if usage else 0, usage["output_tokens"] if usage else 0, calls
-    )
+    return completion_of(answer)

@@ -9,6 +9,17 @@ OPENAI_URL = "https://api.openai.com/v1"
 
 
 @dataclass(frozen=True)
+class Prices:
+    """Of a million tokens, in whichever currency the vendor bills."""
+
+    input: float
+    output: float
+
+    def cost(self, input_tokens: int, output_tokens: int) -> float:
+        return (self.input * input_tokens + self.output * output_tokens) / 1_000_000
+
+
+@dataclass(frozen=True)
 class ModelSettings:
     """A parameter that is None is left out of the request. One that is "auto" is chosen for the model."""
 

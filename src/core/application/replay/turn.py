@@ -39,6 +39,8 @@ def replay_of(turn: Row, replies: list[str], disguise: Disguise, *, reworded: bo
 def _script(trace: Trace, disguise: Disguise) -> dict[str, Any]:
     script = list(_answers(trace, disguise))
     failed = {use.name for use in trace.tools if use.result.get("error")}
+    # A tool that failed only once has that as the one call's result.
+    failed -= {use.name for use in trace.tools if use.name not in OUR_TOOLS and not use.result.get("error")}
     own = [use for use in trace.tools if use.name not in (*OUR_TOOLS, *failed)]
     step = {
         "engine": trace.calls and (Engine.LLM if script else Engine.LOCAL),
@@ -69,6 +71,8 @@ def _asked(call: ToolTrace, trace: Trace, disguise: Disguise) -> dict[str, Any]:
 
 
 def _returned(use: ToolTrace, disguise: Disguise) -> Any:
+    if use.result.get("error"):
+        return {"error": True}
     found = {key: value for key, value in use.result.items() if key != "found"}
     return disguise.value(found) if use.result.get("found") else None
 

@@ -15,7 +15,7 @@ from core.guardrails.promises import broken_promise
 from core.knowledge.passages import readable
 from core.language.dates import days_in
 
-_NUMBER = re.compile(r"\d{1,12}(?:\.\d{1,4})?")
+_NUMBER = re.compile(r"-?(\d{1,12})(\.\d{1,20})?")
 _ISO_DATE = re.compile(r"(\d{4})-(\d\d)-(\d\d)(?:[T ](\d\d:\d\d))?")
 
 
@@ -65,7 +65,9 @@ def _sources(turn: Turn) -> list[str]:
     packages = [readable(business.packages[key]) for key in package_ids(turn)]
     schedule = business.instance.schedule()
     days = [f"{day:%d/%m/%Y} {schedule.describe_day(day)}" for day in days_in(view.reading.text, view.today)]
-    found = [fact for lookup in turn.memory.lookups for fact in facts_in(lookup.result)]
+    # The session keeps fewer results than one turn may have.
+    fresh = [use.result for use in turn.tools if turn.calls[-1].agent.tools and use.result.get("found")]
+    found = facts_in([*fresh, *(lookup.result for lookup in turn.memory.lookups)])
     return [business.skills.settings_text, *packages, *notices_sent(turn), *days, "\n".join(found)]
 
 
@@ -76,9 +78,13 @@ def facts_in(value: object, name: str = "") -> list[str]:
     if isinstance(value, list):
         return [fact for item in value for fact in facts_in(item, name)]
     text, name = str(value), name.replace("_", " ")
-    if not isinstance(value, bool) and _NUMBER.fullmatch(text):
-        number = text.replace(".", ",")
-        return [f"{name}: R$ {number}. {number}%. {number} dias. {number} meses. {number}x. {number} {name}."]
+    if parts := _NUMBER.fullmatch(text):
+        # A sum of floats is a hair off its cents, and a debt is said without its sign.
+        number = f"{abs(float(text)):.2f}".replace(".", ",").removesuffix(",00") if parts[2] else parts[1]
+        return [
+            f"{name}: R$ {number}. {number}%. {number} dias. {number} meses. {number}x. {number} {name}.",
+            f"{name}: {text.replace('.', ',')}.",
+        ]
     if moment := _ISO_DATE.match(text):
         return [f"{name}: {moment[3]}/{moment[2]}/{moment[1]} {moment[4] or ''}. Dia {int(moment[3])}."]
     return [f"{name}: {text}."]

@@ -2,11 +2,12 @@
 
 import asyncio
 import json
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 import structlog
-from langchain_core.tools import StructuredTool
+from langchain_core.runnables.config import ensure_config, get_async_callback_manager_for_config
 from pydantic_core import to_jsonable_python
 
 from core.agents.masking import masked, rewritten
@@ -26,6 +27,16 @@ MAX_RESULT = 8_000  # Characters of JSON.
 CHURN_UNAVAILABLE = "Não foi possível calcular o risco de cancelamento agora."
 _KEPT_PACKAGES = 8
 _KEPT_LOOKUPS = 5
+_PHONE = re.compile(r"(?<!\d)(?:\+?55[ -]?)?\(?\d\d\)?[ -]?9?[ .]?\d{4}[ .-]?\d{4}(?!\d)")
+_THEIR_PHONE = "o telefone do cliente"
+
+
+class ResultTooLong(Exception):
+    """The log shows an error's type and not its message, so the type says it."""
+
+
+class ToolReportedError(Exception):
+    """Its result has an `error`, whose words are no more fit for a customer than an exception's."""
 
 
 async def _get_packages(turn: Turn, args: Mapping[str, Any]) -> dict[str, Any]:
@@ -59,26 +70,24 @@ async def use_tools(turn: Turn, calls: Sequence[ToolCall], runner: ToolRunner | 
             lookup = Lookup(
                 tool=call.name, result={key: value for key, value in result.items() if key != "found"}
             )
-            turn.memory.lookups = [*(old for old in turn.memory.lookups if old != lookup), lookup][
-                -_KEPT_LOOKUPS:
-            ]
+            others = [old for old in turn.memory.lookups if old != lookup]
+            turn.memory.lookups = [*others, lookup][-_KEPT_LOOKUPS:]
 
 
 async def _traced(turn: Turn, tool: Tool | None, call: ToolCall, runner: ToolRunner | None) -> dict[str, Any]:
-    """Tracers are shown this stand-in's run, with only what a hosted model may see of the real one."""
-    result: dict[str, Any] = {}
+    """Tracers are shown only what a hosted model may see of the run."""
     private, documents = tool is not None and tool.private, turn.memory.documents
-
-    async def run(**_: Any) -> Any:
-        result.update(await _result(turn, tool, call, runner))
-        return (
-            {key: result[key] for key in ("found", "error") if key in result}
-            if private
-            else masked(result, documents)
-        )
-
-    stand_in = StructuredTool(name=call.name, args_schema={"type": "object", "properties": {}}, coroutine=run)
-    await stand_in.ainvoke({} if private else masked(dict(call.args), documents))
+    shown = {} if private else masked(dict(call.args), documents)
+    run = await get_async_callback_manager_for_config(ensure_config()).on_tool_start(
+        {"name": call.name}, json.dumps(shown, ensure_ascii=False), name=call.name, inputs=shown
+    )
+    # A model that insists on a call that failed must not cost the customer a second time-out.
+    earlier = (use.result for use in turn.tools if (use.name, use.args) == (call.name, call.args))
+    result = next((old for old in earlier if old.get("error")), None) or await _result(
+        turn, tool, call, runner
+    )
+    outcome = {key: result[key] for key in ("found", "error") if key in result}
+    await run.on_tool_end(outcome if private else masked(result, documents))
     return result
 
 
@@ -90,16 +99,22 @@ async def _result(turn: Turn, tool: Tool | None, call: ToolCall, runner: ToolRun
             value = await (runner(tool, turn, call.args) if runner else tool.run(turn, call.args))
         plain = to_jsonable_python(value, inf_nan_mode="null")
         if len(json.dumps(plain, ensure_ascii=False)) > MAX_RESULT:
-            raise ValueError(f"the result is longer than {MAX_RESULT} characters")
+            raise ResultTooLong
+        fields = plain if isinstance(plain, dict) else {"result": plain}
+        if fields.get("error"):
+            raise ToolReportedError
     except Exception:
         log.exception("tool failed", tool=call.name[:64])
         friendly = CHURN_UNAVAILABLE if tool is PREDICT_CHURN else turn.texts.lookup_unavailable
         return {"error": True, "friendly": friendly}
-    if plain is None:
+    if plain is None or (tool is not GET_PACKAGES and not fields.get("found", True)):
         return {"found": False}
+    return {"found": True, **rewritten(fields, lambda text: _without(turn.contact.phone, storable(text)))}
 
-    def fit(text: str) -> str:
-        is_theirs = turn.contact.phone is not None and phone_key(text) == turn.contact.phone
-        return "o telefone do cliente" if is_theirs else storable(text)
 
-    return {"found": True, **rewritten(plain if isinstance(plain, dict) else {"result": plain}, fit)}
+def _without(phone: str | None, text: str) -> str:
+    if phone and phone_key(text) == phone:
+        return _THEIR_PHONE
+    return _PHONE.sub(
+        lambda found: _THEIR_PHONE if phone and phone_key(found[0]) == phone else found[0], text
+    )

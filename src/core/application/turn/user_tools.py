@@ -1,28 +1,26 @@
 """An engineer's LangChain tool as one of ours."""
 
-import asyncio
-import contextvars
-import threading
-from collections.abc import Callable, Mapping
-from concurrent.futures import Future
+from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Any, get_origin
 
 from langchain_core.tools import BaseTool
 from langchain_core.tools.base import get_all_basemodel_annotations
 from langchain_core.utils.function_calling import convert_to_openai_function
 from langgraph.prebuilt import ToolRuntime
-from langsmith import tracing_context
 
 from core.agents.custom import Context, Customer
 from core.agents.spec import Tool
+from core.application.turn import unseen
 from core.application.turn.draft import Turn
+from core.application.turn.tools import MAX_RESULT
 
 
 def adopted(tool: BaseTool) -> Tool:
     described = convert_to_openai_function(tool)
     annotations = get_all_basemodel_annotations(tool.get_input_schema())
     injected = [name for name, kind in annotations.items() if (get_origin(kind) or kind) is ToolRuntime]
-    is_async = getattr(tool, "coroutine", None) or not hasattr(tool, "func")
+    is_async = getattr(tool, "coroutine", type(tool)._arun is not BaseTool._arun)
 
     async def run(turn: Turn, args: Mapping[str, Any]) -> Any:
         contact = turn.contact
@@ -31,35 +29,13 @@ def adopted(tool: BaseTool) -> Tool:
         )
         runtime: ToolRuntime[Context, Any] = ToolRuntime({}, context, {}, lambda _: None, None, None)
         given = {**args, **dict.fromkeys(injected, runtime)}
-
-        def blocking() -> Any:
-            with tracing_context(enabled=False):
-                return tool.invoke(given)
-
-        async def awaiting() -> Any:
-            with tracing_context(enabled=False):
-                return await tool.ainvoke(given)
-
-        # In an empty context, so that no tracer is shown its real arguments or its errors.
         if is_async:
-            return await asyncio.create_task(awaiting(), context=contextvars.Context())
-        return await _in_its_own_thread(blocking)
+            return _drawn(await unseen.in_a_task(lambda: tool.ainvoke(given)))
+        return await unseen.in_a_thread(lambda: _drawn(tool.invoke(given)))
 
     return Tool(tool.name, tool.description, described.get("parameters", {}), run)
 
 
-async def _in_its_own_thread(work: Callable[[], Any]) -> Any:
-    """A thread cannot be stopped. One that hangs must hold neither a shared pool nor the process's exit."""
-    future: Future[Any] = Future()
-    future.set_running_or_notify_cancel()
-
-    def run() -> None:
-        try:
-            future.set_result(work())
-        except BaseException as error:
-            future.set_exception(
-                error if isinstance(error, Exception) else RuntimeError(type(error).__name__)
-            )
-
-    threading.Thread(target=run, name="balcao-tool", daemon=True).start()
-    return await asyncio.wrap_future(future)
+def _drawn(value: Any) -> Any:
+    """A generator does its work as it is read, and may never end."""
+    return list(islice(value, MAX_RESULT)) if isinstance(value, Iterator) else value

@@ -26,6 +26,7 @@ async def dashboard(visit: Managing, de: str = "", ate: str = "") -> Response:
     database, instance = visit.services.database, visit.business.id
     found = await database.read(figures.measure, instance, period.edges)
     demanded = await database.read(prospects.demanded, period.scope(instance))
+    prices = visit.request.app.state.settings.llm_prices
     return visit.page(
         "admin/dashboard",
         **context,
@@ -37,6 +38,7 @@ async def dashboard(visit: Managing, de: str = "", ate: str = "") -> Response:
         success=_success(period, found),
         demands=charts.bars(demanded)[:_MOST_DEMANDS],
         demand_count=demanded.total(),
+        cost=prices and prices.cost(found.input_tokens, found.output_tokens),
         has_model=visit.services.model is not None,
         **_breakdowns(found),
     )
