@@ -120,6 +120,8 @@ class OpenAIStandin(Standin):
         elif self.script or self.responder:
             text = self.script.popleft() if self.script else await settled(self.responder(body))
             message, finish = {"content": text}, "stop"
+            if isinstance(text, dict):  # Its `tool_calls`.
+                message, finish = {"content": None} | text, "tool_calls"
         else:
             self.unscripted += 1
             return self._error(request, "server_error")
