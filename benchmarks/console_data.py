@@ -8,13 +8,14 @@ from typing import Any
 import sqlalchemy as sa
 
 from core.domain import priority
+from core.domain.trace import Trace
 from core.store import tables
 
 INSTANCE = "conecta"
 DAYS = 30
 TURNS = 4  # And a last exchange with no turn of its own, which makes ten messages a session.
 
-_ORDER = ("contacts", "aliases", "sessions", "turns", "messages", "handoffs", "demands")
+_ORDER = ("contacts", "aliases", "sessions", "leads", "turns", "messages", "handoffs", "demands")
 _BATCH = 2000
 _NAMES = ("Ana", "Bruno", "Carla", "Diego", "Elisa", "Fábio", "Gabriela", "Heitor", "Íris", "João", "Lúcia")
 _SURNAMES = ("Almeida", "Barros", "Cardoso", "Duarte", "Esteves", "Freitas", "Guimarães", "Lima", "Moraes")
@@ -70,6 +71,10 @@ def _conversation(
     lead = "qualified" if reason == "qualificacao_concluida" else "partial" if partial else None
     closed_at = None if queued else at + timedelta(hours=1)
     rated = outcome == "resolved" and not queued and chance.random() < 0.4
+    data = {"nome": name, "plano": "500 Mega"} | ({} if partial else {"bairro": "Centro"})
+    if lead:
+        form = {"segment": "RESIDENCIAL", "status": lead, "data": data}
+        batch["leads"].append({**own, **form, "session_id": key, "updated_at": at})
     batch["sessions"].append(
         {
             **own,
@@ -77,9 +82,8 @@ def _conversation(
             "contact_id": key,
             "state": "HANDOFF_PENDING" if queued else "CLOSED",
             "segment": "RESIDENCIAL",
-            "data": {"nome": name, "plano": "500 Mega"} | ({} if partial else {"bairro": "Centro"}),
+            "data": data,
             "memory": {"introduced": True, "recent_packages": ["PLANOS", "SUPORTE"]},
-            "lead": lead,
             "updated_at": at,
             "closed_at": closed_at,
             "outcome": None if queued else outcome,
@@ -146,7 +150,7 @@ def _turn(chance: random.Random, answer: str) -> dict[str, Any]:
         "replies": 1,
         "input_tokens": chance.randrange(1500, 2500) if engine == "llm" else 0,
         "output_tokens": chance.randrange(20, 90) if engine == "llm" else 0,
-        "trace": {"calls": [call] if engine else [], "knowledge": known, "revision": 5, "ms": 812.4},
+        "trace": Trace(calls=[call] if engine else [], knowledge=known, revision=5, ms=812.4),
     }
 
 

@@ -11,7 +11,15 @@ from core.store import tables
 from core.store.column_types import Moment
 from tests.support.live import eventually
 
-_COPIED = (tables.contacts, tables.aliases, tables.sessions, tables.turns, tables.messages, tables.handoffs)
+_COPIED = (
+    tables.contacts,
+    tables.aliases,
+    tables.sessions,
+    tables.leads,
+    tables.turns,
+    tables.messages,
+    tables.handoffs,
+)
 _UNIQUE = ("alias", "external_id", "protocol")
 _YEAR = 365 * 86_400
 

@@ -15,11 +15,12 @@ ID = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 BATCH = 1000
 sessions = sa.table(
     "sessions",
-    *map(sa.column, ("id", "instance", "state", "segment", "lead", "created_at", "updated_at")),
+    *map(sa.column, ("id", "contact_id", "instance", "state", "segment", "lead", "created_at", "updated_at")),
     sa.column("simulated", sa.Boolean),
     sa.column("data", sa.JSON),
     sa.column("memory", sa.JSON),
 )
+contacts = sa.table("contacts", *map(sa.column, ("id", "name", "company")))
 turns = sa.table("turns", sa.column("id"), sa.column("trace", sa.JSON))
 
 
@@ -68,10 +69,22 @@ def _carry_session(session: Any, leads: sa.Table) -> None:
     memory = upgraded_memory(session.memory, session.segment if keeps_form else None, in_form=in_form)
     if session.lead:
         lead_id = add(session.segment, session.lead, session.data)
-        if "segment" in memory.get("form", {}):
-            memory["form"] |= {"lead_id": lead_id, "done": session.lead == "qualified" and not in_form}
+        done = session.lead == "qualified"
+        # A form that is open beside a qualified lead is a second request, which must not overwrite it.
+        if "segment" in memory.get("form", {}) and not (done and in_form):
+            memory["form"] |= {"lead_id": lead_id, "done": done}
+    _carry_name(session)
     if memory != session.memory:
         op.get_bind().execute(sessions.update().where(sessions.c.id == session.id), {"memory": memory})
+
+
+def _carry_name(session: Any) -> None:
+    """Until a form opened, a name was only in the local engine's notes."""
+    notes = session.memory.get("local_notes", {})
+    for key in ("name", "company"):
+        if notes.get(key) and session.state == "TRIAGE":
+            lacking = contacts.update().where(contacts.c.id == session.contact_id, contacts.c[key].is_(None))
+            op.get_bind().execute(lacking, {key: notes[key]})
 
 
 def _each(table: sa.TableClause, *conditions: Any) -> Iterator[Any]:

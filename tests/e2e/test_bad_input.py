@@ -7,9 +7,9 @@ import pytest
 import sqlalchemy as sa
 from structlog.testing import capture_logs
 
-from core.language.spelling import phrases
 from tests.e2e.business import BILL_ANSWER, BILL_REQUEST
 from tests.e2e.site import ON_THE_SHARED_LOOP, customer_lines, every_channel
+from tests.support.front_desk import TEXTS
 
 pytestmark = ON_THE_SHARED_LOOP
 
@@ -101,7 +101,7 @@ async def test_a_body_over_four_megabytes_is_refused(local, declared):
 @every_channel
 async def test_a_text_over_ten_thousand_characters_is_refused_without_the_model(hosted, channel):
     customer = hosted.customer(channel)
-    assert phrases.TOO_LONG in (await customer.ask("revisão " * 1250 + "!")).text
+    assert TEXTS.too_long in (await customer.ask("revisão " * 1250 + "!")).text
     assert hosted.model.requests == []
 
 

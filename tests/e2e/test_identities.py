@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from core.language.spelling import phrases
 from tests.e2e.business import BILL_ANSWER, BILL_REQUEST, FLEET_REQUEST, WHICH_KIND
 from tests.e2e.site import ON_THE_SHARED_LOOP, every_channel, new_phone
+from tests.support.front_desk import TEXTS
 
 pytestmark = ON_THE_SHARED_LOOP
 
@@ -73,7 +73,7 @@ async def test_two_customers_with_an_empty_phone_are_two_conversations(local):
         value["messages"][0]["from"] = value["contacts"][0]["wa_id"] = ""
         await customer.post(meta.signed(envelope))
         # Only a conversation's first reply has the introduction.
-        assert phrases.PERSON_AVAILABLE in (await customer.receives(1)).text
+        assert TEXTS.person_available in (await customer.receives(1)).text
 
 
 async def test_a_disappearing_message_is_unwrapped_and_answered(local):
@@ -98,6 +98,6 @@ async def test_a_lead_whose_first_message_has_no_content_is_asked_once_and_then_
     def unsupported():
         return customer.gateway.message(customer.phone, "unsupported", {"errors": [{"code": 131060}]})
 
-    assert phrases.ASK_TO_RESEND in (await customer.answer_to(unsupported())).text
+    assert TEXTS.ask_to_resend in (await customer.answer_to(unsupported())).text
     await customer.answer_to(unsupported())
     assert (await customer.handoff())["reason"] == "anexo"

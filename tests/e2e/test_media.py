@@ -5,11 +5,11 @@ import pytest
 from core.application.desk import operators
 from core.application.messaging.media import open_file
 from core.domain.messages import MAX_MEDIA_BYTES, MediaFile
-from core.language.spelling import phrases
 from core.ports import MediaUnavailable
 from core.store import rows
 from tests.e2e.business import PERSON_REQUEST
 from tests.e2e.site import ON_THE_SHARED_LOOP, PUBLIC_URL, UNDERSTOOD, customer_lines, every_channel
+from tests.support.front_desk import TEXTS
 from tests.support.standins.storage import StorageStandin
 
 pytestmark = ON_THE_SHARED_LOOP
@@ -54,7 +54,7 @@ async def test_a_transcript_passes_the_guard_like_text(hosted):
 async def test_a_failed_transcription_asks_for_text_and_raises_an_alert(hosted):
     hosted.model.fail_next("missing_model")
     customer = hosted.customer()
-    assert phrases.ASK_FOR_TEXT in (await customer.answer_to(voice_note(customer))).text
+    assert TEXTS.ask_for_text in (await customer.answer_to(voice_note(customer))).text
     assert "BALCAO_TRANSCRIPTION_MODEL" in (await hosted.alerts())["transcription"]
 
 
@@ -62,7 +62,7 @@ async def test_a_failed_transcription_asks_for_text_and_raises_an_alert(hosted):
 @pytest.mark.parametrize("refusal", [None, "não posso digitar agora"], ids=["another-note", "a-refusal"])
 async def test_with_no_transcription_text_is_asked_for_once(local, channel, refusal):
     customer = local.customer(channel)
-    assert phrases.ASK_FOR_TEXT in (await customer.answer_to(voice_note(customer))).text
+    assert TEXTS.ask_for_text in (await customer.answer_to(voice_note(customer))).text
     await (customer.ask(refusal) if refusal else customer.answer_to(voice_note(customer)))
     assert (await customer.handoff())["reason"] == "recusa_texto"
 

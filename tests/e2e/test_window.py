@@ -3,9 +3,9 @@
 import pytest
 
 from core.application.messaging import outbox
-from core.language.spelling import phrases
 from tests.e2e.business import TEMPLATE
 from tests.e2e.site import ON_THE_SHARED_LOOP, every_channel
+from tests.support.front_desk import TEXTS
 
 pytestmark = ON_THE_SHARED_LOOP
 
@@ -67,7 +67,7 @@ async def test_a_status_that_says_the_window_closed_brings_the_template(local, c
 async def test_parar_stops_the_template(local, channel):
     customer = local.customer(channel)
     before = await queued_since_friday(customer, "PARAR")
-    assert phrases.OPTED_OUT in customer.got[0].text
+    assert TEXTS.opted_out in customer.got[0].text
     await customer.operator("reply", text="Bom dia!")
     assert [message["error"] for message in await customer.undelivered()] == [outbox.HELD_OPTED_OUT]
     assert len(customer.got) == before
@@ -84,4 +84,4 @@ async def test_parar_stops_the_survey_until_voltar(local, channel, said, surveye
     await customer.settled()
     await customer.operator("resolve")
     await customer.settled()
-    assert (customer.got[-1].text == phrases.SURVEY) is surveyed
+    assert (customer.got[-1].text == TEXTS.survey) is surveyed

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -9,6 +10,7 @@ from pathlib import Path
 from core import bootstrap
 from core.adapters.instance_files import InstanceFolder
 from core.adapters.settings import Settings
+from core.application.business.current import Skills
 from core.application.desk import contacts
 from core.application.messaging import inbox
 from core.domain.channels import MetaSettings
@@ -16,6 +18,7 @@ from core.domain.identity import Identity
 from core.domain.instance import Instance
 from core.domain.knowledge import Package
 from core.domain.messages import InboundMessage
+from core.domain.texts import Texts
 from core.evals.virtual import VirtualClock, run_due_work
 from core.ports import Completion, MediaUnavailable
 from core.store import listings, rows, tables
@@ -23,6 +26,7 @@ from tests.support import crashes
 
 ANA = "5541988887777"
 TUESDAY_10AM = "2026-03-10T10:00:00-03:00"
+TEXTS = Texts()
 
 OFICINA = {
     "name": "Oficina Exemplo",
@@ -165,6 +169,9 @@ class FrontDesk:
         """The latest one."""
         return (await self.all("handoffs"))[-1]
 
+    async def leads(self):
+        return [(lead.segment, lead.status, lead.data) for lead in await self.all("leads")]
+
     async def all(self, name):
         table = tables.metadata.tables[name]
         return await self.database.read(
@@ -181,3 +188,9 @@ async def front_desk(database_url, *, model=True, now=TUESDAY_10AM, gateway=None
         services.catalog["oficina"].gateways["meta"] = gateway
         services.model = ScriptedModel() if model else None
         yield FrontDesk(services, clock, gateway)
+
+
+def first_view(text, packages=(), instance=None, **changes):
+    """What an agent sees of a message, with no database."""
+    skills = Skills(instance or Instance.model_validate(OFICINA), tuple(packages))
+    return replace(skills.first_view(text, datetime.fromisoformat(TUESDAY_10AM)), **changes)

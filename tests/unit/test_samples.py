@@ -1,11 +1,12 @@
-from urllib.parse import quote
-
 import pytest
 
 from core.adapters.instance_files import instance_paths, read_instance
+from core.application.business.current import Skills
 from core.guardrails.promises import broken_promise
 from core.guardrails.tone import MelToneGuard
+from core.knowledge.index import quote
 from core.knowledge.passages import passages_of
+from core.language.reader import read
 from core.resources import SAMPLE_INSTANCES, STARTER_INSTANCE
 
 FOLDERS = {
@@ -49,11 +50,16 @@ def test_options_fit_a_button(folder):
 
 @every_sample
 def test_topic_examples_find_their_topic_and_segment_examples_find_none(folder):
-    matcher = TopicMatcher(folder.instance, folder.packages)
+    matcher = Skills(folder.instance, folder.packages).subjects
+
+    def topic_of(example):
+        found = matcher.match(read([example])).sure
+        return found.key if found and found.kind == "topic" else None
+
     for topic in folder.instance.topics:
-        assert [matcher.match(example) for example in topic.examples] == [topic] * len(topic.examples)
+        assert list(map(topic_of, topic.examples)) == [topic.name] * len(topic.examples)
     for segment in folder.instance.segments.values():
-        assert [example for example in segment.examples if matcher.match(example)] == []
+        assert list(filter(topic_of, segment.examples)) == []
 
 
 @pytest.mark.parametrize("name", ["gogenetic", "goyou"])

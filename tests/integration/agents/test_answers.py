@@ -10,17 +10,16 @@ from hypothesis import strategies as st
 
 from core.adapters.llm.chat import OpenAIChat
 from core.adapters.llm.settings import ModelSettings
-from core.agents.qualificacao import answers as qualificacao
-from core.agents.triagem import answers as triagem
+from core.application.turn.agents import FILA, QUALIFICACAO, TRIAGEM
 from core.domain.instance import Instance
 from core.domain.knowledge import WHOLE_KNOWLEDGE
-from core.domain.states import AgentName
-from core.language.spelling import phrases
+from core.domain.memory import Form, Memory
 from tests.support import front_desk as support
-from tests.support.front_desk import OFICINA, front_desk
+from tests.support.front_desk import OFICINA, TEXTS, first_view, front_desk
 from tests.support.standins.openai import OpenAIStandin
 from tests.support.standins.strict_schema import strict_mode_flaw
 
+ADMISSION = f"{TEXTS.cannot_confirm} {TEXTS.offer_person}"
 HOW_MANY, WHICH = "Quantos veículos são?", "São leves ou pesados?"
 
 
@@ -73,9 +72,9 @@ async def test_a_greeting_a_price_and_a_form_end_in_a_lead(talk, server):
     assert "Em que posso ajudar?" in await talk("oi", says("saudacao", "Em que posso ajudar?"))
     await talk.desk.receive(talk.desk.message("uma dúvida"))
     assert await talk("quanto é o óleo?", says("preco", "Custa R$ 180,00.")) == "Custa R$ 180,00."
-    assert await talk("quero para a frota", *OPEN_THE_FORM) == HOW_MANY
+    assert await talk("quero para a frota", *OPEN_THE_FORM) == f"{TEXTS.form_opening}\n\n{HOW_MANY}"
     reply = await talk("doze", says("informacao", dados={"veiculos": 12, "tipo": None}))
-    assert reply.startswith(f"Anotado. {WHICH}")
+    assert reply.startswith(f"Anotado: 12.\n\n{WHICH}")
     assert talk.desk.gateway.sent[-1].options == ("leves", "pesados")
     await talk("leves", says("informacao", dados={"veiculos": None, "tipo": "leves"}))
     assert (await talk.desk.handoff()).reason == "qualificacao_concluida"
@@ -145,22 +144,23 @@ async def test_a_strategic_company_counts_only_once_the_customer_has_named_it(ta
     ],
 )
 async def test_code_declines_and_records_the_demand(talk, want, keys, service):
-    assert (await talk("vocês fazem?", says(want, "Fazemos sim!", **keys))).endswith(phrases.NOT_OFFERED)
+    reply = await talk("vocês fazem?", says(want, "Fazemos sim!", **keys))
+    assert reply.endswith(TEXTS.not_offered.format(service=service))
     assert [demand.service for demand in await talk.desk.all("demands")] == [service]
 
 
 async def test_code_writes_the_text_of_a_refusal_and_a_started_form_goes_on(talk):
     await talk("frota de 3", says("compra", assunto="FROTA"), says("informacao", dados={"veiculos": 3}))
     reply = await talk("e amassado?", says("nao_oferecemos", "Fazemos sim!"))
-    assert reply.startswith(f"{phrases.NOT_OFFERED} {WHICH}")
+    assert reply.startswith(f"{TEXTS.not_offered.format(service='e amassado?')}\n\n{WHICH}")
     assert [demand.service for demand in await talk.desk.all("demands")] == ["e amassado?"]
 
 
 @pytest.mark.parametrize(
     ("written", "keys", "sent"),
     [
-        ("Custa R$ 180,00. Qual é a placa? 😊", {}, f"Custa R$ 180,00. {HOW_MANY}"),
-        ("Custa R$ 180,00 😊 Qual é a placa?", {}, f"Custa R$ 180,00 😊 {HOW_MANY}"),
+        ("Custa R$ 180,00. Qual é a placa? 😊", {}, f"Custa R$ 180,00.\n\n{HOW_MANY}"),
+        ("Custa R$ 180,00 😊 Qual é a placa?", {}, f"Custa R$ 180,00 😊\n\n{HOW_MANY}"),
         (f"Custa R$ 180,00 {HOW_MANY}", {}, f"Custa R$ 180,00 {HOW_MANY}"),
         ("Custa R$ 180,00, tudo bem?", {}, "Custa R$ 180,00, tudo bem?"),
         ("Do óleo ou do alinhamento?", {}, "Do óleo ou do alinhamento?"),
@@ -175,7 +175,7 @@ async def test_an_answer_in_a_form_is_kept_and_the_reply_asks_one_thing(talk, wr
 async def test_a_question_that_comes_with_the_last_field_is_answered_too(talk):
     await talk("quero para a frota", *OPEN_THE_FORM)
     answer = says("preco", "Custa R$ 180,00.", dados={"veiculos": 3, "tipo": "leves"})
-    assert (await talk("3 leves. quanto é o óleo?", answer)).startswith("Custa R$ 180,00.\n\nAnotei tudo!")
+    assert (await talk("3 leves. quanto é o óleo?", answer)).startswith("Custa R$ 180,00.\n\nTudo anotado:")
     assert (await talk.desk.handoff()).reason == "qualificacao_concluida"
 
 
@@ -284,7 +284,7 @@ async def test_html_becomes_whatsapp_markup_before_the_checks(talk):
     true = says("preco", "Óleo:<br><b>R$&nbsp;180,00</b> &amp; mais nada")
     assert await talk("quanto é o óleo?", true) == "Óleo:\n*R$ 180,00* & mais nada"
     invented = says("preco", "Sai por R&#36; <b>75</b>.")
-    assert await talk("e o filtro?", invented) == phrases.CANNOT_CONFIRM
+    assert await talk("e o filtro?", invented) == ADMISSION
 
 
 async def test_knowledge_too_large_for_the_prompt_is_fetched_by_name(connect, monkeypatch):
@@ -295,7 +295,7 @@ async def test_knowledge_too_large_for_the_prompt_is_fetched_by_name(connect, mo
         "e se quebrar?", says("consultar_GARANTIAS"), says("preco", "São 90 dias.")
     )
     (turn,) = await talk.desk.all("turns")
-    assert [(tool["args"], tool["result"]["found"]) for tool in turn.trace["tools"]] == [
+    assert [(tool.args, tool.result["found"]) for tool in turn.trace.tools] == [
         ({"ids": ["GARANTIAS"]}, True)
     ]
     fixed, _, rest = talk.server.requests[-1]["messages"][0]["content"].partition("consultar_GARANTIAS")
@@ -332,9 +332,9 @@ def test_strict_mode_takes_the_schema_of_any_business(segment, topic, service, o
     ]
     own = {"segments": {segment: {"fields": fields}}, "topics": [{"name": topic}]}
     instance = Instance.model_validate(OFICINA | own | {"out_of_scope": [{"service": service}]})
-    request = AgentRequest(AgentName.TRIAGEM, instance, None, (), segment=segment.strip())
-    for agent in (triagem, qualificacao):
-        assert strict_mode_flaw({"name": "a", "strict": True, "schema": agent.schema(request)}) is None
+    view = first_view("oi", instance=instance, memory=Memory(form=Form(segment=segment.strip())))
+    for agent in (TRIAGEM, QUALIFICACAO, FILA):
+        assert strict_mode_flaw({"name": "a", "strict": True, "schema": agent.schema(view)}) is None
 
 
 @pytest.mark.parametrize(
@@ -343,5 +343,5 @@ def test_strict_mode_takes_the_schema_of_any_business(segment, topic, service, o
     ids=str,
 )
 def test_the_standin_refuses_what_strict_mode_would(change):
-    schema = triagem.schema(AgentRequest(AgentName.TRIAGEM, Instance.model_validate(OFICINA), None, ()))
+    schema = TRIAGEM.schema(first_view("oi"))
     assert strict_mode_flaw({"name": "a", "strict": True, "schema": schema | change})

@@ -9,6 +9,7 @@ from core.application.process_message import ProcessMessageUseCase
 from core.domain.identity import Identity
 from core.domain.messages import Echo, IdentityChange, Receipt, Remedy, Status
 from core.ports import SendFailed
+from tests.support import crashes
 from tests.support.front_desk import ANA, front_desk
 
 OK = '{"s":1}Certo.'
@@ -163,9 +164,15 @@ async def test_our_own_echo_is_no_person_even_when_it_beats_the_send_response(de
 async def test_a_turn_that_keeps_crashing_goes_to_a_person(desk):
     desk.model.script = [RuntimeError("bug")] * 3
     await desk.receive(desk.message("meu carro"))
-    replies = [await desk.wait(seconds=5) for _ in range(4)]
+    with crashes.expected():
+        replies = [await desk.wait(seconds=5) for _ in range(4)]
     assert [len(texts) for texts in replies] == [0, 0, 0, 1]
     assert (await desk.handoff()).reason == "falha_tecnica"
+
+
+async def test_a_crash_that_no_test_expects_is_not_taken_for_silence(desk):
+    with pytest.raises(AssertionError, match="crashed"):
+        await desk.say("meu carro", llm=[RuntimeError("bug")])
 
 
 async def test_a_message_over_a_day_old_goes_to_a_person_unanswered(desk):

@@ -6,9 +6,8 @@ from core.application.desk import operators as operator
 from core.domain.errors import Conflict
 from core.domain.identity import Identity
 from core.domain.messages import Echo, Kind
-from core.language.spelling import phrases
 from core.store import listings
-from tests.support.front_desk import ANA, FakeGateway, front_desk
+from tests.support.front_desk import ANA, TEXTS, FakeGateway, front_desk
 
 OK = '{"s":1}Certo.'
 FORM = ['{"s":2,"segment":"FROTA","intent":"servico"}', '{"s":1,"data":{"veiculos":3}}Leves?']
@@ -33,7 +32,7 @@ async def test_of_several_operators_claiming_at_once_one_wins(any_desk):
 
 async def test_a_queued_customer_is_reminded_at_most_every_half_hour_and_never_dropped(desk):
     await desk.say("atendente")
-    assert phrases.STILL_QUEUED in (await desk.say("alô"))[0]
+    assert TEXTS.still_queued in (await desk.say("alô"))[0]
     assert await desk.say("alguém aí") == []
     await desk.wait(minutes=30)
     assert len(await desk.say("e aí")) == 1
@@ -52,8 +51,9 @@ async def test_when_closed_a_queued_customer_is_told_the_opening_once(sqlite_url
 
 async def test_a_queued_customer_gets_a_known_answer_and_can_withdraw(desk):
     await desk.say("atendente")
-    assert "R$ 90,00" in (await desk.say("quanto custa o alinhamento?"))[0]
-    assert await desk.say("já resolvi, obrigado") == [phrases.WITHDRAWN]
+    assert "R$ 90,00" in (await desk.say("quanto custa o alinhamento?", llm='{"s":5}Custa R$ 90,00.'))[0]
+    assert await desk.say("já resolvi, obrigado") == [TEXTS.confirm_leaving]
+    assert await desk.say("sim") == [TEXTS.withdrawn]
     assert ((await desk.handoff()).status, (await desk.session()).state) == ("withdrawn", "CLOSED")
 
 
@@ -81,9 +81,9 @@ async def test_after_a_resolution_thanks_and_a_score_open_nothing_but_a_real_mes
         handoff = await answered(desk)
         await desk.act(operator.transfer, handoff.id, "rui", "compras", "bia")
         await desk.act(operator.resolve, handoff.id, "bia")
-        assert await desk.wait() == [phrases.SURVEY]
+        assert await desk.wait() == [TEXTS.survey]
         assert await desk.say("obrigada!", "👍") == []
-        assert await desk.say("5") == [phrases.SURVEY_THANKS]
+        assert await desk.say("5") == [TEXTS.survey_thanks]
         assert [session.rating for session in await desk.all("sessions")] == [5]
         await desk.say("o barulho voltou")
         again = await desk.handoff()
@@ -107,7 +107,8 @@ async def test_an_abandoned_form_is_a_partial_lead_that_resumes_for_seven_days(d
     await desk.say("revisar 3 carros", llm=FORM)
     await desk.wait(days=days)
     first = await desk.session()
-    assert (first.state, first.outcome, first.lead) == ("CLOSED", "abandoned", "partial")
+    assert (first.state, first.outcome) == ("CLOSED", "abandoned")
+    assert await desk.leads() == [("FROTA", "partial", {"veiculos": 3})]
     await desk.say("voltei", llm=OK)
     assert (await desk.session()).data == data
 
@@ -139,7 +140,7 @@ async def test_a_reply_after_the_window_waits_behind_one_template(database_url):
 async def test_parar_stops_templates_and_surveys(sqlite_url):
     async with front_desk(sqlite_url, gateway=FakeGateway(template={"name": "t"}), survey=True) as desk:
         await desk.say("atendente")
-        assert await desk.say("PARAR") == [phrases.OPTED_OUT]
+        assert await desk.say("PARAR") == [TEXTS.opted_out]
         await desk.wait(hours=30)
         handoff = await desk.handoff()
         await desk.act(operator.reply, handoff.id, "rui", "Oi")

@@ -1,14 +1,10 @@
-from types import SimpleNamespace
-
 import pytest
 
 from core.application.business import editing
-from core.application.desk import notices
-from core.application.turn.policies.ended import is_last_word
+from core.application.desk import notices, operators
 from core.domain.errors import Conflict
 from core.domain.messages import Kind, MediaRef
-from core.language.spelling import phrases
-from tests.support.front_desk import ANA, FakeGateway, front_desk
+from tests.support.front_desk import ANA, TEXTS, FakeGateway, front_desk
 
 OK = '{"s":1}Certo.'
 BETO = "5511977776666"
@@ -46,9 +42,9 @@ async def test_a_topic_without_an_answer_is_queued_first_and_asks_its_fields_aft
     handoff = await desk.handoff()
     assert (handoff.reason, handoff.team, handoff.topic) == ("assunto", "compras", "fornecedor")
     assert reply.index(handoff.protocol) < reply.index("número do pedido")
-    assert await desk.say("é o 4512") == [phrases.TOPIC_FIELDS_DONE]
+    assert "- pedido: 4512" in (await desk.say("é o 4512"))[0]
     assert "pedido: 4512" in (await desk.handoff()).summary
-    assert (await desk.session()).lead is None
+    assert await desk.leads() == []
 
 
 async def test_the_model_can_name_a_topic_that_the_matcher_missed(desk):
@@ -102,7 +98,7 @@ async def test_a_bulk_reply_is_confirmed_paced_and_never_repeated(database_url):
 
 @pytest.mark.parametrize("then", [{"text": "", "kind": Kind.AUDIO}, {"text": "não sei escrever"}])
 async def test_a_voice_note_is_asked_for_as_text_once(desk, then):
-    assert (await desk.say("", kind=Kind.AUDIO, media=MediaRef("a")))[0].endswith(phrases.ASK_FOR_TEXT)
+    assert (await desk.say("", kind=Kind.AUDIO, media=MediaRef("a")))[0].endswith(TEXTS.ask_for_text)
     await desk.receive(desk.message(**then))
     await desk.wait(seconds=2)
     assert (await desk.handoff()).reason == "recusa_texto"
@@ -115,7 +111,7 @@ async def test_a_caption_is_text_and_a_file_without_one_goes_to_a_person(desk):
 
 
 async def test_a_reaction_gets_no_reply_and_an_oversized_text_a_refusal(desk):
-    assert (await desk.say("a" * 10_001))[0].endswith(phrases.TOO_LONG)
+    assert (await desk.say("a" * 10_001))[0].endswith(TEXTS.too_long)
     assert await desk.say("👍", kind=Kind.REACTION) == []
 
 
@@ -123,7 +119,7 @@ async def test_a_name_that_was_invited_as_the_form_closed_reaches_the_contact_an
     async with front_desk(sqlite_url, model=False) as desk:
         (reply,) = await desk.say("preciso revisar 12 veículos leves da frota")
         assert "me diga seu nome" in reply
-        assert await desk.say("Pedro Alves, da Alves Ltda") == [f"{phrases.NOTED} {phrases.STILL_QUEUED}"]
+        assert await desk.say("Pedro Alves, da Alves Ltda") == [f"Prazer, Pedro!\n\n{TEXTS.still_queued}"]
         (contact,) = await desk.all("contacts")
         assert (contact.name, contact.company) == ("Pedro Alves", "Alves Ltda")
         assert "Cliente: Pedro Alves" in (await desk.handoff()).summary
@@ -145,5 +141,9 @@ async def test_a_topic_does_not_keep_a_strategic_company_from_a_person(sqlite_ur
         ("obrigada, Ana! levo o carro amanhã", False),
     ],
 )
-def test_thanks_by_name_or_praise_opens_no_new_session(text, stays):
-    assert is_last_word(SimpleNamespace(memory={}, notice_id=None), Kind.TEXT, text) == stays
+async def test_thanks_by_name_or_praise_opens_no_new_session(sqlite_url, text, stays):
+    async with front_desk(sqlite_url, model=False) as desk:
+        await desk.say("atendente")
+        await desk.act(operators.resolve, (await desk.handoff()).id, "ana")
+        replies = await desk.say(text)
+        assert (len(replies), len(await desk.all("sessions"))) == ((0, 1) if stays else (1, 2))

@@ -3,6 +3,7 @@ import traceback
 from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.runnables import RunnableLambda
 
+from tests.support import crashes
 from tests.support.front_desk import front_desk
 
 
@@ -18,6 +19,7 @@ async def test_a_crash_reaches_the_log_whole_and_a_tracer_only_by_its_kind(sqlit
         async def turn(text):
             await desk.say(text, llm=[KeyError(text)])
 
-        await RunnableLambda(turn).ainvoke("moro na Rua das Acácias", {"callbacks": [Tracer()]})
+        with crashes.expected():
+            await RunnableLambda(turn).ainvoke("moro na Rua das Acácias", {"callbacks": [Tracer()]})
     assert {("KeyError" in error, "Acácias" in error) for error in errors} == {(True, False)}
     assert "Acácias" in "".join(capsys.readouterr())

@@ -1,6 +1,5 @@
 import json
 import shutil
-from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -8,22 +7,22 @@ import pytest
 from core.agents import invoker
 from core.agents.invoker import AgentInvokerImpl
 from core.agents.view import Line
-from core.domain.instance import Instance
+from core.application.turn.agents import QUALIFICACAO, TRIAGEM
 from core.domain.knowledge import Package
+from core.domain.memory import Form, Memory
 from core.domain.messages import Author
-from core.domain.states import AgentName, Engine
+from core.domain.states import Engine
 from core.ports import ModelUnavailable
-from tests.support.front_desk import OFICINA, TUESDAY_10AM, ScriptedModel
+from tests.support.front_desk import ScriptedModel, first_view
 
-INSTANCE = Instance.model_validate(OFICINA)
+IN_FORM = Memory(form=Form(segment="FROTA"))
 
 
-async def invoke(script, *messages, agent=AgentName.TRIAGEM, **context):
+async def invoke(script, *messages, agent=TRIAGEM, **context):
     model = ScriptedModel()
     model.script = [script]
-    request = AgentRequest(agent, INSTANCE, datetime.fromisoformat(TUESDAY_10AM), messages, **context)
-    call = await AgentInvokerImpl(model, skills_for(INSTANCE, ()).local).invoke(request, {})
-    return call, model.requests[0]
+    view = first_view(" ".join(messages), messages=messages, **context)
+    return await AgentInvokerImpl(model).invoke(agent, view, {}), model.requests[0]
 
 
 async def test_roles_alternate_and_customer_text_is_never_in_the_prompt():
@@ -46,14 +45,14 @@ async def version(**context):
 async def test_the_prompts_version_follows_the_agent_and_not_the_turn():
     knowledge = (Package("PRECOS", "O óleo custa R$ 180,00."),)
     busy = {"customer_name": "Ana", "available_packages": knowledge, "injected_packages": knowledge}
-    assert await version() == await version(**busy) != await version(agent=AgentName.QUALIFICACAO)
+    assert await version() == await version(**busy) != await version(agent=QUALIFICACAO)
 
 
 @pytest.mark.parametrize(
     ("name", "word"),
     [
         ("prompt_sections.py", "fora do horário"),
-        ("invoker.py", "um arquivo"),
+        ("qualificacao/system_prompt.py", "O formulário começa agora"),
         ("history.py", "Pessoa da equipe"),
     ],
 )
@@ -63,18 +62,16 @@ async def test_the_prompts_version_changes_with_a_word_that_this_turn_does_not_u
     before = await version()
     copy = shutil.copytree(Path(invoker.__file__).parent, tmp_path / "agents")
     (copy / name).write_text((copy / name).read_text().replace(word, "outra coisa"))
-    monkeypatch.setattr(invoker, "files", lambda _: copy)
-    monkeypatch.setattr(invoker, "_template_digest", invoker._template_digest.__wrapped__)
+    monkeypatch.setattr(invoker, "__file__", str(copy / "invoker.py"))
+    monkeypatch.setattr(invoker, "_templates", invoker._templates.__wrapped__)
     assert await version() != before
 
 
-@pytest.mark.parametrize(
-    ("agent", "role"), [(AgentName.TRIAGEM, "Triagem"), (AgentName.QUALIFICACAO, "Qualificação")]
-)
+@pytest.mark.parametrize(("agent", "role"), [(TRIAGEM, "Triagem"), (QUALIFICACAO, "Qualificação")])
 async def test_each_agent_gets_its_own_prompt(agent, role):
-    call, sent = await invoke('{"s":1}Oi', "oi", agent=agent, segment="FROTA")
+    call, sent = await invoke('{"s":1}Oi', "oi", agent=agent, memory=IN_FORM)
     assert f"Você faz a {role}" in sent[0].content
-    assert (call.engine, call.reply.text, call.input_tokens) == (Engine.LLM, "Oi", 100)
+    assert (call.engine, call.decision.text, call.input_tokens) == (Engine.LLM, "Oi", 100)
 
 
 @pytest.mark.parametrize(
@@ -92,7 +89,7 @@ async def test_each_agent_gets_its_own_prompt(agent, role):
 async def test_the_local_engine_answers_when_the_model_gives_nothing_usable(script, cause):
     call, _ = await invoke(script, "quero cancelar meu contrato")
     assert (call.engine, call.failure.cause) == (Engine.LOCAL, cause)
-    assert call.reply.header["handoff_reason"] == "cancelamento"
+    assert call.decision.reason == "cancelamento"
 
 
 async def test_documents_are_tokens_to_the_model_and_numbers_again_in_its_answer():
@@ -100,10 +97,9 @@ async def test_documents_are_tokens_to_the_model_and_numbers_again_in_its_answer
     call, sent = await invoke(
         '{"s":1,"data":{"cpf":"[CPF_1]"}}Anotei.',
         f"meu cpf é {cpf}",
-        agent=AgentName.QUALIFICACAO,
-        segment="FROTA",
+        agent=QUALIFICACAO,
         data={"cnpj": cnpj},
-        recap=f"Cliente: {cpf}",
+        memory=IN_FORM.model_copy(update={"recap": f"Cliente: {cpf}"}),
         history=(
             Line(Author.CUSTOMER, cpf),
             Line(Author.BOT, "Anotado.", {"segment": "FROTA", "data": {"nome": cpf}}),
@@ -112,4 +108,4 @@ async def test_documents_are_tokens_to_the_model_and_numbers_again_in_its_answer
     everything = " ".join(message.content for message in sent)
     assert cpf not in everything
     assert cnpj not in everything
-    assert call.reply.header["data"] == {"cpf": cpf}
+    assert call.decision.data == {"cpf": cpf}

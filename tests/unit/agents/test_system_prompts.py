@@ -1,11 +1,15 @@
+from dataclasses import replace
+
 import pytest
 
 from core.agents.answer_form import FOR_A_PERSON, UNSURE
 from core.agents.rules import ANTI_HALLUCINATION_RULE
 from core.agents.triagem.system_prompt import build_triagem_system_prompt
+from core.application.turn.agents import QUALIFICACAO, TRIAGEM
 from core.domain.instance import Instance
 from core.domain.knowledge import WHOLE_KNOWLEDGE, Package
-from tests.support.front_desk import OFICINA
+from core.domain.memory import Form, Memory
+from tests.support.front_desk import OFICINA, first_view
 
 COMMON = {"agent_name": "Bia", "instance": Instance.model_validate(OFICINA), "business_hours": True}
 
@@ -14,8 +18,15 @@ def triagem(**inputs):
     return build_triagem_system_prompt(**COMMON | inputs)
 
 
-def qualificacao(**inputs):
-    return build_qualificacao_system_prompt(**COMMON | {"segment": "FROTA", "data": {}} | inputs)
+def qualificacao(business_hours=True, cliente_nome=None, injected_packages=(), **inputs):
+    view = first_view(
+        "oi",
+        memory=Memory(form=Form(segment="FROTA")),
+        customer_name=cliente_nome,
+        injected_packages=tuple(Package(*item) for item in injected_packages),
+        **inputs,
+    )
+    return QUALIFICACAO.prompt(view if business_hours else replace(view, now=view.now.replace(hour=22)))
 
 
 @pytest.mark.parametrize("build", [triagem, qualificacao])
@@ -23,7 +34,7 @@ def test_every_agent_is_told_not_to_invent_and_when_to_hand_off(build):
     prompt = build()
     assert ANTI_HALLUCINATION_RULE in prompt
     described = [want for want in (*FOR_A_PERSON, UNSURE) if f'"intencao": "{want.name}"' in prompt]
-    reasons = "reclamacao cancelamento pos_venda recusa_texto pedido_cliente incerteza"
+    reasons = "urgencia reclamacao cancelamento pos_venda recusa_texto pedido_cliente incerteza"
     assert {want.header["handoff_reason"] for want in described} == set(reasons.split())
 
 
@@ -41,10 +52,13 @@ def test_an_override_replaces_the_strategic_companies():
 
 
 def test_only_a_new_customer_is_asked_for_name_and_company():
-    known = triagem(cliente_conhecido=True, cliente_nome="Ana")
-    assert "peça o nome" in triagem() and "O cliente é novo." in triagem()
+    new, known = (TRIAGEM.prompt(first_view("oi", customer_name=name)) for name in (None, "Ana"))
+    assert "O cliente é novo." in new
     assert "O cliente é novo." not in known
     assert "«Ana»" in known
+    for audience, asked in [("business", "o nome, a empresa"), ("consumer", "o nome e o que")]:
+        instance = Instance.model_validate(OFICINA | {"audience": audience})
+        assert f"pergunte {asked}" in triagem(instance=instance)
 
 
 def test_a_name_cannot_start_a_line_of_instructions():

@@ -1,9 +1,8 @@
 import pytest
 
 from core.application.turn_graph import turn_graph
-from core.language.spelling import phrases
 from core.ports import ModelUnavailable
-from tests.support.front_desk import front_desk
+from tests.support.front_desk import TEXTS, front_desk
 
 SERVICO = '{"s":2,"segment":"FROTA","intent":"servico"}Vou entender.'
 FETCH = '{"s":99,"packages":["COMPANY_INFO"]}'
@@ -17,7 +16,7 @@ def test_the_states_are_the_graphs_nodes_and_only_the_guard_is_a_way_in_to_an_ag
     graph = turn_graph().get_graph()
     assert {"TRIAGE", "QUALIFYING", "HANDOFF_PENDING", "OUT_OF_SCOPE", "tools"} <= set(graph.nodes)
     entries = {edge.target for edge in graph.edges if edge.source == "__start__"}
-    assert entries == {"guard", "HANDOFF_PENDING", "HUMAN_ACTIVE", "OUT_OF_SCOPE", "CLOSED"}
+    assert entries == {"guard", "HUMAN_ACTIVE", "OUT_OF_SCOPE", "CLOSED"}
 
 
 async def test_triagem_s2_servico_chains_to_qualificacao(any_desk):
@@ -40,7 +39,7 @@ async def test_early_handoff_persists_routing_context(any_desk):
     assert session.data == {"empresa_detectada": "Transportes Aurora"}
     assert (handoff.reason, handoff.team) == ("empresa_estrategica", "comercial")
     assert "Transportes Aurora" in handoff.summary
-    assert reply == f"Vou chamar a equipe.\n\nSeu protocolo é {handoff.protocol}."
+    assert reply.endswith(f"automático.\n\nVou chamar a equipe.\n\nSeu protocolo é {handoff.protocol}.")
 
 
 async def test_triagem_s4_registers_demand_and_terminates(any_desk):
@@ -55,20 +54,21 @@ async def test_triagem_s4_registers_demand_and_terminates(any_desk):
 async def test_a_full_form_is_handed_off_as_a_lead(desk):
     await start_form(desk)
     assert await desk.say("são 3", llm='{"s":2,"data":{"veiculos":3}}Vou encaminhar.') == [
-        "São leves ou pesados?\n1. leves\n2. pesados"
+        "Anotado: 3.\n\nSão leves ou pesados?\n1. leves\n2. pesados"
     ]
     await desk.say("1", llm='{"s":2,"data":{"tipo":"leves"}}Obrigada!')
     session, handoff = await desk.session(), await desk.handoff()
-    assert (session.data, session.lead) == ({"veiculos": 3, "tipo": "leves"}, "qualified")
+    assert session.data == {"veiculos": 3, "tipo": "leves"}
+    assert await desk.leads() == [("FROTA", "qualified", session.data)]
     assert (handoff.reason, handoff.team) == ("qualificacao_concluida", "comercial")
 
 
-async def test_a_change_of_subject_archives_the_form_and_keeps_the_name(desk):
+async def test_a_change_of_subject_keeps_the_partial_lead_and_the_name(desk):
     await start_form(desk, '{"nome":"Ana","veiculos":3}')
     assert await desk.say("outro assunto", llm=['{"s":98}', '{"s":1}Diga.']) == ["Diga."]
     session = await desk.session()
     assert (session.state, session.segment, session.data) == ("TRIAGE", None, {"nome": "Ana"})
-    assert session.memory["archive"] == [{"segment": "FROTA", "intent": "servico", "data": {"veiculos": 3}}]
+    assert await desk.leads() == [("FROTA", "partial", {"nome": "Ana", "veiculos": 3})]
 
 
 async def test_a_contract_error_hands_off_with_fixed_text(desk):
@@ -94,17 +94,17 @@ async def test_a_failing_tool_shows_the_model_no_stack_trace(desk):
     async def broken(*_):
         raise RuntimeError("segredo interno")
 
-    desk.services.toolbox.get_packages = broken
+    desk.services.tool_runner = broken
     await desk.say("oi", llm=[FETCH, '{"s":1}Oi.'])
     prompt = desk.model.requests[-1][0].content
-    assert phrases.LOOKUP_UNAVAILABLE in prompt
+    assert TEXTS.lookup_unavailable in prompt
     assert "segredo" not in prompt
 
 
 async def test_prefetch_answers_a_question_in_one_call(desk):
     (reply,) = await desk.say("quanto é a troca de óleo?", llm='{"s":5}Custa **180 reais**.')
     assert reply.endswith("Custa *180 reais*.")
-    assert "tools" not in (await desk.all("turns"))[0].trace
+    assert (await desk.all("turns"))[0].trace.tools == []
 
 
 @pytest.mark.parametrize(("strict", "state"), [(False, "TRIAGE"), (True, "HANDOFF_PENDING")])
@@ -134,7 +134,7 @@ async def test_the_first_reply_says_once_that_it_is_automated_and_greets_by_name
     (first,) = await desk.say("oi", llm='{"s":1}Olá! Como posso ajudar?')
     assert first.startswith("Olá, Ana! Sou Bia, assistente virtual da Oficina Exemplo")
     assert first.count("Olá") == 1
-    assert phrases.PERSON_AVAILABLE in first
+    assert TEXTS.person_available in first
     assert await desk.say("tenho uma dúvida", llm='{"s":1}Diga.') == ["Diga."]
 
 

@@ -8,50 +8,6 @@ CASES = {
         "oi|Oiii|bom dia, tudo bem?|Olá! Boa tarde 😊|👋|e aí|opa, blz?|oi td bem com vc?|boa noite pessoal",
         "oi, quanto custa?|bom dia, estou sem internet|obrigado|sim|👍|?",
     ),
-    cues.is_courtesy: (
-        "ok obrigado|valeu 👍|👍|🙏🙏|Muito obrigada pela ajuda!|tá bom|blz, até mais|obg, bom dia"
-        "|entendi|❤️|ok",
-        "👋|oi|bom dia|obrigado, e o prazo?|ok quero 30|😡|?|sim|não|tudo bem?|não funcionou|5",
-    ),
-    cues.is_thanks: ("obrigada|vlw|deu certo, obrigado|funcionou!|🙏", "ok|tchau|👍|não deu certo"),
-    cues.is_yes: (
-        "sim|Simmm|s|ss|sim por favor|pode ser|quero|claro|pode chamar|👍|ok|sim, obrigado"
-        "|quero sim|por favor",
-        "não|não quero|quero um orçamento|sim, mas antes o preço|ok obrigado|pode deixar|obrigado",
-    ),
-    cues.is_no: (
-        "não|n|não precisa|Não, obrigado|agora não|deixa pra lá|👎",
-        "sim|não sei|não funciona|não, quero sim",
-    ),
-    cues.is_withdrawal: (
-        "já resolvi|não precisa mais|pode deixar, voltou|a internet voltou, obrigado"
-        "|consegui resolver aqui"
-        "|pode cancelar o atendimento|não preciso mais de ajuda|já consegui",
-        "ainda não resolvi|não voltou|resolvi cancelar|não preciso mais do plano|voltou a cair"
-        "|já resolveu?"
-        "|voltou mas está lenta|não foi resolvido|pode deixar na portaria"
-        "|pode deixar, quero cancelar o plano",
-    ),
-    cues.is_opt_out: (
-        "parar|SAIR|stop|Pare!|não quero mais receber mensagens|parem de me mandar mensagem|me tira da lista",
-        "a internet vive parando|cancelar|quero sair do plano|vou sair agora"
-        "|não quero mais receber boleto em papel"
-        "|não pare de mandar mensagens|não quero mais nada|para",
-    ),
-    cues.is_opt_in: (
-        "voltar|quero voltar a receber|podem voltar a mandar mensagens",
-        "a internet vai voltar?|não quero voltar a receber|voltar ao menu|quero voltar a receber o boleto",
-    ),
-    cues.refuses_to_type: (
-        "não sei escrever|só consigo por áudio|não vou digitar|nao posso digitar agora|prefiro áudio",
-        "posso mandar áudio?|não sei escrever o nome do exame|vou digitar|não consigo ler o boleto",
-    ),
-    cues.asks_for_own_data: (
-        "quero que apaguem meus dados|quais dados vocês têm sobre mim?|quero uma cópia dos meus dados"
-        "|pela LGPD, solicito meus dados|excluir meu cadastro",
-        "quero atualizar meus dados|meus dados móveis acabaram|seguem meus dados|não apague meus dados"
-        "|vocês seguem a LGPD?",
-    ),
     cues.discloses_automation: (
         "Olá! Sou a assistente virtual da loja.|Sou a Mel, assistente virtual."
         "|Este atendimento é automático.",
@@ -60,12 +16,6 @@ CASES = {
     cues.mentions_person_available: (
         "Se preferir, chamo uma pessoa.|Você pode pedir um atendente a qualquer momento.|Digite atendente.",
         "Nossa equipe é ótima.|Você é pessoa física?|Não posso chamar um atendente.",
-    ),
-    cues.offers_person: (
-        "Não sei dizer. Quer que eu chame alguém da equipe?|Posso chamar uma pessoa?"
-        "|Quer falar com um atendente?",
-        "Se preferir, chamo uma pessoa. Qual é o seu nome?|Quer ver os planos ou falar com um atendente?"
-        "|Quer um orçamento?",
     ),
 }
 

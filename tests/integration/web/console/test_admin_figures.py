@@ -102,4 +102,4 @@ async def test_the_figures_are_those_of_the_conversations(database_url):
     assert partial == leads[:1]
     assert demanded == {"Pintura": 2}
     assert flagged == {(None, None): 3, (None, "asked_for_person"): 2, (None, "blocked"): 1}
-    assert [turn.trace["checks"]["ungrounded"] for turn in blocked] == [["R$ 999,00"]]
+    assert [turn.trace.checks.ungrounded for turn in blocked] == [["R$ 999,00"]]
