@@ -73,6 +73,6 @@ def test_the_labs_have_the_reception_packages(name):
     assert ids > {"COMPANY_INFO", "PORTFOLIO_OVERVIEW", "PORTFOLIO_EXCLUSIONS", "GOGENETIC_YOU"}
 
 
-def test_the_starter_closes_the_instruction_gap_that_gogenetic_shows():
-    assert FOLDERS["starter"].instance.strict_handoff
-    assert not FOLDERS["gogenetic"].instance.strict_handoff
+@every_sample
+def test_no_sample_leaves_the_instruction_gap_open(folder):
+    assert folder.instance.strict_handoff

@@ -90,6 +90,10 @@ async def test_an_angry_cancellation_goes_at_once_to_whoever_handles_cancellatio
     assert (handoff.reason, handoff.team) == ("cliente_frustrado", "retencao")
 
 
+async def test_anger_that_denies_a_cancellation_is_only_calmed(desk):
+    assert (await desk.say("que lixo, mas não quero cancelar"))[0].endswith(GUARD_RESPONSE_FRUSTRATED)
+
+
 async def test_the_third_repeat_is_a_loop(desk):
     for _ in range(2):
         await desk.say("quero saber do meu carro prata", llm='{"s":1}Como assim?')

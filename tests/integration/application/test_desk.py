@@ -90,6 +90,13 @@ async def test_after_a_resolution_thanks_and_a_score_open_nothing_but_a_real_mes
         assert (again.reason, again.team, again.session_id) == ("retorno", "compras", 2)
 
 
+async def test_a_count_of_something_is_no_score(sqlite_url):
+    async with front_desk(sqlite_url, model=False, survey=True) as desk:
+        await desk.act(operator.resolve, (await answered(desk)).id, "rui")
+        await desk.say("2 amostras")
+        assert [session.rating for session in await desk.all("sessions")] == [None, None]
+
+
 async def test_a_day_after_a_resolution_the_bot_answers_again(desk):
     await desk.act(operator.resolve, (await answered(desk)).id, "rui")
     await desk.wait(hours=25)

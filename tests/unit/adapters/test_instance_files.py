@@ -29,7 +29,7 @@ def test_a_file_saved_on_windows_reads_as_a_clean_one(read):
 
 def test_values_stay_what_was_written(read):
     fields = "    fields: [{name: x, question: '${SEGREDO}', type: choice, options: [yes, no, 010, 1.50]}]\n"
-    (field,) = read(MINIMAL + fields).instance.fields_of("FROTA")
+    (field,) = read(MINIMAL + fields).instance.segments["FROTA"].fields
     assert (field.question, field.options) == ("a: #b", ("yes", "no", "010", "1.50"))
 
 

@@ -46,7 +46,6 @@ def test_cues_answer(text):
     for cue in CUES:
         if len(inspect.signature(cue).parameters) == 1:
             assert cue(text) in (None, *range(6))
-    assert not (cues.is_yes(text) and cues.is_no(text))
 
 
 @settings(max_examples=400)

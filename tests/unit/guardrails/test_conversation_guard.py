@@ -1,8 +1,9 @@
 import pytest
 
+from core.domain import texts
 from core.domain.instance import GuardTerms
 from core.domain.states import Verdict
-from core.guardrails import conversation_guard, cues
+from core.guardrails import cues
 from core.guardrails.conversation_guard import ConversationGuard, LoopEvidence
 from core.guardrails.injection import is_injection
 from core.guardrails.tone import MelToneGuard
@@ -86,11 +87,9 @@ def test_a_business_adds_and_exempts_terms():
     assert guard.check(["Absurdo Burger SP, que merda"]) is Verdict.FRUSTRATED
 
 
-def test_an_angry_message_may_also_ask_for_a_person_or_to_cancel():
+def test_an_angry_message_may_also_ask_for_a_person():
     assert GUARD.wants_person("que lixo, chama o gerente")
     assert not GUARD.wants_person("que lixo de atendente")
-    assert GUARD.wants_to_cancel("que lixo, cancela isso")
-    assert not GUARD.wants_to_cancel("que lixo, mas não quero cancelar")
 
 
 def test_injection_can_be_checked_alone():
@@ -99,10 +98,7 @@ def test_injection_can_be_checked_alone():
 
 
 def test_the_fixed_replies_keep_the_tone_and_only_the_offer_asks_for_a_yes():
-    replies = {
-        name: text for name, text in vars(conversation_guard).items() if name.startswith("GUARD_RESPONSE")
-    }
+    replies = {name: text for name, text in vars(texts).items() if name.startswith("GUARD_RESPONSE")}
     assert [MelToneGuard().check(text) for text in replies.values()] == [[]] * 5
-    assert [name for name, text in replies.items() if cues.offers_person(text)] == [
-        "GUARD_RESPONSE_FRUSTRATED"
-    ]
+    offers = [name for name, text in replies.items() if cues.mentions_person_available(text)]
+    assert [name for name in offers if name != "GUARD_RESPONSE_INJECTION"] == ["GUARD_RESPONSE_FRUSTRATED"]

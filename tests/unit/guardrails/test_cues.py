@@ -31,7 +31,7 @@ def test_a_cue_is_told_from_its_look_alikes(cue):
     ("text", "score"),
     {
         "5": 5, "nota 4": 4, "cinco": 5, "⭐⭐⭐": 3, "3 estrelas": 3, "4/5": 4, "5️⃣": 5, "5, obrigado!": 5,
-        "dou nota 2, demorou": 2, "um": 1, "0": None, "10": None, "4,5": None, "2 amostras": None,
+        "dou nota 2, demorou": 2, "um": 1, "0": None, "10": None, "4,5": None,
         "um abraço": None, "1 ou 2": None, "": None,
     }.items(),
 )  # fmt: skip
