@@ -47,7 +47,8 @@ def upgrade() -> None:
     for session in _each(sessions):
         _carry_session(session, leads)
     for turn in _each(turns, sa.cast(turns.c.trace, sa.Text).like('%"start"%')):
-        if start := turn.trace.get("start"):
+        start = turn.trace.get("start", {})
+        if "memory" in start or "segment" in start:
             segment = start.get("segment")
             start["memory"] = upgraded_memory(start.get("memory", {}), segment, in_form=bool(segment))
             op.get_bind().execute(turns.update().where(turns.c.id == turn.id), {"trace": turn.trace})

@@ -206,7 +206,10 @@ async def test_a_subject_that_it_set_aside_is_left_alone_by_the_next_form(shop):
 
 async def test_a_fixture_that_it_exported_in_mid_form_replays(tmp_path):
     write_instance(tmp_path, "oficina", OFICINA | {"segments": first.OPEN_SEGMENTS}, KNOWLEDGE)
-    report = await EvalRunner(Settings(home=tmp_path)).run(load_fixture(first.FIXTURE))
+    fixture = json.loads(first.FIXTURE.read_bytes())
+    del fixture["turns"][-1]["expect"]["recorded"]  # The closing message now reads the values back.
+    (tmp_path / "exported.json").write_text(json.dumps(fixture))
+    report = await EvalRunner(Settings(home=tmp_path)).run(load_fixture(tmp_path / "exported.json"))
     assert report.passed, "\n".join(failure_lines(report))
 
 

@@ -25,6 +25,8 @@ _WAVE = "👋"
 _NEGATED = ending(r"nao(?: quero| vou)?(?: mais)?")
 
 _STARS = re.compile("[⭐★🌟]")
+_OUT_OF_FIVE = re.compile(r"(?<=\d) ?/ ?5\b")
+_UNDECIDED = re.compile(r"\d ou \d")
 _LEGAL_FORMS = frozenset(
     {"ltda", "limitada", "sa", "s", "a", "me", "epp", "eireli", "mei", "cia", "inc", "ltd"}
 )
@@ -72,9 +74,10 @@ def _affirms(pattern: re.Pattern[str], text: str) -> bool:
 
 def survey_score(text: str) -> int | None:
     """The mark in a clause that gives one."""
-    found = [
-        count.value for count in counts(text.replace("\u20e3", "")) if not count.is_article or not count.after
-    ]
+    if _UNDECIDED.search(text):
+        return None
+    mark = _OUT_OF_FIVE.sub("", text.replace("\u20e3", ""))
+    found = [count.value for count in counts(mark) if not count.is_article or not count.after]
     score = found[0] if found else len(_STARS.findall(text))
     return score if isinstance(score, int) and 1 <= score <= 5 else None
 

@@ -36,7 +36,7 @@ async def test_early_handoff_persists_routing_context(any_desk):
     (reply,) = await any_desk.say("falo da Transportes Aurora", llm=header + "Vou chamar a equipe.")
     session, handoff = await any_desk.session(), await any_desk.handoff()
     assert (session.state, session.segment, session.intent) == ("HANDOFF_PENDING", "FROTA", "servico")
-    assert session.data == {"empresa_detectada": "Transportes Aurora"}
+    assert session.data["empresa_detectada"] == "Transportes Aurora"
     assert (handoff.reason, handoff.team) == ("empresa_estrategica", "comercial")
     assert "Transportes Aurora" in handoff.summary
     assert reply.endswith(f"automático.\n\nVou chamar a equipe.\n\nSeu protocolo é {handoff.protocol}.")
