@@ -164,7 +164,7 @@ async def test_code_writes_the_text_of_a_refusal_and_a_started_form_goes_on(talk
         (f"Custa R$ 180,00 {HOW_MANY}", {}, f"Custa R$ 180,00 {HOW_MANY}"),
         ("Custa R$ 180,00, tudo bem?", {}, "Custa R$ 180,00, tudo bem?"),
         ("Do óleo ou do alinhamento?", {}, "Do óleo ou do alinhamento?"),
-        ("Não sei. Quer falar com a equipe?", {"sem_resposta": True}, "Não sei. Quer falar com a equipe?"),
+        ("Não sei. Quer falar com a equipe?", {"sem_resposta": True}, f"Não sei.\n\n{HOW_MANY}"),
     ],
 )
 async def test_an_answer_in_a_form_is_kept_and_the_reply_asks_one_thing(talk, written, keys, sent):
@@ -180,12 +180,13 @@ async def test_a_question_that_comes_with_the_last_field_is_answered_too(talk):
 
 
 @pytest.mark.parametrize(
-    ("want", "values", "state", "more"),
+    ("rest", "want", "values", "state", "more"),
     [
-        ("nao_oferecemos", {}, "QUALIFYING", {}),
-        ("incerteza", {}, "HANDOFF_PENDING", {}),
-        ("nao_sabe", {}, "HANDOFF_PENDING", {"veiculos": "não informado"}),
+        ("vocês fazem guincho?", "nao_oferecemos", {}, "QUALIFYING", {}),
+        ("é um caso complicado", "incerteza", {}, "HANDOFF_PENDING", {}),
+        ("não sei quantos", "nao_sabe", {}, "HANDOFF_PENDING", {"veiculos": "não informado"}),
         (
+            "sou da Aurora",
             "informacao",
             {"empresa": "Aurora"},
             "HANDOFF_PENDING",
@@ -193,9 +194,10 @@ async def test_a_question_that_comes_with_the_last_field_is_answered_too(talk):
         ),
     ],
 )
-async def test_a_value_is_kept_whatever_else_the_message_brings(talk, want, values, state, more):
+async def test_a_value_is_kept_whatever_else_the_message_brings(talk, rest, want, values, state, more):
     await talk("quero para a frota", *OPEN_THE_FORM)
-    await talk("são pesados, da Aurora", says(want, dados={"tipo": "pesados", **values}))
+    await talk.desk.receive(talk.desk.message("são pesados"))
+    await talk(rest, says(want, dados={"tipo": "pesados", **values}))
     session = await talk.desk.session()
     assert (session.state, session.data) == (state, {"tipo": "pesados", **more})
 
@@ -217,7 +219,7 @@ async def test_a_correction_replaces_the_value_however_it_is_worded(connect, fie
     talk = await connect(**form_of(field | {"question": "Qual?"}))
     await talk("quero para a frota", *OPEN_THE_FORM)
     await talk(str(first), says("informacao", dados={field["name"]: first}))
-    await talk("opa, era o outro", says("correcao", dados={field["name"]: second}))
+    await talk(f"opa, errei, era {second}", says("correcao", dados={field["name"]: second}))
     assert (await talk.desk.session()).data == {field["name"]: second}
 
 

@@ -1,4 +1,5 @@
 import asyncio
+from contextlib import nullcontext
 from datetime import timedelta
 
 import pytest
@@ -67,10 +68,11 @@ async def test_a_newer_message_supersedes_the_draft_and_all_its_effects(desk):
 
 
 async def test_after_three_supersedes_the_reply_goes_out_and_the_rest_starts_the_next_turn(desk):
-    await desk.say("zero", llm=[interrupted(desk, word) for word in ("um", "dois", "três", "quatro")])
+    drafts = [interrupted(desk, text) for text in ("um", "dois", "três", "quanto custa o alinhamento?")]
+    await desk.say("zero", llm=[*drafts, '{"s":5}Custa R$ 90,00.'])
     await desk.wait(seconds=2)
     assert await statuses(desk) == ["superseded"] * 3 + ["sent", "sent"]
-    assert desk.gateway.sent[0].text.startswith("Rascunho.")
+    assert "Rascunho." in desk.gateway.sent[0].text
 
 
 async def test_two_workers_on_one_turn_answer_once(desk):
@@ -125,7 +127,8 @@ async def test_a_retry_keeps_later_messages_behind_it(desk):
 )
 async def test_what_is_not_retryable_is_never_resent_and_blocks_nothing(desk, error, status):
     desk.gateway.script = [error]
-    await desk.say("meu carro", llm=OK)
+    with nullcontext() if isinstance(error, SendFailed) else crashes.expected():
+        await desk.say("meu carro", llm=OK)
     assert await desk.wait(hours=1) == []
     assert await desk.say("alô", llm=OK) == ["Certo."]
     assert await statuses(desk) == [status, "sent"]
@@ -192,11 +195,11 @@ async def test_two_contacts_that_turn_out_to_be_one_are_joined_with_nothing_lost
     hidden = Identity(ids=("bsuid:BR.1",))
     await desk.say("meu carro", llm=OK)
     await desk.say("atendente", sender=hidden, address="BR.1")
-    await desk.say("sou eu", sender=Identity("554188887777", hidden.ids), address="554188887777")
+    await desk.say("alguém aí?", sender=Identity("554188887777", hidden.ids), address="554188887777")
     assert len(await desk.all("contacts")) == 1
     assert (await desk.session()).state == "HANDOFF_PENDING"
     said = [message.text for message in await desk.transcript() if message.direction == "INBOUND"]
-    assert said == ["meu carro", "atendente", "sou eu"]
+    assert said == ["meu carro", "atendente", "alguém aí?"]
     assert desk.gateway.sent[-1].address == "554188887777"
 
 

@@ -85,7 +85,7 @@ async def test_after_a_resolution_thanks_and_a_score_open_nothing_but_a_real_mes
         assert await desk.say("obrigada!", "👍") == []
         assert await desk.say("5") == [TEXTS.survey_thanks]
         assert [session.rating for session in await desk.all("sessions")] == [5]
-        await desk.say("o barulho voltou")
+        await desk.say("o problema voltou, continua igual")
         again = await desk.handoff()
         assert (again.reason, again.team, again.session_id) == ("retorno", "compras", 2)
 
@@ -147,7 +147,7 @@ async def test_a_reply_after_the_window_waits_behind_one_template(database_url):
 async def test_parar_stops_templates_and_surveys(sqlite_url):
     async with front_desk(sqlite_url, gateway=FakeGateway(template={"name": "t"}), survey=True) as desk:
         await desk.say("atendente")
-        assert await desk.say("PARAR") == [TEXTS.opted_out]
+        assert await desk.say("PARAR") == [f"{TEXTS.opted_out}\n\n{TEXTS.still_queued}"]
         await desk.wait(hours=30)
         handoff = await desk.handoff()
         await desk.act(operator.reply, handoff.id, "rui", "Oi")

@@ -9,8 +9,8 @@ from core.application.turn.checks import check_reply
 from core.application.turn.draft import Turn
 from core.application.turn.policies.strict import enforced
 from core.application.turn.view import view_of
-from core.domain.actions import ContractError, Decision, ToolCall
-from core.domain.effects import Chain, Finish, Use
+from core.domain.actions import Action, ContractError, Decision, ToolCall
+from core.domain.effects import Chain, Finish, SaveLead, Use
 from core.domain.knowledge import fit_whole
 from core.domain.states import Engine, Flag, HandoffReason
 
@@ -47,6 +47,11 @@ def take_step(turn: Turn) -> tuple[ToolCall, ...]:
     match step:
         case Finish():
             turn.finish(step)
+            # Code closes a form, so the agent that gave its last value could not say s=2 itself.
+            if turn.action is Action.CONTINUE and any(
+                isinstance(e, SaveLead) and e.done for e in step.effects
+            ):
+                turn.action = Action.ADVANCE
             check_reply(turn)
             turn.settled = True
             return ()
