@@ -9,12 +9,14 @@ import pytest
 from core.adapters.settings import Settings
 from core.cli.own_app import extension_of
 from core.domain.errors import InvalidInput
+from tests.e2e.test_tracing import LangSmithStandin
 from tests.support.command import balcao
 from tests.support.live import running
 from tests.support.own_agent import ANA, QUESTION, TO_THE_AGENT, example_home
 from tests.support.standins.openai import OpenAIStandin
 
 APP = "financeiro:balcao"
+TRACING = {"LANGSMITH_TRACING": "true", "LANGSMITH_API_KEY": "teste"}
 WITH_A_MODEL = """
 import os
 from langchain_core.language_models import FakeListChatModel
@@ -25,7 +27,7 @@ app = Balcao(agents=[financeiro], model=FakeListChatModel(responses=[os.environ[
 """
 
 
-async def test_a_worker_runs_the_agent_and_its_tool(tmp_path, postgres_url):
+async def test_a_worker_runs_the_agent_and_its_tool_and_traces_them(tmp_path, postgres_url):
     home = example_home(tmp_path, BALCAO_APP=APP, BALCAO_DATABASE_URL=postgres_url)
     call = {
         "id": "1",
@@ -34,10 +36,14 @@ async def test_a_worker_runs_the_agent_and_its_tool(tmp_path, postgres_url):
     }
     async with (
         OpenAIStandin([TO_THE_AGENT, {"tool_calls": [call]}, "São R$ 189,90."]) as model,
-        running(home, model.env, ["worker"]),
+        LangSmithStandin() as tracer,
+        running(home, model.env | TRACING | {"LANGSMITH_ENDPOINT": tracer.url}, ["worker"]) as worker,
         running(home, model.env, ["serve", "--no-worker"]) as web,
     ):
         _, answer = await web.api("POST", "/instances/loja/messages", {"contact": ANA, "text": QUESTION})
+        await worker.stop()
+    assert "em aberto" in tracer.uploaded and "prompt_version" in tracer.uploaded
+    assert ANA not in tracer.uploaded
     assert answer["replies"][-1].endswith("São R$ 189,90.")
     assert "em aberto" in model.requests[-1]["messages"][-1]["content"]
 

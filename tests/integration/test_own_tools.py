@@ -50,7 +50,7 @@ async def exported(balcao, client, session_id):
 async def test_a_result_reaches_the_customer_the_review_the_briefing_and_a_fixture(tmp_path, database_url):
     ran = []
     script = [TO_THE_AGENT, MARCH, "Consultei aqui: são R$ 189,90.", "Vence em 15/03, com R$ 189,90."]
-    script += ["A de abril é de R$ 210,00.", calling("chamar_pessoa")]
+    script += [MARCH, "A de abril é de R$ 210,00.", calling("chamar_pessoa")]
     balcao = with_tools(example_home(tmp_path, BALCAO_DATABASE_URL=database_url), script, invoices(ran))
     async with balcao, admin_of(balcao) as client:
         first = await balcao.send("loja", ANA, QUESTION)
@@ -62,14 +62,14 @@ async def test_a_result_reaches_the_customer_the_review_the_briefing_and_a_fixtu
         assert invented.trace.checks.ungrounded and "210" not in invented.replies[0]
         assert (await balcao.send("loja", ANA, "dá para parcelar essa fatura?")).state == "HANDOFF_PENDING"
 
-        review = text_of(await client.get("/console/revisao/1"))
+        review = text_of(await client.get("/console/revisao/3"))
         assert "Ferramenta get_invoice" in review and "valor: 189.9" in review
         briefing = text_of(await client.get(f"/console/conversas/{first.session_id}"))
         assert "Consulta get_invoice: valor: 189.9" in briefing
         file = await exported(balcao, client, first.session_id)
     report = await balcao.replay(file)
     assert report.passed, report
-    assert ran == [("2026-03", ANA, "loja")]
+    assert ran == [("2026-03", ANA, "loja")] * 2
 
     file.write_text(file.read_text(encoding="utf-8").replace("189.9", "99.5"), encoding="utf-8")
     report = await balcao.replay(file)
@@ -83,6 +83,7 @@ async def test_calls_that_fail_miss_and_find_in_one_turn_export_as_they_went(tmp
     async with balcao, admin_of(balcao) as client:
         reply = await balcao.send("loja", ANA, QUESTION)
         file = await exported(balcao, client, reply.session_id)
+        assert "A ferramenta falhou." in text_of(await client.get("/console/revisao/1"))
     assert [use.result.get("found", "error") for use in reply.trace.tools] == ["error", False, True, "error"]
     report = await balcao.replay(file)
     assert report.passed, report
@@ -154,6 +155,7 @@ async def test_a_figure_is_true_however_the_tool_typed_it(tmp_path):
     cases = [
         ({"total": Decimal("1234.50")}, "R$ 1.234,50", "R$ 1.234,00"),
         ({"total": 100.1 + 89.8 + 1e-13}, "R$ 189,90", "R$ 189,00"),
+        ({"total": 100 / 3}, "R$ 33,33", "R$ 33,00"),
         ({"saldo": -42.5}, "R$ 42,50", "R$ 425,00"),
         ([{"total": 80}, {"total": 95.0}], "R$ 80,00 e R$ 95,00", "R$ 170,00"),
         ("Fatura de R$ 77,70", "R$ 77,70", "R$ 70,00"),

@@ -15,7 +15,7 @@ from core.guardrails.promises import broken_promise
 from core.knowledge.passages import readable
 from core.language.dates import days_in
 
-_NUMBER = re.compile(r"-?(\d{1,12})(\.\d{1,20})?")
+_NUMBER = re.compile(r"-?\d{1,12}(?:\.\d{1,20})?")
 _ISO_DATE = re.compile(r"(\d{4})-(\d\d)-(\d\d)(?:[T ](\d\d:\d\d))?")
 
 
@@ -78,13 +78,12 @@ def facts_in(value: object, name: str = "") -> list[str]:
     if isinstance(value, list):
         return [fact for item in value for fact in facts_in(item, name)]
     text, name = str(value), name.replace("_", " ")
-    if parts := _NUMBER.fullmatch(text):
+    if _NUMBER.fullmatch(text):
         # A sum of floats is a hair off its cents, and a debt is said without its sign.
-        number = f"{abs(float(text)):.2f}".replace(".", ",").removesuffix(",00") if parts[2] else parts[1]
-        return [
-            f"{name}: R$ {number}. {number}%. {number} dias. {number} meses. {number}x. {number} {name}.",
-            f"{name}: {text.replace('.', ',')}.",
-        ]
+        sizes = {f"{abs(float(text)):.{places}f}".rstrip("0").rstrip(".") for places in (2, 4)}
+        numbers = sorted(size.replace(".", ",") for size in sizes)
+        units = [f"{name}: R$ {n}. {n}%. {n} dias. {n} meses. {n}x. {n} {name}." for n in numbers]
+        return units if "." in text else [*units, f"{name}: {text}."]  # A code keeps its leading zeros.
     if moment := _ISO_DATE.match(text):
         return [f"{name}: {moment[3]}/{moment[2]}/{moment[1]} {moment[4] or ''}. Dia {int(moment[3])}."]
     return [f"{name}: {text}."]

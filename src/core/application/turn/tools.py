@@ -17,6 +17,7 @@ from core.application.turn.draft import Turn
 from core.domain.actions import ToolCall
 from core.domain.identity import phone_key
 from core.domain.memory import Lookup
+from core.domain.states import Flag
 from core.domain.text import fold, storable
 from core.domain.trace import ToolTrace
 
@@ -66,6 +67,8 @@ async def use_tools(turn: Turn, calls: Sequence[ToolCall], runner: ToolRunner | 
         turn.tools.append(ToolTrace(name=call.name, args=dict(call.args), result=result))
         if turn.settled:
             turn.churn = result
+        elif own and result.get("error"):
+            turn.flags.add(Flag.ERROR)  # Or nobody would hear of it, since the review shows flagged turns.
         elif own and result.get("found"):
             lookup = Lookup(
                 tool=call.name, result={key: value for key, value in result.items() if key != "found"}

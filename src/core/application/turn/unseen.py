@@ -55,9 +55,14 @@ def _apart() -> Iterator[None]:
         from opentelemetry import context
 
         context.attach(context.set_value(context._SUPPRESS_INSTRUMENTATION_KEY, True))
+    with tracing_context(enabled=False), contained():
+        yield
+
+
+@contextmanager
+def contained() -> Iterator[None]:
     try:
-        with tracing_context(enabled=False):
-            yield
+        yield
     except (SystemExit, StopIteration) as error:
         # One would end the server, and a future cannot carry the other.
         raise RuntimeError(type(error).__name__) from error

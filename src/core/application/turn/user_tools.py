@@ -1,6 +1,7 @@
 """An engineer's LangChain tool as one of ours."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from functools import wraps
 from itertools import islice
 from typing import Any, get_origin
 
@@ -21,6 +22,8 @@ def adopted(tool: BaseTool) -> Tool:
     annotations = get_all_basemodel_annotations(tool.get_input_schema())
     injected = [name for name, kind in annotations.items() if (get_origin(kind) or kind) is ToolRuntime]
     is_async = getattr(tool, "coroutine", type(tool)._arun is not BaseTool._arun)
+    if coroutine := getattr(tool, "coroutine", None):
+        tool = tool.model_copy(update={"coroutine": _contained(coroutine)})
 
     async def run(turn: Turn, args: Mapping[str, Any]) -> Any:
         contact = turn.contact
@@ -34,6 +37,17 @@ def adopted(tool: BaseTool) -> Tool:
         return await unseen.in_a_thread(lambda: _drawn(tool.invoke(given)))
 
     return Tool(tool.name, tool.description, described.get("parameters", {}), run)
+
+
+def _contained(coroutine: Callable[..., Awaitable[Any]]) -> Callable[..., Awaitable[Any]]:
+    """LangChain runs it in a task of its own, out of our reach."""
+
+    @wraps(coroutine)
+    async def run(*arguments: Any, **options: Any) -> Any:
+        with unseen.contained():
+            return await coroutine(*arguments, **options)
+
+    return run
 
 
 def _drawn(value: Any) -> Any:
