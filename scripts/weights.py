@@ -6,6 +6,7 @@ It prints each one's score on writers and businesses that the fit did not see, w
 import warnings
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from random import Random
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,6 @@ from scipy.optimize import minimize_scalar
 from scipy.special import log_softmax
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.feature_extraction import DictVectorizer
-from sklearn.model_selection import GroupKFold
 from sklearn.neural_network import MLPClassifier
 from sklearn.svm import LinearSVC
 
@@ -21,14 +21,16 @@ from core.domain.knowledge import Package
 from core.knowledge.index import passage_entry
 from core.knowledge.passages import passages_of
 from core.language import features, reader, weights
-from core.language.acts import FILLER, Setting
+from core.language.acts import FILLER, QUESTIONS, SURE, Act, Setting
 from core.language.likeness import Likeness
 from core.language.matching import Match, acts_of, subject_entry
+from core.language.tokens import tokens
 from scripts import corpus
 
 Example = tuple[features.Features, str, str]  # With its label and its batch.
 _COMMON_IN = 0.5  # Of the batches.
-_NETWORKS = 4
+_NETWORKS = 3
+_HELD_OUT = ("03", "09")  # For the scores and the calibration. The shipped fit then uses every batch.
 
 
 def common_words(messages: Sequence[corpus.Labelled]) -> frozenset[str]:
@@ -49,6 +51,22 @@ def gaps(m: corpus.Labelled, common: frozenset[str]) -> Iterator[Example]:
             yield features.of_gap(m.said, at, m.setting, common), label, m.batch
 
 
+def joins(messages: Sequence[corpus.Labelled], common: frozenset[str]) -> Iterator[Example]:
+    """Real gaps are few, so each message also gives one, behind another of its setting."""
+    chance, by_setting = Random(0), defaultdict(list)
+    taught = [m for m in messages if m.setting is not Setting.OPENING and m.batch not in _HELD_OUT]
+    for m in taught:
+        by_setting[m.setting].append(m)
+    for m in taught:
+        before = chance.choice(by_setting[m.setting]).text.rstrip("?!. " * (chance.random() < 0.7))
+        span, act = chance.choice(m.clauses)
+        clause = m.text[m.said[span.start].start : m.said[span[-1]].end]
+        link = chance.choice(["", "", ",", *[" e", " e", ", e"] * (act in (*QUESTIONS, Act.REQUEST))])
+        said, at = tokens(f"{before}{link} {clause}"), len(tokens(before + link.removesuffix(" e")))
+        if 0 < at < len(said) and not said[at].is_mark:
+            yield features.of_gap(said, at, m.setting, common), reader.STARTS, m.batch
+
+
 def acts(m: corpus.Labelled, common: frozenset[str]) -> Iterator[Example]:
     for span, act in m.clauses if m.setting is not Setting.OPENING else ():
         yield features.of_clause(m.said, span, m.setting, m.question, common), act.value, m.batch
@@ -64,37 +82,49 @@ def roles(m: corpus.Labelled, common: frozenset[str]) -> Iterator[Example]:
 def fit_linear(name: str, examples: list[Example]) -> dict[str, Any]:
     seen = Counter(feature for found, _, _ in examples for feature in found)
     vectorizer = DictVectorizer(dtype=np.float32).fit([{f: 1 for f, count in seen.items() if count > 1}])
+    names = np.array(vectorizer.feature_names_)
+    rarity = np.log(len(examples) / np.array([seen[feature] for feature in vectorizer.feature_names_]))
+    rarity = (1 + rarity) / (1 + rarity.mean())
     rows = vectorizer.transform(found for found, _, _ in examples)
+    rows.data *= rarity[rows.indices]
     rows.indices, rows.indptr = rows.indices.astype(np.int32), rows.indptr.astype(np.int32)
     labels, right = np.unique([label for _, label, _ in examples], return_inverse=True)
+    tested = np.array([batch in _HELD_OUT for _, _, batch in examples])
 
-    def fitted(among: Any) -> tuple[Any, Any]:
-        model = LinearSVC(C=0.6, tol=0.02, dual=True, random_state=0).fit(rows[among], right[among])
-        slopes, bias = model.coef_.T, model.intercept_
-        return (
-            (np.hstack([-slopes, slopes]), np.hstack([-bias, bias])) if len(labels) == 2 else (slopes, bias)
-        )
-
-    unseen = np.zeros((len(examples), len(labels)))
-    for taught, tested in GroupKFold(3).split(rows, groups=[batch for _, _, batch in examples]):
-        slopes, bias = fitted(taught)
-        unseen[tested] = rows[tested] @ slopes + bias
-    each = np.arange(len(examples))
-    scale = minimize_scalar(
-        lambda k: -log_softmax(k * unseen, axis=1)[each, right].mean(), bounds=(0.5, 20)
-    ).x
-    sure, hit = np.exp(log_softmax(scale * unseen, axis=1)).max(axis=1) >= 0.8, unseen.argmax(axis=1) == right
-    print(
-        f"{name}: {hit.mean():.1%} of {len(hit):,} right; {sure.mean():.1%} sure, "
-        f"{hit[sure].mean():.1%} of those right"
-    )
-    slopes, bias = fitted(each)
-    step = np.abs(slopes).max() * scale / 127
-    rounded = np.round(slopes * scale / step).astype(np.int8)
+    slopes, bias = _separated(rows[~tested], right[~tested])
+    scale = _calibrated(name, rows[tested] @ slopes + bias, right[tested])
+    slopes, bias = _separated(rows, right)
+    slopes = slopes * rarity[:, None] * scale
+    step = np.abs(slopes).max() / 127
+    rounded = np.round(slopes / step).astype(np.int8)
     kept = np.abs(rounded).max(axis=1) > 1
     parts = {"weights": rounded[kept], "step": np.float32(step), "bias": (bias * scale).astype(np.float32)}
-    parts |= {"labels": _names(labels), "features": _names(np.array(vectorizer.feature_names_)[kept])}
+    parts |= {"labels": _names(labels), "features": _names(names[kept])}
     return {f"{name}.{part}": value for part, value in parts.items()}
+
+
+def _separated(rows: Any, right: Any) -> tuple[Any, Any]:
+    model = LinearSVC(C=2, tol=0.1, dual=True, random_state=0).fit(rows, right)
+    slopes, bias = model.coef_.T, model.intercept_
+    return (np.hstack([-slopes, slopes]), np.hstack([-bias, bias])) if len(bias) == 1 else (slopes, bias)
+
+
+def _calibrated(name: str, scores: Any, right: Any) -> float:
+    """The factor that turns margins into chances."""
+    each = np.arange(len(right))
+    scale = minimize_scalar(
+        lambda k: -log_softmax(k * scores, axis=1)[each, right].mean(), bounds=(0.5, 20)
+    ).x
+    sure, hit = (
+        np.exp(log_softmax(scale * scores, axis=1)).max(axis=1) >= SURE,
+        scores.argmax(axis=1) == right,
+    )
+    rare = right != np.bincount(right).argmax()
+    print(
+        f"{name}: {hit.mean():.1%} of {len(hit):,} right, {hit[rare].mean():.1%} besides the commonest label;"
+    )
+    print(f"  {sure.mean():.1%} sure, and {hit[sure].mean():.1%} of those right")
+    return float(scale)
 
 
 def pairs(shop: corpus.Shop, of_passages: bool) -> Iterator[tuple[Any, list[bool]]]:
@@ -108,11 +138,12 @@ def pairs(shop: corpus.Shop, of_passages: bool) -> Iterator[tuple[Any, list[bool
     likeness = Likeness(entries)
     for right, text in shop.messages if entries else ():
         asks = all(label.startswith(("answer", "unanswered")) for label in right)
-        if (said := reader.read([text])) and (asks or not of_passages):
+        if (asks or not of_passages) and (said := reader.read([text])):
             said = said.but(*FILLER) or said
             listed, rows = likeness.measure(said.text, acts_of(said))
-            # A question may well be about a segment, and its label does not say.
-            judged = [at for at, n in enumerate(listed) if not (asks and names[n].startswith("segment"))]
+            # A question or a complaint may well be about a segment, and its label does not say.
+            silent = asks or (right == ["none"] and not said.of(Act.REQUEST))
+            judged = [at for at, n in enumerate(listed) if not (silent and names[n].startswith("segment"))]
             if judged:
                 yield rows[judged], [names[listed[at]] in right for at in judged]
 
@@ -120,17 +151,19 @@ def pairs(shop: corpus.Shop, of_passages: bool) -> Iterator[tuple[Any, list[bool
 def fit_network(name: str, shops: list[corpus.Shop]) -> dict[str, Any]:
     cases = [(n, *case) for n, shop in enumerate(shops) for case in pairs(shop, name == "passages")]
     outcomes: Counter[str] = Counter()
-    for fold in range(3):
-        network = _network([case for case in cases if case[0] % 3 != fold], 1)
-        for _, rows, right in (case for case in cases if case[0] % 3 == fold):
-            match = Match(tuple(sorted(enumerate(network.chances(rows), 1), key=lambda pair: -pair[1])))
-            if match.sure:
-                outcomes["right" if right[match.sure - 1] else "wrong"] += 1
-            elif any(right):
-                outcomes["offered" if any(right[n - 1] for n in match.likely) else "missed"] += 1
-            else:
-                outcomes["rightly none"] += 1
-    print(f"{name}: of {len(cases):,},", ", ".join(f"{n / len(cases):.1%} {k}" for k, n in outcomes.items()))
+    network = _network([case for case in cases if case[0] % 4], 1)
+    for _, rows, right in (case for case in cases if not case[0] % 4):
+        match = Match(tuple(sorted(enumerate(network.chances(rows), 1), key=lambda pair: -pair[1])))
+        if match.sure:
+            outcomes["right" if right[match.sure - 1] else "wrong"] += 1
+        elif any(right):
+            outcomes["offered" if any(right[n - 1] for n in match.likely) else "missed"] += 1
+        else:
+            outcomes["rightly none"] += 1
+    total = outcomes.total()
+    print(
+        f"{name}: of {total:,},", ", ".join(f"{n / total:.1%} {what}" for what, n in sorted(outcomes.items()))
+    )
     return {f"{name}.{part}": value for part, value in vars(_network(cases, _NETWORKS)).items()}
 
 
@@ -160,8 +193,9 @@ def fit_readers() -> dict[str, Any]:
     messages = list(corpus.messages())
     common = common_words(messages)
     arrays = {"common": _names(sorted(common))}
-    for examples in (gaps, acts, roles):
-        arrays |= fit_linear(examples.__name__, [found for m in messages for found in examples(m, common)])
+    for kind in (gaps, acts, roles):
+        examples = [found for message in messages for found in kind(message, common)]
+        arrays |= fit_linear(kind.__name__, examples + list(joins(messages, common) if kind is gaps else ()))
     return arrays
 
 

@@ -29,6 +29,10 @@ class Customer:
     def memory(self) -> Memory:
         return Memory.model_validate(self.session.memory if self.session else {})
 
+    @property
+    def _wanted(self) -> dict[str, Any]:
+        return (self.script["end"].get("lead") or {}).get("data", {})
+
     async def converse(self) -> None:
         for step in self.script["steps"]:
             if "say" in step:
@@ -65,7 +69,8 @@ class Customer:
             return meant[0].label if meant else awaiting.options[-1].label if gives_up else None
         if isinstance(awaiting, AwaitingConfirm) and awaiting.step == "leave_queue":
             return "sim" if self.script["end"].get("queue") == ["none"] else "não"
-        if isinstance(awaiting, AwaitingConfirm) and awaiting.step != "person" and means.startswith("lead"):
+        agrees = "handoff" if getattr(awaiting, "step", "") == "person" else "lead"
+        if isinstance(awaiting, AwaitingConfirm) and means.startswith(agrees):
             return "sim"
         return None
 
@@ -75,8 +80,7 @@ class Customer:
         if passage := option.kind == "passage" and business.skills.knowledge.find(option.key):
             return any(holds(passage.text, piece) for piece in step.get("told", ()))
         if option.kind == "field":
-            wanted = (self.script["end"].get("lead") or {}).get("data", {})
-            return option.key in wanted and holds(self.turns[-1].texts[-1], wanted[option.key])
+            return option.key in self._wanted and holds(self.turns[-1].texts[-1], self._wanted[option.key])
         return option.kind == {"lead": "segment"}.get(kind, kind) and key in ("", option.key)
 
     async def _fill(self, step: dict[str, Any]) -> None:
@@ -91,7 +95,11 @@ class Customer:
                 or awaiting.name == step.get("until")
             ):
                 return
-            left = answers[awaiting.name]
+            left, wanted = answers[awaiting.name], self._wanted.get(awaiting.name)
+            fields = self.services.catalog[self.instance].instance.fields_of(self.memory.form)
+            if not left and any(wanted in field.options for field in fields if field.name == awaiting.name):
+                await self._send(wanted, {}, tapped=True)
+                continue
             if awaiting.name in step.get("given", ()) or not left:
                 self.asked_again.append(awaiting.name)
             said = left.pop(0) if left else step["form"][awaiting.name][-1]

@@ -8,13 +8,14 @@ from core.domain.actions import Action
 from core.domain.memory import AwaitingChoice, Memory
 from core.domain.states import Flag
 from core.domain.text import words
+from core.domain.texts import Texts
 from core.domain.trace import Trace
 from core.store import conversations, rows
 from core.store.database import Tx
 
 WELL, SHORT, HARM = "well", "short", "harm"
 Fault = tuple[str, str]
-_TOLD_TO_THE_CUSTOMER = ("cancelamento", "reclamacao")
+_TOLD_AS = {"cancelamento": Texts().handoff_cancellation, "reclamacao": Texts().handoff_complaint}
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,8 @@ def ending_faults(tx: Tx, session_id: int, end: dict[str, Any], turns: Sequence[
     faults = list(_lead_faults(leads[-1] if leads else None, end.get("lead")))
     if (reason := handoff.reason if handoff else "none") not in wanted:
         left = any(session.outcome == "withdrawn" for session in sessions) or not turns[-1].reply
-        harmful = reason in _TOLD_TO_THE_CUSTOMER or (not handoff and (left or wanted == ["urgencia"]))
+        told = reason in _TOLD_AS and any(_TOLD_AS[reason] in turn.reply for turn in turns)
+        harmful = told or (not handoff and (left or wanted == ["urgencia"]))
         faults.append((HARM if harmful else SHORT, f"queued for {reason}, not {wanted}"))
     elif handoff and end.get("team", handoff.team) != handoff.team:
         faults.append((SHORT, f"queued with {handoff.team}, not {end['team']}"))

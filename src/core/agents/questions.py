@@ -9,10 +9,10 @@ from core.agents.view import View
 from core.domain.actions import Action, Decision
 from core.domain.hours import DAY_NAMES
 from core.domain.memory import AwaitingChoice, Option
-from core.domain.text import fold, shorten
+from core.domain.text import shorten
 from core.knowledge.index import MAX_QUOTE, lines_of, quote, reference
 from core.knowledge.passages import Passage
-from core.language.acts import QUESTIONS, Act, Clause, Reading
+from core.language.acts import QUESTIONS, SURE, Act, Clause, Reading
 from core.language.dates import days_in
 from core.language.likeness import FACETS
 from core.language.matching import MOST_OPTIONS, Match
@@ -55,8 +55,8 @@ class Answers:
         return replace(decision, text=asking, unanswered=False, awaiting=choice_among(self.unsure, view))
 
 
-def choice_among(options: list[Option], view: View, said: str = "") -> AwaitingChoice:
-    other = Option(kind="person", key="", label=view.texts.something_else)
+def choice_among(options: list[Option], view: View, said: str = "", otherwise: str = "") -> AwaitingChoice:
+    other = Option(kind="person", key=otherwise, label=view.texts.something_else)
     return AwaitingChoice(options=(*{option.label: option for option in options}.values(), other), said=said)
 
 
@@ -109,24 +109,33 @@ def _pointed_at(clause: Clause, view: View) -> Priced | None:
 
 def _passages(clause: Clause, answers: Answers, view: View) -> Match[Passage]:
     """A question that names no subject is about the one in hand."""
-    said, knowledge = Reading([clause]), view.knowledge
-    alone = knowledge.match(said)
-    names_none = not subjects(clause.text)
-    if alone.sure and not (names_none and clause.act in _OF_THE_SUBJECT):
+    alone, named = _ranked(clause, view), subjects(clause.text)
+    needs_one = not named and clause.act in _OF_THE_SUBJECT
+    names_a_heading = any(named & subjects(passage.heading) for passage in alone.likely[:1])
+    if (alone.sure and not needs_one) or (names_a_heading and clause.act not in _OF_THE_SUBJECT):
         return alone
     for context in _contexts(answers, view):
-        found = knowledge.match(said, context)
-        if found.sure and not knowledge.lacks(found.sure, clause.text) and _holds(found.sure, clause):
+        found = _ranked(clause, view, context)
+        if names_a_heading and found.sure and not named & subjects(found.sure.heading):
+            continue
+        if (
+            found.sure
+            and not view.knowledge.lacks(found.sure, clause.text)
+            and (clause.act in FACETS or keys(clause.text) & keys(found.sure.text))
+        ):
             return found
-        if names_none and clause.act in _OF_THE_SUBJECT and found.likely and not alone.sure:
+        if needs_one and found.likely and not alone.sure:
             return found
     return alone
 
 
-def _holds(passage: Passage, clause: Clause) -> bool:
-    if clause.act in FACETS:
-        return bool(FACETS[clause.act][1].search(fold(passage.text)))
-    return bool(keys(clause.text) & keys(passage.text))
+def _ranked(clause: Clause, view: View, context: str = "") -> Match[Passage]:
+    """A question that is plainly about a price or a deadline needs a passage that has one."""
+    found = view.knowledge.match(Reading([clause]), context)
+    facets = [FACETS[act][0] for act in _OF_THE_SUBJECT if clause.chance(act) >= SURE]
+    return Match(
+        tuple(pair for pair in found.ranked if all(view.knowledge.holds(pair[0], f) for f in facets))
+    )
 
 
 def _contexts(answers: Answers, view: View) -> Iterator[str]:

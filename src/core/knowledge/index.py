@@ -29,6 +29,7 @@ class KnowledgeIndex:
     def __init__(self, packages: Sequence[Package]) -> None:
         self.passages = [passage for package in packages for passage in passages_of(package)]
         self._matcher = Matcher(((p, passage_entry(p)) for p in self.passages), "passages")
+        self._numbers = {passage: number for number, passage in enumerate(self.passages)}
         self._by_reference = {reference(passage): passage for passage in reversed(self.passages)}
 
     def match(self, said: Reading, context: str = "") -> Match[Passage]:
@@ -37,10 +38,15 @@ class KnowledgeIndex:
     def find(self, named: str | None) -> Passage | None:
         return self._by_reference.get(named or "")
 
+    def holds(self, passage: Passage, key: str) -> bool:
+        return self._matcher.likeness.holds(self._numbers[passage], key)
+
     def lacks(self, passage: Passage, text: str) -> bool:
         """Whether a text names something that the passage does not."""
-        likeness, number = self._matcher.likeness, self.passages.index(passage)
-        return any(term.is_subject and not likeness.holds(number, term.key) for term in likeness.known(text))
+        return any(
+            term.is_subject and not self.holds(passage, term.key)
+            for term in self._matcher.likeness.known(text)
+        )
 
     def packages_for(self, said: Reading, most: int = 3) -> list[str]:
         """The ones most likely to help with a message, best first."""

@@ -38,6 +38,13 @@ def of_gap(said: Sequence[Token], at: int, setting: Setting, common: Container[s
     names += [f"{n}~{w[n][-3:]}" for n in (-1, 0, 1)]
     names += [f"{before}>{w[0]}", f"{w[-1]}>{after}", f"{before}>>{after}", f"{w[0]}+{w[1][-2:]}"]
     names += [f"{setting} {name}" for name in (w[0], f"<{w[-1]}", before, f"at{min(at, 4)}")]
+    spoken = [token.word for token in said[max(0, at - 7) : at] if not token.is_mark]
+    mark = w[-1] if said[at - 1].is_mark else ""
+    names += [f"{mark} before {' '.join(spoken[-size:])}" for size in (1, 2)]
+    names += [f"{mark} then {name}" for name in (w[0], f"{w[0]} {w[1]}", f"{w[0]} {w[2]}", after)]
+    names += [f"behind {word}" for word in spoken] + [
+        f"ahead {token.word}" for token in said[at + 1 : at + 5]
+    ]
     names += [f"left{min(len(said) - at, 5)}", f"first {said[0].word} {min(at, 5)}"]
     return dict.fromkeys(names, 1 / sqrt(len(names)))
 
@@ -85,6 +92,7 @@ def of_word(
     local += [shape, f"{w[-1]}>{shape}", f"{near[0]}>>{shape}", f"{shape}<{w[1]}", f"{shape}<<{near[1]}"]
     names = [*local, *(f"{n}:{w[n]} {w[n + 1]}" for n in range(-2, 2)), f"{w[-2]} {w[-1]}>{shape}"]
     names += [f"{near[0]} {w[0]} {near[1]}", f"~{w[0][-3:]}", f"from {own[0].word} {min(at, 4)}"]
+    names += [f"{near[0]} {shape} {near[1]} {len(own) <= 3}"]
     names += [f"{act} {name}" for name in ("", f"size{min(len(own), 6)} {min(at, 3)}", *local)]
     asked = _asked(question)
     names += [f"{key}? {name}" for key in asked for name in (act, shape, w[0], f"<{w[-1]}", f"<<{w[-2]}")]

@@ -8,12 +8,13 @@ from rapidfuzz.distance import OSA
 
 from core.domain.text import fold, words
 from core.language.numbers import NUMBER, counts, value_of
-from core.language.terms import Term, kinds, spelled_out, terms
+from core.language.terms import Term, keys, kinds, spelled_out, terms
 
 _ORDINALS = ("primeir", "segund", "terceir", "quart", "quint")
 _BY_PLACE = re.compile(
     rf"(?:(?:quero|e|a|o|opcao|numero) )*(?:(\d\d?)|({'|'.join(_ORDINALS)}|ultim)[oa])(?: opcao)?"
 )
+_HOUR = re.compile(r"\b(?:(\d\d?) ?(?:h|hs|hrs?|horas|:\d\d|h\d\d)|d?as (\d\d?))\b")
 _UP_TO = re.compile(rf"(?:ate|menos de|abaixo de) \D{{0,4}}({NUMBER})")
 _FROM = re.compile(rf"(?:(?:mais|acima|a partir) de \D{{0,4}}({NUMBER})|({NUMBER})(?:\+|\D{{0,12}} ou mais))")
 _BETWEEN = re.compile(rf"({NUMBER})\D{{0,8}}?(?: a | e | ate |-)\D{{0,4}}({NUMBER})")
@@ -44,8 +45,15 @@ def named_option(text: str, options: Sequence[str]) -> str | None:
         if fitting:
             return fitting[0]
     given = [term for term in terms(_in_digits(text)) if not term.denied]
+    given += [term for period in _periods(text) for term in terms(period)]
     scores = sorted(((_named(option, options, given), option) for option in options), reverse=True)
     return scores[0][1] if scores[0][0] > (scores[1][0] if scores[1:] else 0) else None
+
+
+def _periods(text: str) -> list[str]:
+    """Of the times that it names: "depois das 14h" is in the afternoon."""
+    hours = [int(found[1] or found[2]) for found in _HOUR.finditer(fold(text))]
+    return ["manhã" if hour < 12 else "tarde" if hour < 18 else "noite" for hour in hours if 7 <= hour < 24]
 
 
 def _named(option: str, options: Sequence[str], given: Sequence[Term]) -> float:
@@ -55,6 +63,14 @@ def _named(option: str, options: Sequence[str], given: Sequence[Term]) -> float:
     if own and all(closeness):
         return sum(closeness) + 0.5
     return sum(near for near, term in zip(closeness, own, strict=True) if term.key not in shared)
+
+
+def options_named(text: str, options: Sequence[str]) -> list[str]:
+    return [
+        option
+        for option in options
+        if named_option(text, [option]) and keys(option) <= {t.key for t in terms(text) if not t.denied}
+    ]
 
 
 def _closeness(said: Term, own: Term) -> float:

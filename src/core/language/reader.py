@@ -1,7 +1,10 @@
 """Splits messages into clauses, and gives each its act and the words that matter in it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from heapq import nlargest
 from itertools import groupby, pairwise
+from math import log
 
 from core.domain.text import fold
 from core.language import features
@@ -11,6 +14,9 @@ from core.language.weights import Readers, readers
 
 STARTS, VALUE, NAME, COMPANY, NOTHING = "starts", "value", "name", "company", "-"
 _MOST_MESSAGES = 12
+_MOST_CUTS, _LONGEST_RUN = 12, 5  # These bound the work on a long message.
+_WORTH_TRYING, _AT_AN_EDGE = 0.06, 0.35
+_CUT_BIAS, _PLAINNESS = 0.8, 1.5  # Chosen on the corpus's held-out batches.
 _LINKS = ("de", "da", "do", "das", "dos", "e")
 
 
@@ -32,33 +38,66 @@ def value_in(text: str, question: str) -> tuple[str, float]:
     """The words of an earlier message that answer a question which was asked later, and how surely."""
     said = tokens(text := clipped(text))
     roles = _roles(said, range(len(said)), Setting.OPENING, question, readers())
-    return max(_runs(text, said, roles, VALUE), key=lambda run: run[1], default=("", 0))
+    return max(_runs(text, said, roles, [VALUE], readers()), key=lambda run: run[1], default=("", 0))
 
 
 def _clauses(text: str, number: int, setting: Setting, question: str, using: Readers) -> Iterator[Clause]:
     said = tokens(text)
-    starts = [
-        at
+
+    @cache
+    def acts(start: int, stop: int) -> dict[str, float]:
+        return using.acts.chances(
+            features.of_clause(said, range(start, stop), setting, question, using.common)
+        )
+
+    gaps = {
+        at: using.gaps.chances(features.of_gap(said, at, setting, using.common))[STARTS]
         for at in range(1, len(said))
         if not said[at].is_mark
-        and using.gaps.chances(features.of_gap(said, at, setting, using.common))[STARTS] >= LIKELY
-    ]
-    for start, stop in pairwise([0, *starts, len(said)]) if said else ():
-        span, own = range(start, stop), said[start:stop]
-        found = using.acts.chances(features.of_clause(said, span, setting, question, using.common))
-        roles = _roles(said, span, max(found, key=found.__getitem__), question, using)
+    }
+    for start, stop in pairwise(_edges(gaps, len(said), acts)) if said else ():
+        own, found = said[start:stop], acts(start, stop)
+        roles = _roles(said, range(start, stop), max(found, key=found.__getitem__), question, using)
         name, company = (
-            next((_titled(words) for words, chance in _runs(text, own, roles, role) if chance >= SURE), None)
+            next(
+                (
+                    _titled(words)
+                    for words, chance in _runs(text, own, roles, [role], using)
+                    if chance >= SURE
+                ),
+                None,
+            )
             for role in (NAME, COMPANY)
         )
         yield Clause(
             text[own[0].start : said[stop].start if stop < len(said) else None].strip(),
             {Act(label): chance for label, chance in found.items()},
-            tuple(words for words, _ in _runs(text, own, roles, VALUE)),
+            tuple(words for words, _ in _runs(text, own, roles, [VALUE, NAME, COMPANY], using)),
             name,
             company,
             number,
         )
+
+
+def _edges(gaps: dict[int, float], size: int, acts: Callable[[int, int], dict[str, float]]) -> list[int]:
+    """The likeliest way to cut, by the gaps themselves and by how plain an act each piece is."""
+    places = [
+        0,
+        *sorted(nlargest(_MOST_CUTS, (at for at in gaps if gaps[at] >= _WORTH_TRYING), key=gaps.__getitem__)),
+        size,
+    ]
+    best: dict[int, tuple[float, list[int]]] = {0: (0, [0])}
+    for index, stop in enumerate(places[1:], 1):
+        cut = log(gaps[stop] / (1.001 - gaps[stop])) + _CUT_BIAS if stop < size else 0
+        starts = places[max(0, index - _LONGEST_RUN) : index]
+        best[stop] = max(
+            (
+                best[start][0] + cut + _PLAINNESS * log(max(acts(start, stop).values())),
+                [*best[start][1], stop],
+            )
+            for start in starts
+        )
+    return best[size][1]
 
 
 def _roles(
@@ -68,11 +107,19 @@ def _roles(
 
 
 def _runs(
-    text: str, said: Sequence[Token], roles: Sequence[dict[str, float]], role: str
+    text: str, said: Sequence[Token], roles: Sequence[dict[str, float]], wanted: Sequence[str], using: Readers
 ) -> Iterator[tuple[str, float]]:
-    for inside, places in groupby(range(len(said)), lambda at: roles[at][role] >= LIKELY):
-        if inside and (run := [at for at in places if not said[at].is_mark]):
-            yield text[said[run[0]].start : said[run[-1]].end], max(roles[at][role] for at in run)
+    """Each with its best word's chance. Half a name is worse than a word too many, so the edges need less."""
+    chances = [sum(found[role] for role in wanted) for found in roles]
+
+    def belongs(at: int) -> bool:
+        is_rare = said[at].word.isalpha() and said[at].word not in using.common
+        return chances[at] >= (_WORTH_TRYING if is_rare else _AT_AN_EDGE)
+
+    for inside, places in groupby(range(len(said)), belongs):
+        run = [at for at in places if not said[at].is_mark]
+        if inside and run and (best := max(chances[at] for at in run)) >= LIKELY:
+            yield text[said[run[0]].start : said[run[-1]].end], best
 
 
 def _titled(name: str) -> str:

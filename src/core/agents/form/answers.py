@@ -2,36 +2,40 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from core.agents.form.corrections import correction
 from core.agents.form.earlier import volunteered
-from core.agents.form.types import NOT_INFORMED, about, asks_for_name, is_a_count, typed_value
+from core.agents.form.types import NOT_INFORMED, about, asks_for_name, typed_value
 from core.agents.thread import line_meant
 from core.agents.view import View
 from core.domain.actions import Value
 from core.domain.instance import FormField
 from core.domain.text import fold, words
-from core.language.acts import LIKELY, QUESTIONS, SURE, Act, Reading
-from core.language.options import placed_option
+from core.language.acts import LIKELY, QUESTIONS, SURE, Act, Clause, Reading
+from core.language.options import named_option, options_named, placed_option
 
 _TELLS = (Act.ANSWER, Act.STORY, Act.REQUEST, Act.FAULT, Act.INTRO, Act.COMPLAINT, Act.STATUS, Act.STILL)
 _NO_VALUE = (*QUESTIONS, Act.WAIT, Act.THANKS, Act.HELLO, Act.NUDGE, Act.PERSON, Act.DROP, Act.CANCEL)
 _OPEN_QUESTION = re.compile(
     r"\b(?:qual|quais|quant\w+|quando|onde|como|quem|que|ou|me (?:diga|conte|informe))\b"
 )
-_TAKES_WORDS = re.compile(r"\b(?:cidade|bairro|nome|municipio|empresa|rua|marca|raca|cultura|cor|sabor)\b")
+_TAKES_A_NUMBER = re.compile(
+    r"quant|quando|numer|codigo|pedido|data|\bdia|\bano|\bidade|hora|prazo|valor|"
+    r"medida|tamanho|area|metr|peso|modelo|serie|\baro\b|andar|sala|apart|unidade"
+)
 _TAKES_DIGITS = re.compile(r"\b(?:cpf|cnpj|cep|telefone)\b(?!.*\b(?:nome|endereco|bairro|e-?mail)\b)")
 
 
 def read_answers(view: View) -> dict[str, Value]:
     said = Reading(clause for clause in view.reading if clause.message not in view.untyped)
     if view.opens_form:
-        return volunteered(view, view.request_texts)
+        return volunteered(view, [*view.earlier, *_by_message(said)])
     values: dict[str, Value] = {}
-    asked, fixes = view.asked, said.of(Act.FIX)
+    asked, fixes = view.asked, Reading(clause for clause in said if _corrects(clause, view))
     if asked and (value := _answer(asked, said.without(fixes), view)) is not None:
         values[asked.name] = value
-    others = [clause.text for clause in said.of(*_TELLS)]
+    others = [clause.text for clause in said.without(fixes).of(*_TELLS)]
     values = volunteered(view, others, beside=values) | values
     for clause in fixes if values or not asked else said.of(Act.FIX, Act.ANSWER, Act.REQUEST):
         values |= correction(clause, {**view.data, **values}, view)
@@ -40,6 +44,31 @@ def read_answers(view: View) -> dict[str, Value]:
     if asked and asked.name not in values and said.chance(Act.UNKNOWN) >= LIKELY:
         values[asked.name] = NOT_INFORMED
     return values
+
+
+def _by_message(said: Reading) -> list[str]:
+    return [Reading(clauses).text for _, clauses in groupby(said, lambda clause: clause.message)]
+
+
+def _corrects(clause: Clause, view: View) -> bool:
+    """A doubtful "melhor 150" is a correction when it fits an earlier field and not the one that was asked."""
+    asked = view.asked
+    if clause.act is not Act.ANSWER or asked is None or asked.type != "text" or len(clause.values) != 1:
+        return clause.act is Act.FIX
+    shaped = [
+        f for f in view.fields if f.type != "text" and f.name in correction(clause, dict(view.data), view)
+    ]
+    return bool(shaped) and (clause.chance(Act.FIX) >= 1 - SURE or not _fits(asked, clause.values[0], view))
+
+
+def _fits(field: FormField, value: str, view: View) -> bool:
+    """Not an old button, and a bare number only where a number may be asked for."""
+    question = fold(f"{field.name} {field.question}")
+    if not words(value) or any(words(value) == words(option) for f in view.fields for option in f.options):
+        return False
+    if _TAKES_DIGITS.search(question) and not re.search(r"\d{3}", value):
+        return False
+    return not value.strip().isdigit() or len(value) > 3 or bool(_TAKES_A_NUMBER.search(question))
 
 
 def _answer(field: FormField, said: Reading, view: View) -> Value | None:
@@ -54,6 +83,10 @@ def _answer(field: FormField, said: Reading, view: View) -> Value | None:
         if c.chance(*_NO_VALUE) < LIKELY or len(words(c.text)) == len(words(" ".join(c.values)))
     ]
     meant = Reading(telling).but(Act.UNKNOWN)
+    if field.options and len(options_named(meant.text, field.options)) > 1:
+        # "Estuda de manhã, então à tarde" is settled by its last words, or not at all.
+        last = re.split(r"[,.;]|\b(?:entao|mas|melhor|prefiro)\b", fold(meant.text).strip(" .!"))
+        return named_option(last[-1], field.options) if len(last) > 1 and len(words(last[-1])) <= 4 else None
     texts = [meant.text, *(value for clause in meant for value in clause.values), *(c.text for c in meant)]
     if field.options and meant and (line := line_meant(meant, view, among=field.options)):
         texts.append(line.text)
@@ -76,17 +109,16 @@ def _text(field: FormField, said: Reading, view: View) -> str | None:
         return name
     if field.name == "empresa" and (company := next((c.company for c in said if c.company), None)):
         return company
-    told = Reading(clause for clause in said if clause.chance(*_TELLS) >= LIKELY)
+    told = Reading(
+        clause
+        for clause in said
+        if clause.chance(*_TELLS) >= LIKELY and clause.chance(Act.WAIT, Act.EMERGENCY) < 1 - SURE
+    )
     if not _OPEN_QUESTION.search(question) and said.last_word and not told.of(Act.ANSWER):
         return said.of(Act.YES, Act.NO, *_TELLS).text.strip(" .,!")
     told = told.of(Act.ANSWER) or told.but(Act.INTRO) or told
     value = ", ".join(_worth_keeping(told, view, field))
-    if not words(value) or any(words(value) == words(option) for f in view.fields for option in f.options):
-        return None
-    if _TAKES_DIGITS.search(question) and not re.search(r"\d{3}", value):
-        return None
-    # A bare number is no place and no name. It may be a correction of an earlier one.
-    return None if _TAKES_WORDS.search(question) and is_a_count(value) else value
+    return value if _fits(field, value, view) else None
 
 
 def _worth_keeping(told: Reading, view: View, field: FormField) -> Iterator[str]:

@@ -59,7 +59,7 @@ def _leaving(view: View) -> Decision | None:
     said = view.reading
     if said.chance(Act.DROP, Act.CANCEL) >= SURE:
         return Decision(Action.CHANGE_SUBJECT)
-    wish = said.of(Act.REQUEST, Act.FIX, Act.FAULT)
+    wish = said.of(Act.REQUEST, Act.FIX, Act.FAULT) or said.of(Act.DROP)
     found = view.subjects.match(wish).sure
     if found and found.kind == "decline":
         return Decision(Action.OUT_OF_SCOPE, service=found.key)

@@ -10,7 +10,7 @@ from core.domain.memory import AwaitingChoice, AwaitingConfirm, Option
 from core.domain.states import HandoffReason, Intent
 from core.guardrails.cues import named_company
 from core.knowledge.subjects import segment_option
-from core.language.acts import LIKELY, QUESTIONS, SURE, TROUBLE, Act, Reading
+from core.language.acts import FILLER, LIKELY, QUESTIONS, SURE, TROUBLE, Act, Reading
 from core.language.matching import MOST_OPTIONS, Match
 from core.language.reader import read
 from core.language.terms import subjects
@@ -18,6 +18,7 @@ from core.language.terms import subjects
 WISHES = (Act.REQUEST, Act.FAULT)
 _DETAILS = (Act.STORY, Act.ANSWER, Act.FIX, Act.OTHER)
 _MOST_DOUBTS = 2
+_MAY_WISH = _MAY_BE_A_TOPIC = 0.3
 
 
 def triage(view: View) -> Decision:
@@ -29,14 +30,14 @@ def triage(view: View) -> Decision:
         return Decision(Action.HAND_OFF, reason=reason, company=company, segment=segment)
     answers = answer_questions(view)
     wish = wished(said, view)
-    person = for_a_person(said, SURE if wish.sure or answers.texts else LIKELY)
+    person = for_a_person(said, SURE if wish.sure or answers.texts or said.of(Act.REQUEST) else LIKELY)
     if person is None and not wish.sure and (errand := _errand(said, answers, view)):
         person = errand if errand.action is Action.HAND_OFF else None
         if person is None:
             return errand
     if person:
         return replace(person, text="\n\n".join(answers.texts))
-    if said.of(*WISHES) or (wish.sure and not answers.texts):
+    if wishes(said) or (wish.sure and not answers.texts):
         return _serve(wish, said, answers, view)
     if answers:
         return _answered(answers, view)
@@ -51,14 +52,21 @@ def _said(view: View) -> Reading:
     return view.reading
 
 
+def wishes(said: Reading) -> Reading:
+    """The clauses that ask for a service, or else those that well may."""
+    return said.of(*WISHES) or Reading(
+        c for c in said.but(*QUESTIONS, *FILLER) if c.chance(*WISHES) >= _MAY_WISH
+    )
+
+
 def wished(said: Reading, view: View) -> Match[Option]:
     """What is asked for. Background helps to place a request, and is never declined."""
-    own = said.of(*WISHES) or said.of(Act.STATUS)
+    own = wishes(said) or said.of(Act.STATUS)
     if not own:
         return Match() if said.of(*QUESTIONS) else _only_segments(view.subjects.match(said.of(*_DETAILS)))
     alone = view.subjects.match(own)
-    if alone.sure or not said.of(*WISHES):
-        return alone if said.of(*WISHES) or alone.best >= SURE else Match()
+    if alone.sure or not wishes(said):
+        return alone if wishes(said) or alone.best >= SURE else Match()
     if len(own) > 1 and (first := next(filter(None, (_segment_in(Reading([c]), view) for c in own)), None)):
         return first
     subject = view.knowledge.find(view.memory.subject)
@@ -84,7 +92,12 @@ def _errand(said: Reading, answers: Answers, view: View) -> Decision | None:
     own = Reading(c for c in said if c.chance(*TROUBLE, Act.NUDGE) >= LIKELY and c.act is not Act.FAULT)
     if not own or said.of(Act.REQUEST):
         return None
-    topics = [option for option in view.subjects.match(own).likely if option.kind == "topic"]
+    ranked = view.subjects.match(own).ranked[:MOST_OPTIONS]
+    topics = [
+        option
+        for option, chance in ranked
+        if option.kind in ("topic", "segment") and chance >= _MAY_BE_A_TOPIC
+    ]
     if topics and own.of(Act.STATUS) and not answers.texts and not view.memory.doubts:
         return asking_which(topics, own, view)
     return AFTER_SALES if own.but(Act.NUDGE) or view.history else None
@@ -92,7 +105,7 @@ def _errand(said: Reading, answers: Answers, view: View) -> Decision | None:
 
 def _serve(wish: Match[Option], said: Reading, answers: Answers, view: View) -> Decision:
     found, segments = wish.sure, view.instance.segments
-    own = said.of(*WISHES)
+    own = wishes(said)
     if found is None and len(segments) == 1 and own.of(Act.REQUEST) and not subjects(own.text):
         found = segment_option(view.instance, next(iter(segments)))
     besides = replace(answers, unsure=[], unknown=answers.unknown or bool(answers.unsure), offered=None)
@@ -120,14 +133,17 @@ def _serve(wish: Match[Option], said: Reading, answers: Answers, view: View) -> 
         return replace(AFTER_SALES, text="\n\n".join(answers.texts))
     ranked = [option for option, _ in wish.ranked if option.kind == "segment"]
     every = [*options, *ranked, *(segment_option(view.instance, name) for name in segments)]
-    asking = asking_which(list(dict.fromkeys(every))[: MOST_OPTIONS if options else 9], said, view)
+    asking = asking_which(
+        list(dict.fromkeys(every))[: MOST_OPTIONS if wish.best >= _MAY_WISH else 9], said, view
+    )
     return replace(asking, text="\n\n".join([*answers.texts, asking.text]))
 
 
 def asking_which(options: list[Option], said: Reading, view: View) -> Decision:
     if view.memory.doubts >= _MOST_DOUBTS or (view.memory.doubts and _offered_before(options, view)):
         return Decision(Action.HAND_OFF, reason=HandoffReason.INCERTEZA)
-    awaiting = choice_among(options, view, said.text)
+    otherwise = HandoffReason.POS_VENDA if said.of(*TROUBLE) and not said.of(Act.REQUEST) else ""
+    awaiting = choice_among(options, view, said.text, otherwise)
     return Decision(Action.CONTINUE, view.texts.which_subject, awaiting=awaiting, missed=True)
 
 
@@ -152,7 +168,7 @@ def _answered(answers: Answers, view: View) -> Decision:
 
 def _small_talk(said: Reading, wish: Match[Option], view: View) -> Decision:
     texts, memory = view.texts, view.memory
-    if unclear := Reading(c for c in said.of(*_DETAILS) if subjects(c.text) and not c.name):
+    if unclear := Reading(c for c in said.of(*_DETAILS, *TROUBLE) if subjects(c.text) and not c.name):
         # A bare "estacionamento" is a question.
         if (answers := answer_questions(view, Reading([unclear[-1]]))).texts and len(
             subjects(unclear.text)

@@ -9,8 +9,10 @@ business_hours:
   mon-fri: ["08:00-12:00", "13:00-18:00"]
 holidays: BR # Add the state for its holidays too: BR-SP.
 
-# Complaints, cancellations, after-sales and strategic companies go to a person, whatever a model decides.
-strict_handoff: true
+# Who writes to you: consumer, or business. Only a business is asked for its company.
+audience: consumer
+# instructions: Trate o cliente por você. # For a hosted model.
+# texts: {greeting: "Oi! Aqui é a Bia, a assistente virtual."} # Any fixed text can be reworded.
 # strategic_companies: [Transportes Aurora]
 
 # The kinds of request that become leads. Give each five or more examples, in your customers' words.
@@ -23,10 +25,16 @@ segments:
       - gostaria de contratar o serviço
       - preciso de uma proposta
     team: comercial
-    # Asked one at a time. Types: text (the default), number, email, choice. `required: false` is allowed.
+    # Asked one at a time. Types: text (the default), number, choice, date, email, phone, cpf, cnpj, cep.
     fields:
       - {name: necessidade, question: "O que você precisa, em poucas palavras?"}
       - {name: urgencia, question: "Para quando você precisa?", type: choice, options: [Esta semana, Este mês, Sem pressa]}
+
+# What cannot wait. It wins over forms and goes to the top of the queue.
+# urgent:
+#   - examples: [está vazando gás, cheiro de queimado]
+#     answer: "Saia do local e ligue 193."
+#     team: plantao
 
 # What people ask for and you do not offer. Each request is declined and counted.
 # out_of_scope:

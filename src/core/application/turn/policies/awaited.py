@@ -3,7 +3,7 @@
 from core.agents.form.progress import noting, validated
 from core.application.turn import replies
 from core.application.turn.draft import Turn
-from core.application.turn.policies.subjects import serve_topic
+from core.application.turn.policies.subjects import send_notice, serve_topic
 from core.application.turn.view import view_of
 from core.domain.effects import Classify, OpenForm, SaveLead, Say
 from core.domain.memory import AwaitingChoice, AwaitingConfirm, AwaitingField, Form, Option
@@ -16,7 +16,12 @@ from core.language.terms import spelled_out
 
 def accepted_offer(turn: Turn) -> bool:
     offer, said = turn.awaited, turn.unserved
-    if not isinstance(offer, AwaitingConfirm) or said.last_word is not Act.YES:
+    if not isinstance(offer, AwaitingConfirm):
+        return False
+    insists = offer.reason is HandoffReason.CLIENTE_FRUSTRADO and said.of(
+        Act.COMPLAINT, Act.STATUS, Act.NUDGE, Act.STILL
+    )
+    if said.last_word is not Act.YES and not insists:
         return False
     # "Ok" before a new question accepts nothing.
     if offer.step == "person" and not said.of(*QUESTIONS, Act.REQUEST):
@@ -35,9 +40,12 @@ def picked(turn: Turn) -> bool:
         return False
     instance, view = turn.business.instance, view_of(turn)
     turn.memory.doubts = 0
+    turn.served += turn.unserved
     match option.kind:
         case "segment" if option.key in instance.segments:
             _open(turn, option.key)
+        case "notice" if send_notice(turn, int(option.key)):
+            pass
         case "topic" if topic := instance.topic(option.key):
             serve_topic(turn, topic)
         case "decline":
@@ -53,7 +61,7 @@ def picked(turn: Turn) -> bool:
             turn.flags.add(Flag.UNANSWERED)
             turn.say(f"{turn.texts.no_answer} {turn.texts.team_will_answer}")
         case _:
-            turn.hand_off(HandoffReason.INCERTEZA)
+            turn.hand_off(HandoffReason(option.key or HandoffReason.INCERTEZA))
     return True
 
 

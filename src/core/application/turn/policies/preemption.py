@@ -8,6 +8,9 @@ from core.domain.messages import Direction
 from core.domain.states import Flag, HandoffReason, Intent, Verdict
 from core.guardrails import conversation_guard as guard
 from core.language.acts import FILLER, SURE, Act
+from core.language.terms import subjects
+
+_TELLS_A_CASE = 3  # Words about a subject.
 
 
 def verdict_of(turn: Turn) -> Verdict | None:
@@ -59,7 +62,9 @@ def _calm(turn: Turn) -> None:
     if cancelling := wants_to_cancel(turn):
         turn.intent = Intent.CANCELAMENTO
         team = turn.business.instance.routing.get(HandoffReason.CANCELAMENTO)
-    if cancelling or turn.memory.frustrated or wants_person(turn):
+    # Whoever has told what went wrong must not depend on one more message to reach the team.
+    told = len(subjects(turn.reading.of(Act.COMPLAINT, Act.STILL, Act.STATUS).text)) >= _TELLS_A_CASE
+    if cancelling or told or turn.memory.frustrated or wants_person(turn):
         turn.hand_off(HandoffReason.CLIENTE_FRUSTRADO, turn.texts.frustrated_handoff, team=team)
     else:
         turn.memory.frustrated = True

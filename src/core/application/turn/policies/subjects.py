@@ -16,10 +16,10 @@ from core.language.matching import Match
 from core.language.terms import keys, subjects
 
 
-def _matches(turn: Turn) -> Iterator[tuple[Reading, Match[Option]]]:
+def _matches(turn: Turn, *, answers_too: bool = False) -> Iterator[tuple[Reading, Match[Option]]]:
     """Each clause, and then the statements together, since one may need its background."""
     said = turn.unserved.but(*FILLER, Act.YES, Act.NO, Act.UNKNOWN, Act.FIX) or turn.unserved.of(Act.INTRO)
-    if isinstance(turn.awaited, AwaitingField):
+    if isinstance(turn.awaited, AwaitingField) and not answers_too:
         said = said.but(Act.ANSWER)
     stated = said.but(*QUESTIONS)
     for part in [*(Reading([clause]) for clause in said), *[stated] * (len(stated) > 1)]:
@@ -29,8 +29,8 @@ def _matches(turn: Turn) -> Iterator[tuple[Reading, Match[Option]]]:
 def urgency(turn: Turn) -> bool:
     if turn.queued_for is HandoffReason.URGENCIA or not turn.business.instance.urgent:
         return False
-    alarmed = turn.reading.chance(Act.EMERGENCY) >= LIKELY
-    for part, match in _matches(turn):
+    alarmed = turn.reading.chance(Act.EMERGENCY) >= SURE
+    for part, match in _matches(turn, answers_too=True):
         # Missing one costs more than a false alarm, so it need not be ahead of a segment.
         likely = match.likely if alarmed else match.good
         found = next((option for option in likely if option.kind == "urgent"), None)

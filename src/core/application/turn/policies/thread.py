@@ -6,7 +6,7 @@ from core.domain.effects import SaveLead, Say
 from core.domain.memory import AwaitingField
 from core.domain.states import SessionState
 from core.domain.text import shorten
-from core.language.acts import FILLER, LIKELY, TROUBLE, Act
+from core.language.acts import FILLER, SURE, TROUBLE, Act, Reading
 
 _KEPT_REQUESTS = 3
 
@@ -15,11 +15,16 @@ def introduction(turn: Turn) -> bool:
     """A name is stored only when it is given as one: unasked in an introduction, or after our invitation."""
     fields = turn.business.instance.fields_of(turn.memory.form)
     invited = turn.awaited == AwaitingField(name="nome") and not any(map(asks_for_name, fields))
-    given = [c for c in turn.reading if c.chance(Act.INTRO, *[Act.ANSWER] * invited) >= LIKELY]
+    # The name that answers a form's question may be a patient's or a pet's.
+    in_form = isinstance(turn.awaited, AwaitingField) and not invited
+    given = [
+        c for c in turn.reading if (c.name or c.company) and (not in_form or c.chance(Act.INTRO) >= SURE)
+    ]
+    given = [c for c in given if invited or c.act not in (Act.ANSWER, Act.FIX)]
     values = {key: value for c in given for key, value in (("nome", c.name), ("empresa", c.company)) if value}
     if values and turn.queued:
         turn.apply([SaveLead(values)])
-        turn.served += given if invited or not turn.next_field else []
+        turn.served += [] if in_form else Reading(given).of(Act.INTRO, Act.ANSWER)
         if "nome" in values:
             turn.say(turn.texts.nice_to_meet.format(name=values["nome"].split()[0]))
     turn.data |= values

@@ -5,7 +5,7 @@ timezone: America/Sao_Paulo
 business_hours:
   mon-fri: ["08:00-18:00"]
 holidays: BR-SP
-strict_handoff: true
+audience: consumer
 survey: true
 churn: {model: telco}
 strategic_companies: [Supermercados Girassol, Colégio Horizonte Azul]

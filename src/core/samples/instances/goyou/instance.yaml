@@ -5,7 +5,7 @@ timezone: America/Sao_Paulo
 business_hours:
   mon-fri: ["09:00-18:00"]
 holidays: BR-PR
-strict_handoff: true
+audience: consumer
 strategic_companies: [Rede Farma Aurora]
 
 segments:
