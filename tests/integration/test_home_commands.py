@@ -50,7 +50,7 @@ async def test_chat_has_the_consoles_edits_and_the_files_newer_changes(settings,
         async with bootstrap.open_sandbox(settings, bootstrap.find_instance(settings, None)) as sandbox:
             chat = sandbox.catalog["loja"]
         assert [package.content for package in chat.packages.values()] == ["# Novo", PRICES.format("200,00")]
-        assert (chat.instance.strategic_companies, chat.notices[0][0].text) == (("Sol",), "O site caiu.")
+        assert (chat.instance.strategic_companies, chat.notices[0].text) == (("Sol",), "O site caiu.")
         await services.catalog.refresh()
         assert list(services.catalog["loja"].packages) == ["PRECOS"]
 

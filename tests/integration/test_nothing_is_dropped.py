@@ -66,6 +66,7 @@ async def test_an_instant_echo_claims_no_handoff_but_a_later_one_does(desk):
 
 async def test_an_api_message_is_answered_there_and_operators_still_reach_whatsapp(desk):
     await desk.say("atendente")
+    desk.model.script = ['{"s":5}Custa R$ 90,00.']
     sent = await direct.submit(desk.services, "oficina", ANA, "quanto custa o alinhamento?")
     assert await desk.wait() == []
     assert "R$ 90,00" in (await desk.database.read(direct.result_of, sent.id)).replies[0]

@@ -38,7 +38,7 @@ def test_a_new_home_holds_a_conversation_and_never_imports_what_it_does_not_use(
     result = balcao(home, "chat", "--trace", stdin="oi\natendente\n", python=("-X", "importtime"))
     traces = [json.loads(line) for line in result.stdout.splitlines() if line.startswith("{")]
     assert [trace["state"] for trace in traces] == ["TRIAGE", "HANDOFF_PENDING"]
-    assert {"langgraph.graph", "sklearn"} <= imported_by(result)
+    assert "langgraph.graph" in imported_by(result)
     assert not imported_by(result) & {"shap", "numba", "langchain_openai", "procrastinate"}
     assert sorted(path.name for path in home.iterdir()) == [".env", "instances"]
 

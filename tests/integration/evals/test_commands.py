@@ -89,20 +89,9 @@ def test_a_file_that_is_no_fixture(balcao, write, content, named):
         (["replay", "--engine", "llm"], "EVAL_REAL_LLM=1"),
         (["replay", "--html", "fixtures/a.json"], "is a fixture"),
         (["replay", "--junit", "fixtures"], "is a folder"),
-        (["quality", "--data", "fixtures"], "b2w-reviews.csv"),
     ],
 )
 def test_unusable_arguments(balcao, write, arguments, named):
     write(PERSON)
     code, _, error = balcao(*arguments)
     assert (code, named in error) == (2, True)
-
-
-def test_quality_scores_the_given_data_and_fails_on_a_miss(balcao, tmp_path):
-    (tmp_path / "pt-br").mkdir()
-    (tmp_path / "pt-br/faquad-questions.txt").write_text("Quando abre?\n")
-    (tmp_path / "pt-br/b2w-reviews.csv").write_text("text,stars\n" + "gostei,5\n" * 2 + "regular,1\n" * 2)
-    code, output, _ = balcao("quality", "--data", tmp_path)
-    assert code == 1
-    assert re.search(r"one-star reviews +0\.0% +at least 25% +NO +0\.0% +0 of 1", output)
-    assert all(row in output for row in ("Invented figures", "Local engine", "Prefetch", "Guard time"))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 from core.application.business.current import Business
@@ -12,14 +13,20 @@ from core.domain.messages import Author, Kind
 from core.domain.states import HandoffReason
 from core.domain.text import MAX_TEXT, words
 from core.domain.trace import Start
+from core.guardrails.cues import is_greeting
 from core.guardrails.redactor import Redactor
+from core.language.acts import Act
 from core.language.lexicon import first_names
+from core.language.reader import read
 from core.store.recording import Recording
 
 OUR_TOOLS = ("get_packages", "predict_churn")
 _ROW_IDS: dict[str, Any] = {"notices": True, "since": True, "form": {"lead_id"}}
 _STRATEGIC = "strategic_companies"
 _PRIVATE_SETTINGS = {"channels", "events", "pilot_numbers", _STRATEGIC}
+# Told from the rest of a sentence even in lower case, and from a company after "da".
+_SURNAMES = frozenset({"silva", "costa", "rocha", "cruz", "luz", "cunha", "mata", "conceicao", "santos"})
+_LIKE_A_NAME = (Act.INTRO, Act.ANSWER, Act.HELLO)
 _CARD_NAME = re.compile(r"(?:^Contato:|;) ([^;+(\d]+)")
 # A recap cuts its lines short, and half an address or document would pass for a harmless word.
 _CUT_SHORT = re.compile(r"(?<!\S)\S*…")
@@ -40,7 +47,7 @@ class Disguise:
         self._redactor = Redactor(
             list(_names(business, recorded)),
             keep,
-            first_names(),
+            first_names() | _SURNAMES,
             companies=[*self._strategic, *business.instance.strategic_companies],
             year=recorded.session.created_at.year,
         )
@@ -108,6 +115,7 @@ def _names(business: Business, recorded: Recording) -> Iterator[str]:
         recorded.start.name,
         recorded.start.data.get("nome"),
         *(trace.data.get("nome") for trace in traces),
+        *_when_asked(business, recorded),
         recorded.contact.profile_name,
         *(value for key, value in results if {"nome", "name", "cliente", "titular"} & set(words(key))),
     ]
@@ -117,6 +125,16 @@ def _names(business: Business, recorded: Recording) -> Iterator[str]:
         elif message.author_name not in (API_OPERATOR, outsider(business, message.channel or "")):
             found.append(message.author_name)
     yield from (str(name) for name in found if name)
+
+
+def _when_asked(business: Business, recorded: Recording) -> Iterator[str]:
+    """A bare reply to our question is a name here, even if the turn was not sure enough to store it."""
+    texts = business.instance.texts
+    questions = (texts.ask_name, texts.ask_name_and_company, texts.invite_name, texts.invite_name_and_company)
+    for asked, reply in pairwise(recorded.messages):
+        bare = reply.author is Author.CUSTOMER and len(words(reply.text)) <= 3 and not is_greeting(reply.text)
+        if bare and asked.text.endswith(questions) and not read([reply.text]).but(*_LIKE_A_NAME):
+            yield reply.text
 
 
 def _named(value: Any, name: str = "") -> Iterator[tuple[str, str]]:

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from core.application.desk import operators as actions
 from core.application.messaging import direct
 from core.domain.messages import SIMULATOR_CHANNEL
-from core.domain.records import Lead
+from core.domain.records import LeadStatus
 from core.domain.states import Flag
 from core.ports import ModelUnavailable
 from core.store import figures, prospects, review
@@ -70,7 +70,7 @@ async def test_the_figures_are_those_of_the_conversations(database_url):
         found = await desk.database.read(figures.measure, "oficina", edges)
         elsewhere = await desk.database.read(figures.measure, "outra", edges)
         leads = await desk.database.read(prospects.leads, scope, None)
-        partial = await desk.database.read(prospects.leads, scope, Lead.PARTIAL)
+        partial = await desk.database.read(prospects.leads, scope, LeadStatus.PARTIAL)
         demanded = await desk.database.read(prospects.demanded, scope)
         flagged = await desk.database.read(review.counts, "oficina")
         blocked = await desk.database.read(review.flagged, "oficina", None, Flag.BLOCKED, None, 10)
@@ -95,7 +95,7 @@ async def test_the_figures_are_those_of_the_conversations(database_url):
     assert (found.sent.total(), found.sent["operator"]) == (len(desk.gateway.sent), 2)
     assert (elsewhere.outcomes, elsewhere.judged, elsewhere.sent.total()) == ({}, 0, 0)
 
-    assert [(lead.name, lead.lead, lead.data["veiculos"]) for lead in leads] == [
+    assert [(lead.name, lead.status, lead.data["veiculos"]) for lead in leads] == [
         ("Eva", "partial", 8),
         ("Rui", "qualified", 3),
     ]

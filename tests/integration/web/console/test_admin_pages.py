@@ -28,7 +28,7 @@ async def test_the_review_teaches_the_answer_that_was_missing(desk, admin):
     question = "vocês aceitam pagamento em criptomoeda?"
     await desk.say(question)
     page = text_of(await admin.get("/console/revisao"))
-    assert "Sem resposta" in page and question in page and "O motor local escreveu" in page
+    assert "Sem resposta" in page and question in page and "Quem decidiu foi o motor local" in page
     assert "Vocês aceitam pagamento em criptomoeda?" in (await admin.get("/console/revisao/1")).text
     form = {"pacote": "PERGUNTAS_FREQUENTES", "pergunta": question, "resposta": "Só aceitamos Pix e cartão."}
     page = text_of(await admin.post("/console/revisao/1/resposta", form))
