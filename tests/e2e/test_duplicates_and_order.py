@@ -32,7 +32,7 @@ async def test_an_event_repeated_at_once_and_again_later_is_one_turn(local, chan
 
 
 async def test_a_thought_in_three_quick_messages_is_one_turn(hosted):
-    customer, parts = hosted.customer(instance="paciente"), ["oi", "meu pedido", "não chegou"]
+    customer, parts = hosted.customer(instance="paciente"), ["oi", "uma dúvida", "vocês lavam o motor?"]
     with hosted.clock.stopped():
         for text in parts:
             await customer.say(text)

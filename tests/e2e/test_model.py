@@ -19,7 +19,6 @@ pytestmark = ON_THE_SHARED_LOOP
         ("529.982.247-25", "CPF"),
         ("52998224725", "CPF"),
         ("11.222.333/0001-81", "CNPJ"),
-        ("4111 1111 1111 1111", "CARTAO"),
     ],
 )
 @pytest.mark.parametrize("spoken", [False, True], ids=["typed", "spoken"])

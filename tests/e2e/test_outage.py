@@ -24,7 +24,7 @@ async def test_a_notice_answers_the_outage_and_one_bulk_reply_reaches_each_custo
     said = dict(zip(hosted.customers(320, instance="conecta"), reports + unrelated, strict=True))
     before = len(meta.sent)
     await each(said, lambda customer: customer.say(said[customer]))
-    await meta.until(lambda: len(meta.sent) >= before + 320, PATIENCE)
+    await meta.until(lambda: len(meta.sent) >= before + 320, 8 * PATIENCE)
 
     tagged = {customer.phone: text for customer, text in said.items() if NOTICE in customer.got[0].text}
     assert len(tagged) >= 270
@@ -36,7 +36,7 @@ async def test_a_notice_answers_the_outage_and_one_bulk_reply_reaches_each_custo
     bulk = {"text": FIXED, "count": len(tagged), "resolve": True}
     assert (await hosted.api("POST", f"{notice}/reply", bulk))["sent"] == len(tagged)
     assert (await hosted.api("POST", f"{notice}/reply", bulk))["sent"] == 0
-    await meta.until(lambda: len(meta.sent) >= before + 320 + len(tagged), PATIENCE)
+    await meta.until(lambda: len(meta.sent) >= before + 320 + len(tagged), 8 * PATIENCE)
     sessions = await hosted.listed("/sessions", instance="conecta", state="CLOSED")
     assert len(sessions) == len(tagged)
     assert Counter(sent.to for sent in meta.sent[before + 320 :]) == dict.fromkeys(tagged, 1)

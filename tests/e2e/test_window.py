@@ -74,8 +74,10 @@ async def test_parar_stops_the_template(local, channel):
 
 
 @every_channel
-@pytest.mark.parametrize(("said", "surveyed"), [(["parar"], False), (["parar", "voltar"], True)])
-async def test_parar_stops_the_survey_until_voltar(local, channel, said, surveyed):
+@pytest.mark.parametrize(
+    ("said", "surveyed"), [(["sair"], False), (["parar"], True), (["sair", "voltar"], True)]
+)
+async def test_beside_an_operator_only_sair_stops_the_survey_until_voltar(local, channel, said, surveyed):
     customer = local.customer(channel)
     await customer.queue_up()
     await customer.operator("reply", text="Pronto, resolvido.")

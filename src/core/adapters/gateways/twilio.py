@@ -94,9 +94,9 @@ class TwilioGateway(HttpGateway[TwilioSettings]):
             if not message.file_url:
                 raise self._refusal("o arquivo precisa de um endereço público")
             return {"MediaUrl": message.file_url} | ({"Body": message.text} if message.text else {})
-        values = (message.question, *message.options)
+        values = (message.question.replace("\n\n", " "), *message.options)
         sid = self.settings.choices.get(len(message.options))
-        # Twilio may refuse a variable that holds a line break or a tab.
+        # Twilio may refuse a variable that holds a line break or a tab. Paragraphs can be joined; a list cannot.
         if (
             sid
             and content.fit_as_titles(message.question, message.options)

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markupsafe import Markup
 
+from core.application.desk import notices
 from core.domain.messages import Kind, MediaFile, MediaRef, Receipt, Remedy, Status
 from core.ports import SendFailed
 from core.web.console.rich_text import rich
@@ -23,6 +24,11 @@ async def write(client, text, handoff=1, **fields):
     return await client.post(
         "/console/conversas/1/mensagens", {"texto": text, "atendimento": handoff, **fields}
     )
+
+
+async def test_the_queue_shows_a_notice_in_force(desk, ana):
+    await notices.post_notice(desk.services, "oficina", "rui", "Estamos sem luz.", ["sem energia"], 60)
+    assert "Estamos sem luz." in text_of(await ana.get("/console/fila"))
 
 
 async def test_the_queue_is_by_priority_and_each_list_holds_its_own(database_url):
