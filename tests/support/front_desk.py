@@ -180,8 +180,10 @@ class FrontDesk:
 
 
 @asynccontextmanager
-async def front_desk(database_url, *, model=True, now=TUESDAY_10AM, gateway=None, **settings):
-    packages = tuple(Package(*item) for item in KNOWLEDGE.items())
+async def front_desk(
+    database_url, *, model=True, now=TUESDAY_10AM, gateway=None, knowledge=KNOWLEDGE, **settings
+):
+    packages = tuple(Package(*item) for item in knowledge.items())
     folder = InstanceFolder("oficina", Path(), Instance.model_validate(OFICINA | settings), packages)
     clock, gateway = VirtualClock(datetime.fromisoformat(now)), gateway or FakeGateway()
     async with bootstrap.open_services(Settings(database_url=database_url), [folder], clock) as services:

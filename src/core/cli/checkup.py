@@ -27,6 +27,7 @@ from core.domain.instance import Instance
 from core.domain.messages import WINDOW
 from core.guardrails.tone import MelToneGuard
 from core.knowledge.passages import passages_of
+from core.knowledge.subjects import confusable
 from core.ports import Finding
 from core.store import migrate, tables
 from core.store.database import create_engine, utc_now
@@ -137,6 +138,9 @@ def _instance(installed: Installed, instance: Instance) -> list[Finding]:
         findings.append(Finding("warning", "no channel, so no WhatsApp number", "add one under 'channels'"))
     if instance.answer != "everyone":
         findings.append(Finding("ok", f"answer is '{instance.answer}'; everyone else goes to the queue"))
+    for one, other in confusable(instance):
+        message = f"the examples of {one} and {other} cannot be told apart, so customers will be asked which"
+        findings.append(Finding("warning", message, "name in each the things that only it deals with"))
     tone = MelToneGuard()
     if long := [
         package.id for package in installed.packages if any(tone.check(p.text) for p in passages_of(package))

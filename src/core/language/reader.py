@@ -16,7 +16,7 @@ STARTS, VALUE, NAME, COMPANY, NOTHING = "starts", "value", "name", "company", "-
 _MOST_MESSAGES = 12
 _MOST_CUTS, _LONGEST_RUN = 12, 5  # These bound the work on a long message.
 _WORTH_TRYING, _AT_AN_EDGE = 0.06, 0.35
-_CUT_BIAS, _PLAINNESS = 0.8, 1.5  # Chosen on the corpus's held-out batches.
+_CUT_BIAS, _PLAINNESS = -1, 1.5  # Chosen on a batch of the corpus that the fit had not seen.
 _LINKS = ("de", "da", "do", "das", "dos", "e")
 
 

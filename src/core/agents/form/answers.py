@@ -51,7 +51,7 @@ def _by_message(said: Reading) -> list[str]:
 
 
 def _corrects(clause: Clause, view: View) -> bool:
-    """A doubtful "melhor 150" is a correction when it fits an earlier field and not the one that was asked."""
+    """A doubtful "melhor 150" is one when it fits an earlier field, and not the one that was asked."""
     asked = view.asked
     if clause.act is not Act.ANSWER or asked is None or asked.type != "text" or len(clause.values) != 1:
         return clause.act is Act.FIX

@@ -43,7 +43,9 @@ def _was_said(name: str, field: FormField | None, value: Value, view: View) -> b
         return introduces and set(words(str(value))) <= set(words(said))
     no_answer = view.reading.only(*QUESTIONS, *FILLER, Act.UNKNOWN, Act.DROP, Act.NUDGE) >= CERTAIN
     if no_answer and not view.opens_form and view.reading.chance(Act.INTRO) < LIKELY:
-        return False
+        return (
+            field.type != "text" and not view.reading.of(Act.HOURS) and _comes_from(field, value, said, view)
+        )
     if is_asked and field.type == "text" and view.reading.only(Act.FIX, *FILLER, Act.NO) >= CERTAIN:
         return False
     if _comes_from(field, value, said, view):

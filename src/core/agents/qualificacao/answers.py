@@ -86,7 +86,9 @@ def decision(written: AgentReply, view: View) -> Decision:
     if want in form.ASKING:
         if not written.text:
             raise flaw("empty answer")
-        return decided({**header, "unanswered": answer.get(form.NOT_KNOWN) is True}, text)
+        # An answer that is itself a question goes out alone.
+        found = decided({**header, "unanswered": answer.get(form.NOT_KNOWN) is True}, text or written.text)
+        return replace(found, whole=not text)
     # When the form has only just opened, Triagem has already judged this message.
     if view.opens_form:
         return decided({**_GO_ON, "data": data}, text)

@@ -30,7 +30,7 @@ def _voice_note(turn: Turn) -> bool:
     unheard = any(not message.text.strip() for message in turn.of_kind(Kind.AUDIO))
     if turn.memory.asked_for_text:
         just_asked = bool(turn.history) and turn.texts.ask_for_text in turn.history[-1].text
-        if unheard or turn.reading.of(Act.CALL) or (just_asked and turn.reading.last_word is Act.NO):
+        if unheard or turn.reading.of(Act.CALL) or (just_asked and turn.reading.of(Act.NO, Act.UNKNOWN)):
             turn.hand_off(HandoffReason.RECUSA_TEXTO)
             return True
     if not unheard:

@@ -26,6 +26,7 @@ def introduction(turn: Turn) -> bool:
         turn.apply([SaveLead(values)])
         turn.served += [] if in_form else Reading(given).of(Act.INTRO, Act.ANSWER)
         if "nome" in values:
+            turn.awaited = None if invited else turn.awaited
             turn.say(turn.texts.nice_to_meet.format(name=values["nome"].split()[0]))
     turn.data |= values
     return bool(values and turn.queued)
