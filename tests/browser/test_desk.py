@@ -139,7 +139,7 @@ async def test_a_reviewed_conversation_downloads_as_a_fixture_that_replays(desk,
     await desk.wait(seconds=8)
     page = await open_as("ana", "revisao", "admin")
     await page.get_by_text("O que o robô fez").click()
-    await expect(page.locator(".steps")).to_contain_text("O motor local escreveu")
+    await expect(page.locator(".steps")).to_contain_text("Quem decidiu foi o motor local")
     await page.get_by_role("link", name="Baixar como teste").click()
     await expect(page.locator("main")).to_contain_text("criptomoeda")
     await expect(page.locator("main")).not_to_contain_text("Zuleica")

@@ -197,7 +197,7 @@ async def test_live_settings_and_knowledge_travel_with_it(desk, replay):
 
 async def test_a_resumed_form_starts_from_what_it_inherited(sqlite_url, replay):
     async with front_desk(sqlite_url, model=False) as desk:
-        await desk.say("me chamo Teodoro Vilela", "preciso revisar os caminhões da empresa")
+        await desk.say("me chamo Teodoro Vilela", "quero contratar a manutenção da frota")
         await desk.say("são 7")
         await desk.wait(days=3)
         await desk.say("pesados")

@@ -96,7 +96,7 @@ class TwilioGateway(HttpGateway[TwilioSettings]):
             return {"MediaUrl": message.file_url} | ({"Body": message.text} if message.text else {})
         values = (message.question.replace("\n\n", " "), *message.options)
         sid = self.settings.choices.get(len(message.options))
-        # Twilio may refuse a variable that holds a line break or a tab. Paragraphs can be joined; a list cannot.
+        # Twilio may refuse a variable that holds a line break or a tab. Only paragraphs can be joined.
         if (
             sid
             and content.fit_as_titles(message.question, message.options)
