@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
+from core.agents.form.types import is_placeholder
 from core.agents.prompt_sections import with_examples
 from core.agents.view import View
 from core.domain.actions import Action, ContractError, Decision
@@ -19,6 +20,7 @@ from core.domain.text import words
 from core.guardrails.cues import named_company
 from core.knowledge.passages import title_of
 from core.language.acts import CERTAIN, FILLER, LIKELY, QUESTIONS, SURE, Act
+from core.language.terms import keys
 
 JsonSchema: TypeAlias = dict[str, Any]
 Header: TypeAlias = Mapping[str, Any]
@@ -129,7 +131,10 @@ def unknown(answer: Header, key: str) -> ContractError:
 
 
 def declined(answer: Header, view: View) -> Header:
-    return {**NOT_SOLD.header, "out_of_scope_service": answer.get(SERVICE) or " ".join(view.messages)}
+    """The service's name reaches the customer, so it must be in their own words."""
+    given, said = str(answer.get(SERVICE) or ""), " ".join(view.messages)
+    is_theirs = words(given) and not is_placeholder(given) and keys(given) <= keys(said)
+    return {**NOT_SOLD.header, "out_of_scope_service": given if is_theirs else said}
 
 
 def strategic_company(company: object, view: View) -> str | None:

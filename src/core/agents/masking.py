@@ -1,5 +1,6 @@
 """Documents become tokens on the way to a model or a tracer, and documents again on the way back."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
@@ -9,6 +10,8 @@ from core.domain.actions import ToolCall
 from core.domain.text import storable
 from core.guardrails.personal_data import mask_documents, restore_documents
 from core.ports import Completion
+
+_DOCUMENT = re.compile(r"\b(?:\d{11}|\d{14})\b")
 
 
 def rewritten(value: Any, change: Callable[[str], str]) -> Any:
@@ -34,6 +37,12 @@ def masked_view(view: View, documents: dict[str, str]) -> View:
     def mask(value: Any) -> Any:
         return masked(value, documents)
 
+    if any(field.type in ("cpf", "cnpj") for field in view.fields) and not (
+        view.asked and view.asked.type == "phone"
+    ):
+        # In such a form a bare run is a document, even one that is mistyped or looks like a phone.
+        for run in _DOCUMENT.findall(" ".join(view.messages)):
+            mask(f"{'cpf' if len(run) == 11 else 'cnpj'} {run}")
     memory = view.memory
     lookups = [found.model_copy(update={"result": mask(found.result)}) for found in memory.lookups]
     return replace(

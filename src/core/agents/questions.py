@@ -9,10 +9,10 @@ from core.agents.view import View
 from core.domain.actions import Action, Decision
 from core.domain.hours import DAY_NAMES
 from core.domain.memory import AwaitingChoice, Option
-from core.domain.text import shorten
+from core.domain.text import fold, shorten
 from core.knowledge.index import MAX_QUOTE, lines_of, quote, reference
 from core.knowledge.passages import Passage
-from core.language.acts import QUESTIONS, SURE, Act, Clause, Reading
+from core.language.acts import LIKELY, QUESTIONS, SURE, Act, Clause, Reading
 from core.language.dates import days_in
 from core.language.likeness import FACETS
 from core.language.matching import MOST_OPTIONS, Match
@@ -76,28 +76,43 @@ def _answer(clause: Clause, answers: Answers, view: View) -> None:
         return
     about, found = view.subjects.match(said), _passages(clause, answers, view)
     hours = list(_hours(clause, view)) if clause.act is Act.HOURS else []
-    options = [Option(kind="passage", key=reference(p), label=shorten(p.heading, 60)) for p in found.likely]
-    topics = [option for option in about.likely[:1] if option.kind in ("topic", "decline")]
+    options = candidates(about, found, clause)
     if about.sure and about.sure.kind == "decline" and about.best > found.best:
         answers.declined = about.sure.key
     elif hours and not (found.good and subjects(clause.text) & subjects(found.good[0].heading)):
         answers.texts += hours
-    elif topics and about.best > found.best:
-        answers.unsure = answers.unsure or [*topics, *options][:MOST_OPTIONS]
+    elif options and options[0].kind in ("topic", "decline"):
+        answers.unsure = answers.unsure or options
     elif found.good:
         for passage in found.good[:1] if found.sure else found.good[:2]:
             answers.texts.append(quote(passage, _part_for(clause, passage)))
         answers.subject = found.good[0]
-    elif options:
-        answers.unsure = answers.unsure or [*options, *topics][:MOST_OPTIONS]
+    elif found.likely and not (about.clear and about.best > 2 * found.best):
+        answers.unsure = answers.unsure or options
     elif (
         about.sure
         and about.sure.kind == "segment"
         and (clause.act in (Act.PRICE, Act.OFFER) or view.instance.segments[about.sure.key].agent)
     ):
         answers.offered = about.sure.key
+    elif options:
+        answers.unsure = answers.unsure or options
     else:
         answers.unknown = True
+
+
+def candidates(about: Match[Option], found: Match[Passage], clause: Clause) -> list[Option]:
+    """The buttons for a message that may be about a subject or a passage, likeliest first."""
+    may_want = clause.act not in QUESTIONS or clause.chance(Act.OFFER, Act.REQUEST, Act.PRICE) >= 1 - SURE
+    kinds = ("topic", "decline", "urgent", *["segment"] * may_want)
+    ranked = [
+        (chance, option) for option, chance in about.ranked if option in about.likely and option.kind in kinds
+    ]
+    for passage, chance in found.ranked[: len(found.likely)]:
+        ranked.append(
+            (chance, Option(kind="passage", key=reference(passage), label=shorten(passage.heading, 60)))
+        )
+    return [option for _, option in sorted(ranked, key=lambda pair: -pair[0])][:MOST_OPTIONS]
 
 
 def _pointed_at(clause: Clause, view: View) -> Priced | None:
@@ -109,14 +124,21 @@ def _pointed_at(clause: Clause, view: View) -> Priced | None:
 
 def _passages(clause: Clause, answers: Answers, view: View) -> Match[Passage]:
     """A question that names no subject is about the one in hand."""
-    alone, named = _ranked(clause, view), subjects(clause.text)
-    needs_one = not named and clause.act in _OF_THE_SUBJECT
-    names_a_heading = any(named & subjects(passage.heading) for passage in alone.likely[:1])
+    alone, named = _ranked(clause, view), {key for key in keys(clause.text) if not key.startswith("?")}
+    names_a_heading = any(named & keys(passage.heading) for passage in alone.likely[:1])
+    needs_one = not subjects(clause.text) and not names_a_heading and clause.act in _OF_THE_SUBJECT
     if (alone.sure and not needs_one) or (names_a_heading and clause.act not in _OF_THE_SUBJECT):
         return alone
     for context in _contexts(answers, view):
         found = _ranked(clause, view, context)
-        if names_a_heading and found.sure and not named & subjects(found.sure.heading):
+        if names_a_heading and found.sure and not named & keys(found.sure.heading):
+            continue
+        if (
+            not needs_one
+            and alone.likely
+            and found.sure not in alone.likely[:1]
+            and clause.act not in _OF_THE_SUBJECT
+        ):
             continue
         if (
             found.sure
@@ -132,7 +154,10 @@ def _passages(clause: Clause, answers: Answers, view: View) -> Match[Passage]:
 def _ranked(clause: Clause, view: View, context: str = "") -> Match[Passage]:
     """A question that is plainly about a price or a deadline needs a passage that has one."""
     found = view.knowledge.match(Reading([clause]), context)
-    facets = [FACETS[act][0] for act in _OF_THE_SUBJECT if clause.chance(act) >= SURE]
+    facets = [FACETS[act][0] for act in _OF_THE_SUBJECT if clause.chance(act) >= LIKELY]
+    if clause.act is Act.PLACE and not subjects(clause.text):
+        streets = [pair for pair in found.ranked if FACETS[Act.PLACE][1].search(fold(pair[0].text))]
+        return Match(((streets[0][0], 1),) if streets else found.ranked)
     return Match(
         tuple(pair for pair in found.ranked if all(view.knowledge.holds(pair[0], f) for f in facets))
     )

@@ -17,6 +17,8 @@ AFTER_SALES = Decision(Action.HAND_OFF, reason=HandoffReason.POS_VENDA, intent=I
 def for_a_person(said: Reading, at_least: float = LIKELY) -> Decision | None:
     """The gravest first."""
     for act, (reason, intent) in _REASONS.items():
-        if (chance := said.chance(act)) >= at_least:
+        # The guard has had its say on a request for a person. A missed emergency costs most of all.
+        least = SURE if act is Act.PERSON else 0 if act is Act.EMERGENCY and at_least < SURE else at_least
+        if said.of(act) and (chance := said.chance(act)) >= least:
             return Decision(Action.HAND_OFF, reason=reason, intent=intent, doubtful=chance < SURE)
     return None

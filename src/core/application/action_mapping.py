@@ -35,11 +35,18 @@ def dispatch_qualificacao(decision: Decision, view: View) -> Step:
     if decision.action is Action.OUT_OF_SCOPE:
         # A side question in mid-form must not lose the lead.
         return go_on(decision, view, _refusal(decision, view))
-    if decision.action in (Action.CONTINUE, Action.ADVANCE, Action.ANSWERED) and not decision.topic:
+    topic = view.instance.topic(decision.topic)
+    if topic and topic.answer:
+        return go_on(decision, view, [Say(topic.answer)])
+    if decision.action in (Action.CONTINUE, Action.ADVANCE, Action.ANSWERED) and not topic:
         return go_on(decision, view)
     step = _shared_step(decision, view, HandoffReason.INCERTEZA)
-    saved = SaveLead(validated(decision.data, view))
-    return replace(step, effects=(saved, *step.effects)) if isinstance(step, Finish) else step
+    values = validated(decision.data, view)
+    return (
+        replace(step, effects=(SaveLead(values), *step.effects))
+        if values and isinstance(step, Finish)
+        else step
+    )
 
 
 def dispatch_fila(decision: Decision, view: View) -> Step:
@@ -67,7 +74,9 @@ def _shared_step(decision: Decision, view: View, default: HandoffReason) -> Step
     topic, action = view.instance.topic(decision.topic), decision.action
     if topic and action in (Action.HAND_OFF, Action.ANSWERED):
         served = replies.for_topic(topic, view)
-        return replace(served, effects=(Say("" if decision.written else decision.text), *served.effects))
+        return replace(
+            served, effects=(Say("") if decision.whole else replies.saying(decision), *served.effects)
+        )
     match action:
         case Action.CONFIRM_SUBJECT if view.memory.form:
             waits = decision.awaiting or AwaitingConfirm(step="change_subject", said=view.reading.text)

@@ -68,6 +68,7 @@ class Memory(BaseModel):
     form: Form | None = None
     since: int = 0  # The last message of an earlier request, whose words fill no later form.
     requests: list[str] = Field(default_factory=list)  # In the customer's words, for the operator.
+    forms: list[str] = Field(default_factory=list)  # Earlier ones that the same handoff carries.
     subject: str | None = None  # The passage last quoted, for "e o prazo?".
     line: str | None = None  # The line of it last singled out, for "e o outro?" and "quero esse".
     reported_fault: bool = False  # If the form is then abandoned, its team must still hear of it.

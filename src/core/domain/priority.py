@@ -2,7 +2,8 @@
 
 from datetime import datetime
 
-from core.domain.states import HandoffReason
+from core.domain.memory import Form
+from core.domain.states import HandoffReason, Intent
 
 SECONDS_PER_POINT = 120
 ESCALATION_POINTS = 20
@@ -28,6 +29,7 @@ _POINTS = {
 }
 
 
+_PRECIOUS = (HandoffReason.QUALIFICACAO_CONCLUIDA, HandoffReason.CANCELAMENTO, HandoffReason.URGENCIA)
 # Mildest first. Anger does not hide a cancellation, which has a team and a deadline of its own.
 _RAISING = (
     HandoffReason.RECLAMACAO,
@@ -54,3 +56,9 @@ def rank(base: int, queued_at: datetime) -> float:
 def is_graver(reason: HandoffReason, than: HandoffReason) -> bool:
     """Whether it replaces the reason for which a customer is already queued."""
     return reason in _RAISING and (than not in _RAISING or _RAISING.index(reason) > _RAISING.index(than))
+
+
+def is_precious(reason: HandoffReason | None, intent: Intent | None, form: Form | None) -> bool:
+    """A lead, a cancellation or an urgency ends only by an explicit act that is about it."""
+    has_lead = form is not None and form.done and form.segment is not None
+    return has_lead or intent is Intent.CANCELAMENTO or reason in _PRECIOUS

@@ -1,5 +1,6 @@
 """The briefing that an operator reads first. No model writes any of it."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -23,6 +24,7 @@ def summarise(
         f"Cliente: {' · '.join(who)}",
         f"Motivo: {labels.REASONS[reason]} ({topic or reason})",
         *(f"Pedido: {request}" for request in memory.requests),
+        *(f"Pedido anterior: {form}" for form in memory.forms),
         *_subject(session),
         *(f"Consulta {found.tool}: {shorten(fields_line(found.result), 300)}" for found in memory.lookups),
     ]
@@ -32,7 +34,9 @@ def summarise(
 
 
 def recap(session: Session, messages: Sequence[Message]) -> str:
-    return " | ".join([*_subject(session), *(_line(message, 120) for message in messages[-4:])])
+    """A number that was cut short is dropped, since half a document would not be masked."""
+    lines = (re.sub(r"[\d ./-]+…$", "…", _line(message, 120)) for message in messages[-4:])
+    return " | ".join([*_subject(session), *lines])
 
 
 def fields_line(data: Mapping[str, Any]) -> str:

@@ -28,8 +28,8 @@ _MEANT = (
 )
 # What each kind of question asks for, and how a text shows that it holds that without naming it.
 FACETS = {
-    Act.PRICE: ("?preco", re.compile(r"r\$|\breais\b|\bsem custo|\bgrat[iu]|\bcortesia|\binclus[oa]")),
-    Act.TIME: ("?prazo", re.compile(r"\w ?(?:dias?|horas?|minutos|min|semanas?|mes|meses)\b|\dh\b")),
+    Act.PRICE: ("?preco", re.compile(r"r\$|\breais\b|\bsem custo|\bgrat[iu]|\bcortesia|\binclus[oa]|\d ?%")),
+    Act.TIME: ("?prazo", re.compile(r"[\d ](?:dias?|horas?|minutos|min|semanas?|mes|meses)\b|\dh\b")),
     Act.PLACE: ("?endereco", re.compile(r"\b(?:rua|avenida|av\.|rodovia|alameda|praca|travessa|estrada) \w")),
     Act.HOURS: ("?horario", re.compile(r"\b(?:as|das|ate) \d{1,2}(?:h|:\d\d)|\b24 ?h")),
     Act.PAY: ("?pagamento", re.compile(r"\b(?:pix|cartao|boleto|parcel|convenio)")),

@@ -15,6 +15,7 @@ _T = TypeVar("_T")
 MOST_OPTIONS = 3
 _SURE = 0.6
 _AHEAD = 0.25
+_CLEAR = 0.7  # For a step that is hard to undo.
 _WORTH_OFFERING = 0.12
 
 
@@ -26,6 +27,10 @@ class Match(Generic[_T]):
     def sure(self) -> _T | None:
         first, second = [*(chance for _, chance in self.ranked[:2]), 0, 0][:2]
         return self.ranked[0][0] if first >= _SURE and first - second >= _AHEAD else None
+
+    @property
+    def clear(self) -> _T | None:
+        return self.sure if self.best >= _CLEAR else None
 
     @property
     def best(self) -> float:

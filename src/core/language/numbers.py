@@ -62,7 +62,7 @@ def _from_digits(digits: str) -> Decimal:
 _IDIOMS = {"meia duzia": "6", "meio cento": "50", "cento e meio": "150", "um casal": "2", "um par": "2"}
 _IDIOM = re.compile(rf"\b(?:{'|'.join(_IDIOMS)})\b")
 _BUNDLES = {"duzia": 12, "duzias": 12, "dezena": 10, "cento": 100, "centos": 100, "milheiro": 1000}
-_NOT_A_COUNT = re.compile(r"\S{1,64}@\S+|\d+[/:][\d/:.-]+|\d[\d.-]{7,}-\d+|\b\d{1,2}h(?:\d\d)?\b")
+_NOT_A_COUNT = re.compile(r"\S{1,64}@\S+|\b\d{1,4}[/:][\d/:.-]+|\b\d[\d.-]{7,20}-\d+|\b\d{1,2}h(?:\d\d)?\b")
 _COUNT = re.compile(NUMBER)
 _RANGE = re.compile(r"\s*(?:a|ou|ate|-)\s*")
 _WORD = re.compile(r"[a-z]\w*")

@@ -8,7 +8,7 @@ from rapidfuzz.distance import OSA
 
 from core.domain.text import fold, words
 from core.language.numbers import NUMBER, counts, value_of
-from core.language.terms import Term, keys, kinds, spelled_out, terms
+from core.language.terms import Term, kinds, singular, spelled_out, terms
 
 _ORDINALS = ("primeir", "segund", "terceir", "quart", "quint")
 _BY_PLACE = re.compile(
@@ -36,6 +36,8 @@ def named_option(text: str, options: Sequence[str]) -> str | None:
     said = spelled_out(text)
     if exact := [option for option in options if spelled_out(option) == said]:
         return exact[0]
+    if len(spelled := _spelled_in(text, options)) == 1:
+        return spelled[0]
     if ranges := [option for option in options if _bounds(option)]:
         values = [count.value for count in counts(text) if not count.is_article]
         nudge = 0.5 * (("mais" in said or "acima" in said) - ("menos" in said))
@@ -65,12 +67,14 @@ def _named(option: str, options: Sequence[str], given: Sequence[Term]) -> float:
     return sum(near for near, term in zip(closeness, own, strict=True) if term.key not in shared)
 
 
-def options_named(text: str, options: Sequence[str]) -> list[str]:
-    return [
-        option
-        for option in options
-        if named_option(text, [option]) and keys(option) <= {t.key for t in terms(text) if not t.denied}
-    ]
+def _spelled_in(text: str, options: Sequence[str]) -> list[str]:
+    said = {singular(term.word) for term in terms(text) if not term.denied}
+    found = {o: own for o in options if (own := {singular(term.word) for term in terms(o)}) and own <= said}
+    return [option for option, own in found.items() if not any(own < other for other in found.values())]
+
+
+def names_several(text: str, options: Sequence[str]) -> bool:
+    return len(_spelled_in(text, options)) > 1
 
 
 def _closeness(said: Term, own: Term) -> float:

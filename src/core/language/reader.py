@@ -8,7 +8,7 @@ from math import log
 
 from core.domain.text import fold
 from core.language import features
-from core.language.acts import LIKELY, SURE, Act, Clause, Reading, Setting
+from core.language.acts import FILLER, LIKELY, SURE, Act, Clause, Reading, Setting
 from core.language.tokens import MOST_READ, Token, clipped, tokens
 from core.language.weights import Readers, readers
 
@@ -16,7 +16,10 @@ STARTS, VALUE, NAME, COMPANY, NOTHING = "starts", "value", "name", "company", "-
 _MOST_MESSAGES = 12
 _MOST_CUTS, _LONGEST_RUN = 12, 5  # These bound the work on a long message.
 _WORTH_TRYING, _AT_AN_EDGE = 0.06, 0.35
-_CUT_BIAS, _PLAINNESS = -1, 1.5  # Chosen on a batch of the corpus that the fit had not seen.
+_AFTER_A_QUESTION = 0.99
+_LONGEST_FILLER = 9  # Tokens. Past it, an introduction or a thank-you is hiding something else.
+_SHORT_ANSWER = 4
+_CUT_BIAS, _PLAINNESS = 0, 1.5  # Chosen on a batch of the corpus that the fit had not seen.
 _LINKS = ("de", "da", "do", "das", "dos", "e")
 
 
@@ -51,7 +54,9 @@ def _clauses(text: str, number: int, setting: Setting, question: str, using: Rea
         )
 
     gaps = {
-        at: using.gaps.chances(features.of_gap(said, at, setting, using.common))[STARTS]
+        at: _AFTER_A_QUESTION
+        if said[at - 1].word == "?"
+        else using.gaps.chances(features.of_gap(said, at, setting, using.common))[STARTS]
         for at in range(1, len(said))
         if not said[at].is_mark
     }
@@ -92,12 +97,18 @@ def _edges(gaps: dict[int, float], size: int, acts: Callable[[int, int], dict[st
         starts = places[max(0, index - _LONGEST_RUN) : index]
         best[stop] = max(
             (
-                best[start][0] + cut + _PLAINNESS * log(max(acts(start, stop).values())),
+                best[start][0] + cut + _PLAINNESS * log(_plainness(acts(start, stop), stop - start)),
                 [*best[start][1], stop],
             )
             for start in starts
         )
     return best[size][1]
+
+
+def _plainness(chances: dict[str, float], size: int) -> float:
+    return max(
+        c * (_WORTH_TRYING if size > _LONGEST_FILLER and act in FILLER else 1) for act, c in chances.items()
+    )
 
 
 def _roles(
@@ -114,7 +125,8 @@ def _runs(
 
     def belongs(at: int) -> bool:
         is_rare = said[at].word.isalpha() and said[at].word not in using.common
-        return chances[at] >= (_WORTH_TRYING if is_rare else _AT_AN_EDGE)
+        whole = (is_rare or said[at].text == ",") and len(said) <= _SHORT_ANSWER and len(wanted) > 1
+        return whole or chances[at] >= (_WORTH_TRYING if is_rare else _AT_AN_EDGE)
 
     for inside, places in groupby(range(len(said)), belongs):
         run = [at for at in places if not said[at].is_mark]

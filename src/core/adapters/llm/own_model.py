@@ -26,7 +26,18 @@ log = structlog.get_logger(__name__)
 
 # Each vendor has its own key, and its own word for an answer that was cut short.
 _ENDINGS = ("finish_reason", "stop_reason", "stopReason", "done_reason", "status")
-_CUT_SHORT = ("length", "max_tokens", "content_filter", "safety", "recitation", "refusal", "incomplete")
+_CUT_SHORT = (
+    "length",
+    "max_tokens",
+    "content_filter",
+    "safety",
+    "recitation",
+    "refusal",
+    "incomplete",
+    "insufficient",
+    "error",
+    "abort",
+)
 _ALERTS = {
     **dict.fromkeys((401, 403), "O servidor do modelo recusou a chave. Confira o modelo dado ao Balcao."),
     402: "A conta do modelo está sem crédito. Recarregue-a.",

@@ -2,23 +2,26 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from core.agents.form.corrections import correction
-from core.agents.form.earlier import volunteered
+from core.agents.form.earlier import A_DESCRIPTION, volunteered
 from core.agents.form.types import NOT_INFORMED, about, asks_for_name, typed_value
 from core.agents.thread import line_meant
 from core.agents.view import View
 from core.domain.actions import Value
 from core.domain.instance import FormField
-from core.domain.text import fold, words
+from core.domain.text import fold, spoken, words
 from core.language.acts import LIKELY, QUESTIONS, SURE, Act, Clause, Reading
-from core.language.options import named_option, options_named, placed_option
+from core.language.options import named_option, names_several, placed_option
+from core.language.terms import keys, subjects
 
 _TELLS = (Act.ANSWER, Act.STORY, Act.REQUEST, Act.FAULT, Act.INTRO, Act.COMPLAINT, Act.STATUS, Act.STILL)
 _NO_VALUE = (*QUESTIONS, Act.WAIT, Act.THANKS, Act.HELLO, Act.NUDGE, Act.PERSON, Act.DROP, Act.CANCEL)
-_OPEN_QUESTION = re.compile(
-    r"\b(?:qual|quais|quant\w+|quando|onde|como|quem|que|ou|me (?:diga|conte|informe))\b"
+_CLOSED_QUESTION = re.compile(
+    r"(?!.*\b(?:qual|quais|quant\w+|quando|onde|como|quem|o que|ou)\b)"
+    r"(?:voces? )?(?:ja|tem|ha|e|esta|possui|precisa|quer|deseja|aceita|pode|vai|sera)\b"
 )
 _TAKES_A_NUMBER = re.compile(
     r"quant|quando|numer|codigo|pedido|data|\bdia|\bano|\bidade|hora|prazo|valor|"
@@ -32,17 +35,24 @@ def read_answers(view: View) -> dict[str, Value]:
     if view.opens_form:
         return volunteered(view, [*view.earlier, *_by_message(said)])
     values: dict[str, Value] = {}
-    asked, fixes = view.asked, Reading(clause for clause in said if _corrects(clause, view))
+    asked, fixes = view.asked, Reading(clause for clause in said if _corrects(clause, said, view))
     if asked and (value := _answer(asked, said.without(fixes), view)) is not None:
         values[asked.name] = value
-    others = [clause.text for clause in said.without(fixes).of(*_TELLS)]
-    values = volunteered(view, others, beside=values) | values
-    for clause in fixes if values or not asked else said.of(Act.FIX, Act.ANSWER, Act.REQUEST):
+    telling = said.without(fixes).of(*_TELLS)
+    others = [clause.text for clause in telling]
+    values = (
+        volunteered(
+            view, others, beside=values, texts_too=not values or sum(len(c.values) for c in telling) > 1
+        )
+        | values
+    )
+    strays = said.without(fixes).of(Act.ANSWER, Act.REQUEST) if not values else ()
+    for clause in (*map(_as_fix, fixes), *strays):
         values |= correction(clause, {**view.data, **values}, view)
     if asked and not values and fixes and (value := _answer(asked, fixes, view)) is not None:
         values[asked.name] = value
     if asked and asked.name not in values and said.chance(Act.UNKNOWN) >= LIKELY:
-        values[asked.name] = NOT_INFORMED
+        values[asked.name] = next((o for o in asked.options if "nao sei" in fold(o)), NOT_INFORMED)
     return values
 
 
@@ -50,15 +60,26 @@ def _by_message(said: Reading) -> list[str]:
     return [Reading(clauses).text for _, clauses in groupby(said, lambda clause: clause.message)]
 
 
-def _corrects(clause: Clause, view: View) -> bool:
-    """A doubtful "melhor 150" is one when it fits an earlier field, and not the one that was asked."""
-    asked = view.asked
-    if clause.act is not Act.ANSWER or asked is None or asked.type != "text" or len(clause.values) != 1:
+def _corrects(clause: Clause, said: Reading, view: View) -> bool:
+    """An answer may be a correction: after "errei", by naming an earlier field, or by fitting only that."""
+    asked, place = view.asked, said.index(clause)
+    if clause.act is not Act.ANSWER:
         return clause.act is Act.FIX
+    if place and said[place - 1].act is Act.FIX and not said[place - 1].values:
+        return bool(correction(_as_fix(clause), dict(view.data), view))
+    if asked is None or asked.type != "text" or len(clause.values) != 1:
+        return False
+    around = subjects(clause.text) - subjects(clause.values[0]) - about(asked)
+    if any(around & keys(spoken(field.name)) for field in view.fields if field.name in view.data):
+        return True
     shaped = [
         f for f in view.fields if f.type != "text" and f.name in correction(clause, dict(view.data), view)
     ]
     return bool(shaped) and (clause.chance(Act.FIX) >= 1 - SURE or not _fits(asked, clause.values[0], view))
+
+
+def _as_fix(clause: Clause) -> Clause:
+    return replace(clause, chances={**dict.fromkeys(Act, 0.0), Act.FIX: 1})
 
 
 def _fits(field: FormField, value: str, view: View) -> bool:
@@ -83,7 +104,7 @@ def _answer(field: FormField, said: Reading, view: View) -> Value | None:
         if c.chance(*_NO_VALUE) < LIKELY or len(words(c.text)) == len(words(" ".join(c.values)))
     ]
     meant = Reading(telling).but(Act.UNKNOWN)
-    if field.options and len(options_named(meant.text, field.options)) > 1:
+    if field.options and names_several(meant.text, field.options):
         # "Estuda de manhã, então à tarde" is settled by its last words, or not at all.
         last = re.split(r"[,.;]|\b(?:entao|mas|melhor|prefiro)\b", fold(meant.text).strip(" .!"))
         return named_option(last[-1], field.options) if len(last) > 1 and len(words(last[-1])) <= 4 else None
@@ -114,9 +135,12 @@ def _text(field: FormField, said: Reading, view: View) -> str | None:
         for clause in said
         if clause.chance(*_TELLS) >= LIKELY and clause.chance(Act.WAIT, Act.EMERGENCY) < 1 - SURE
     )
-    if not _OPEN_QUESTION.search(question) and said.last_word and not told.of(Act.ANSWER):
+    if _CLOSED_QUESTION.match(question) and said.last_word and not told.of(Act.ANSWER):
         return said.of(Act.YES, Act.NO, *_TELLS).text.strip(" .,!")
+    describes = bool(about(field) & keys(A_DESCRIPTION))
+    told = Reading(c for c in told if describes or c.act is Act.INTRO or c.chance(Act.ANSWER) >= 1 - SURE)
     told = told.of(Act.ANSWER) or told.but(Act.INTRO) or told
+    told = Reading(clause for clause in told if clause.values) or told
     value = ", ".join(_worth_keeping(told, view, field))
     return value if _fits(field, value, view) else None
 

@@ -22,7 +22,8 @@ _ALIKE = 70  # Of 100: a value typed again to mend a slip.
 def correction(clause: Clause, data: dict[str, Value], view: View) -> dict[str, Value]:
     """The one field that a clause changes. When it could be either of two, it changes nothing."""
     filled = [field for name in reversed(data) for field in view.fields if field.name == name]
-    new = clause.values[0] if clause.values else ""
+    old = [words(str(value)) for value in data.values()]
+    new = next((value for value in clause.values if words(value) not in old), "")
     if clause.name and clause.act is Act.FIX:
         return {next((f.name for f in filled if asks_for_name(f)), CONTACT_FIELDS[0]): clause.name}
     named = [
@@ -78,4 +79,4 @@ def which_field(view: View) -> Decision | None:
     options = [Option(kind="field", key=field.name, label=spoken(field.name)) for field in filled]
     new = next((value for clause in view.reading.of(Act.FIX) for value in clause.values), "")
     awaiting = AwaitingChoice(options=tuple(options), said=new)
-    return Decision(Action.CONTINUE, view.texts.which_field, awaiting=awaiting) if filled else None
+    return Decision(Action.CONTINUE, view.texts.which_field, awaiting=awaiting) if filled and new else None

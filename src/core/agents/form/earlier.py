@@ -8,23 +8,23 @@ from core.agents.view import View
 from core.domain.actions import Value
 from core.domain.instance import FormField
 from core.domain.text import words
-from core.language.acts import CERTAIN, QUESTIONS, Act, Reading
+from core.language.acts import QUESTIONS, Act, Reading
 from core.language.numbers import counts
 from core.language.options import named_option
 from core.language.reader import read, value_in
 from core.language.terms import keys, kinds, terms
 
-_A_DESCRIPTION = "problema defeito aconteceu acontecendo sintoma queixa sentindo"
+A_DESCRIPTION = "problema defeito aconteceu acontecendo sintoma queixa sentindo motivo"
+_PLAINLY_SAID = 0.95  # Asking again costs less than a wrong value.
 
 
 def volunteered(
-    view: View, texts: Sequence[str], beside: Mapping[str, Value] | None = None
+    view: View, texts: Sequence[str], beside: Mapping[str, Value] | None = None, *, texts_too: bool = True
 ) -> dict[str, Value]:
     """The latest mention wins. `beside` is what the same words have already answered."""
     values: dict[str, Value] = dict(beside or {})
     empty = [field for field in view.fields if field.name not in {**view.data, **values}]
-    if view.asked in empty:
-        empty.remove(view.asked)
+    empty = [field for field in empty if field is not view.asked and (texts_too or field.type != "text")]
     for text in reversed(texts) if empty else ():
         said = read([text]).but(Act.HOURS, Act.HELLO, Act.PLACE, Act.PAY)
         for field in sorted(empty, key=lambda field: field.type == "text"):
@@ -68,17 +68,24 @@ def _option(field: FormField, said: Reading, view: View) -> str | None:
     option = named_option(said.text, options)
     if option is None and view.opens_form and (line := line_meant(said.of(Act.REQUEST), view, among=options)):
         return named_option(line.text, options)
-    if option and not keys(option) & keys(said.text) and counts(option):
+    if option and not keys(option) & keys(said.text) and not counts(option):
+        # A lorry may well be "pesado", but nobody said so.
+        return (
+            option
+            if keys(field.name) & {k for key in keys(said.text) for k in kinds().get(key, ())}
+            else None
+        )
+    if option and not keys(option) & keys(said.text):
         return option if counted(field, counts(said.text)) else None
     return option
 
 
 def _text(field: FormField, said: Reading) -> str | None:
     wanted = about(field)
-    if wanted & keys(_A_DESCRIPTION):
+    if wanted & keys(A_DESCRIPTION):
         return said.of(Act.FAULT).text.strip(" .,!") or None
     value, chance = value_in(said.text, field.question)
-    if chance >= CERTAIN and keys(value) - wanted:
+    if chance >= _PLAINLY_SAID and keys(value) - wanted:
         return value
     asked = next((term.key for term in terms(field.question) if term.is_subject), None)
     members = [

@@ -12,9 +12,10 @@ from core.domain.effects import Effect, Finish, HandOff, SaveLead, Say
 from core.domain.instance import CONTACT_FIELDS, FormField
 from core.domain.memory import AwaitingChoice, AwaitingField, Form
 from core.domain.states import HandoffReason
-from core.domain.text import shorten, spoken
+from core.domain.text import shorten, spoken, words
 
 MOST_MISSES = 3
+_SENTENCE_END = re.compile(r"[.!?]\s+(?=\w)|\n")
 _ENDS_BY_ASKING = re.compile(r"\?\W{0,4}\Z")
 
 
@@ -41,6 +42,9 @@ def next_field(fields: Sequence[FormField], form: Form | None, data: Mapping[str
 
 
 def go_on(decision: Decision, view: View, said: Sequence[Effect] = ()) -> Finish:
+    if view.segment and view.segment not in view.instance.segments:
+        # It was removed from instance.yaml while the customer was filling it in.
+        return Finish((HandOff(HandoffReason.INCERTEZA), Say(view.texts.handoff)))
     values, texts = validated(decision.data, view), view.texts
     data = {**view.data, **values}
     closes = decision.action is Action.ADVANCE
@@ -63,7 +67,9 @@ def go_on(decision: Decision, view: View, said: Sequence[Effect] = ()) -> Finish
         return Finish((SaveLead(values), noted, *said, Say(decision.text, labels)), decision.awaiting)
     waits = AwaitingField(name=field.name, misses=misses)
     if decision.whole and _ENDS_BY_ASKING.search(decision.text):
-        options = () if decision.unanswered else field.options
+        asking = set(words(_SENTENCE_END.split(decision.text.strip())[-1]))
+        is_the_fields = asking == set(words(field.question)) or asking >= set(words(" ".join(field.options)))
+        options = field.options if is_the_fields else ()
         return Finish((saved, *said, Say(decision.text, options, written=True)), waits)
     if decision.pauses and not values:
         return Finish((saved, *own), waits)

@@ -12,6 +12,7 @@ from core.language.dates import days_in
 from core.language.numbers import counts
 from core.language.options import named_option, placed_option
 from core.language.terms import keys
+from core.language.tokens import MOST_READ, clipped
 
 _STEM = 4  # Letters that a word shares with its plural, its diminutive or its abbreviation.
 
@@ -37,7 +38,9 @@ def vouched(proposed: object, view: View) -> dict[str, Value]:
 def _was_said(name: str, field: FormField | None, value: Value, view: View) -> bool:
     typed = [text for number, text in enumerate(view.messages) if number not in view.untyped]
     is_asked = field is not None and field is view.asked
-    said = ". ".join(typed if is_asked or name in view.data else [*view.earlier, *typed])
+    said = ". ".join(map(clipped, typed if is_asked or name in view.data else [*view.earlier, *typed]))[
+        -4 * MOST_READ :
+    ]
     if field is None or asks_for_name(field):
         introduces = is_asked or view.opens_form or view.reading.chance(Act.INTRO, Act.FIX) >= 1 - LIKELY
         return introduces and set(words(str(value))) <= set(words(said))
@@ -71,11 +74,9 @@ def _gives_another(field: FormField, said: str, view: View) -> bool:
 
 def _comes_from(field: FormField, value: Value, said: str, view: View) -> bool:
     if not isinstance(value, str):
-        return value == typed_value(field, said, view.today) or any(
-            c.value == value for c in counts(said[-1000:])
-        )
+        return value == typed_value(field, said, view.today) or any(c.value == value for c in counts(said))
     if field.type == "date":
-        return value in (f"{day:%d/%m/%Y}" for day in days_in(said[-1000:], view.today))
+        return value in (f"{day:%d/%m/%Y}" for day in days_in(said, view.today))
     if field.type not in ("text", "choice"):
         return "".join(words(value))[-8:] in "".join(words(said)) or value == typed_value(
             field, said, view.today
@@ -85,6 +86,12 @@ def _comes_from(field: FormField, value: Value, said: str, view: View) -> bool:
     own = words(value)
     telling = {word[:_STEM] for word in own if len(word) > 2} or set(own)
     telling -= {word[:_STEM] for option in field.options if option != value for word in words(option)}
-    return bool(telling & {word[:_STEM] for word in words(said)}) or bool(
-        not field.options and keys(value) & keys(said)
-    )
+    heard = {word[:_STEM] for word in words(said)}
+    if field.options:
+        return bool(telling & heard)
+    # A text may be tidied, but gains no figure and few words.
+    figures = {str(count.value) for count in counts(said)} | set(words(said))
+    figures |= {part for day in days_in(said, view.today) for part in f"{day:%d %m %Y}".split()}
+    if not all(word in figures for word in own if word.isdigit()):
+        return False
+    return 2 * len(telling & heard) >= len(telling) or bool(keys(value) and keys(value) <= keys(said))

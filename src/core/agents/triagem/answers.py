@@ -9,13 +9,15 @@ from core.agents.decisions import decided, flaw
 from core.agents.form.types import is_placeholder
 from core.agents.parser import AgentReply
 from core.agents.prompt_sections import with_examples
-from core.agents.triagem.local import asking_which, wished
+from core.agents.triagem.local import asking_which
+from core.agents.triagem.wishes import wished
 from core.agents.view import View
 from core.domain.actions import Action, Decision
 from core.domain.instance import Instance
 from core.domain.knowledge import Package
 from core.domain.states import HandoffReason, Intent
 from core.knowledge.subjects import segment_option
+from core.language.acts import FILLER, Act
 
 _TALK: Header = {"s": Action.CONTINUE}
 _HIRE: Header = {"s": Action.ADVANCE, "intent": Intent.SERVICO}
@@ -83,16 +85,17 @@ def decision(written: AgentReply, view: View) -> Decision:
     company = form.strategic_company(answer.get(form.COMPANY), view)
     header = {**want.header, "segment": about.get("segment"), "empresa_detectada": company}
     aside = form.answer_in(written.text, view, want)
+    other_answer = aside if len(view.reading.but(*FILLER, Act.STORY)) > 1 else ""
     if header.get("handoff_reason") in _OWED_A_PERSON or header["s"] is Action.FETCH:
         return form.told_surely(decided(header, aside), view)
     if company:
         return decided({**header, **form.STRATEGIC})
     if "topic" in about and want not in _SMALL_TALK:
-        return decided(about)
+        return decided(about, other_answer)
     if "out_of_scope_service" in about and want not in (*_SMALL_TALK, *form.FOR_A_PERSON):
-        return _unless_sold(decided(about), view)
+        return _unless_sold(decided(about, other_answer), view)
     if want is form.NOT_SOLD:
-        return _unless_sold(decided(form.declined(answer, view)), view)
+        return _unless_sold(decided(form.declined(answer, view), other_answer), view)
     if want in _REQUESTS:
         return _request(answer, header, view)
     has_agent = "segment" in about and instance.segments[about["segment"]].agent
@@ -113,7 +116,7 @@ def _request(answer: Header, header: Header, view: View) -> Decision:
         raise form.unknown(answer, form.SUBJECT)
     if len(segments) == 1:
         return decided({**header, "segment": next(iter(segments))})
-    sure = wished(view.reading, view).sure
+    sure = wished(view.reading, view).clear
     if chosen and not (sure and sure.kind == "segment" and sure.key != chosen):
         return decided(header)
     names = [sure.key, chosen] if sure and chosen else list(segments)[:9]
@@ -122,7 +125,7 @@ def _request(answer: Header, header: Header, view: View) -> Decision:
 
 def _unless_sold(refusal: Decision, view: View) -> Decision:
     """A request that only mentions an excluded service is not declined."""
-    sure = wished(view.reading, view).sure
+    sure = wished(view.reading, view).clear
     return asking_which([sure], view.reading, view) if sure and sure.kind == "segment" else refusal
 
 

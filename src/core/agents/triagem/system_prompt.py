@@ -6,7 +6,7 @@ from core.agents import prompt_sections as sections
 from core.agents import rules
 from core.agents.answer_form import SUBJECT, WANT, hint
 from core.agents.triagem.answers import subjects, wants
-from core.agents.triagem.local import wished
+from core.agents.triagem.wishes import wished
 from core.agents.view import View
 from core.domain.instance import Instance
 from core.domain.knowledge import Package, packages_to_fetch

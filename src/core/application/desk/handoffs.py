@@ -78,9 +78,10 @@ def raise_handoff(
     base = max(base + priority.ESCALATION_POINTS * bool(handoff.escalated_at), handoff.base_priority)
     deadline = min(handoff.sla_due_at, sla_deadline(business, team, tx.now))
     outbox.log(tx, contact, session.id, f"O motivo passou a ser: {labels.REASONS[to.reason].lower()}.")
+    outbox.command(tx, business, contact, session.id, Kind.DESK_OPEN, team=team, priority=base)
     tx.announce("handoff", session, session.id)
     place = {"base_priority": base, "rank": priority.rank(base, handoff.created_at), "sla_due_at": deadline}
-    return rows.handoffs.update(tx, handoff, reason=to.reason, topic=None, team=team, churn=churn, **place)
+    return rows.handoffs.update(tx, handoff, reason=to.reason, team=team, churn=churn, **place)
 
 
 def _base_priority(

@@ -51,7 +51,8 @@ def open_session(
 ) -> tuple[Contact, Session]:
     values: dict[str, Any] = {"state": SessionState.TRIAGE, "data": {}, "memory": {}}
     if previous:
-        values |= inherited(previous, conversations.history(tx, previous.id, 4), tx.now)
+        said = [m for m in conversations.history(tx, previous.id, 20) if m.status is not Status.WAITING]
+        values |= inherited(previous, said, tx.now)
     session = rows.sessions.add(
         tx,
         instance=contact.instance,

@@ -11,9 +11,11 @@ from core.application.desk import lifecycle, operators
 from core.application.messaging import outbox
 from core.application.services import Services
 from core.domain.errors import Conflict, InvalidInput
+from core.domain.memory import Memory
 from core.domain.messages import Author, Status
+from core.domain.priority import is_precious
 from core.domain.records import Notice
-from core.domain.states import HandoffReason, HandoffStatus, Intent
+from core.domain.states import HandoffReason, HandoffStatus
 from core.store import configuration, conversations, journal, outages, rows
 from core.store.database import Tx
 
@@ -26,7 +28,7 @@ class BulkResult:
     sent: int
     held: int  # Their 24-hour window has closed.
     resolved: int
-    left_open: int  # A colleague has them, or the customer asked to cancel.
+    left_open: int  # A colleague has them, or it is a lead, a cancellation or an urgency.
     opted_out: int = 0  # They asked for no more notices, so they were sent nothing.
 
 
@@ -115,10 +117,16 @@ def _reply_to_one(
     if resolve and not session.state.is_final:
         handoff = conversations.open_handoff(tx, session.id)
         taken = handoff and handoff.status is HandoffStatus.CLAIMED and handoff.operator != operator
-        cancelling = session.intent is Intent.CANCELAMENTO or (
-            handoff and handoff.reason is HandoffReason.CANCELAMENTO
+        form = Memory.model_validate(session.memory).form
+        # A repair's form that was filled in during the outage is what the notice was about.
+        is_repair = (
+            session.memory.get("reported_fault")
+            and handoff
+            and handoff.reason is HandoffReason.QUALIFICACAO_CONCLUIDA
         )
-        if taken or cancelling:
+        if taken or (
+            not is_repair and is_precious(handoff.reason if handoff else None, session.intent, form)
+        ):
             outcomes.append("left_open")
         else:
             operators.close_resolved(tx, operators.Conversation(business, contact, session), operator)

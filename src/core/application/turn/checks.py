@@ -48,7 +48,7 @@ def _instead(turn: Turn) -> list[str]:
         fixed = texts.for_handoff(turn.handoff.reason)
         return [fixed] * all(say.text != fixed for say in turn.says)
     if turn.demands:
-        return [texts.not_offered.format(service=turn.demands[-1])] * (len(turn.says) == 1)
+        return [texts.not_offered.format(service="esse serviço")] * (len(turn.says) == 1)
     if turn.action is Action.CONFIRM_SUBJECT:
         return [texts.confirm_subject]
     if in_form or turn.queued:

@@ -118,8 +118,7 @@ def _keep(tx: Tx, turn: Turn, reply: str, seconds: float, *, superseded: bool) -
 
 def _learned(turn: Turn, name: str) -> str | None:
     """Only a value that this turn changed, so that a correction made in the console stands."""
-    value = turn.data.get(name)
-    return None if value is None or value == turn.session.data.get(name) else str(value)
+    return None if turn.data.get(name) == turn.session.data.get(name) else turn.told(name)
 
 
 def _session_changes(tx: Tx, turn: Turn) -> dict[str, Any]:

@@ -10,9 +10,7 @@ from core.domain.text import words
 from core.domain.texts import Texts
 from core.guardrails.cues import discloses_automation, mentions_person_available
 
-_GREETING = re.compile(
-    r"(?:ol[aá]|oi+|bom dia|boa tarde|boa noite)\b(?:,? [^\W\d]+){0,3}[!.]+\s*", re.IGNORECASE
-)
+_GREETING = re.compile(r"(?i:ol[aá]|oi+|bom dia|boa tarde|boa noite)\b(?:,? [A-ZÀ-Ú]\w+){0,3}[!.]+\s*")
 
 
 def compose(turn: Turn, opened: Handoff | None) -> str:
@@ -41,8 +39,8 @@ def _opened(turn: Turn, text: str) -> str:
     memory, instance, texts = turn.memory, turn.business.instance, turn.texts
     if memory.introduced:
         return f"{texts.resumed}\n\n{text}" if memory.resumed and turn.next_field else text
-    name = next(iter(str(turn.data.get("nome") or turn.contact.name or "").split()), "")
-    own, reworded = _GREETING.match(text), texts.model_fields_set
+    name = next(iter((turn.told("nome") or turn.contact.name or "").split()), "")
+    own, reworded = _GREETING.match(text), texts.model_dump(exclude_defaults=True)
     body = text[own.end() :] if own else text
     greeting = own[0].strip() if own and "greeting" not in reworded else texts.greeting
     lacks_name = name and not set(words(name)) <= set(words(f"{greeting} {body}"))

@@ -1,22 +1,24 @@
 """A turn's draft. The graph fills it in; nothing in it is real until it commits."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 from typing import Any, assert_never
 
 from core.agents.form.progress import next_field
+from core.agents.form.types import NOT_INFORMED
 from core.agents.invoker import AgentCall
 from core.application.business.current import Business
 from core.domain.actions import Action
 from core.domain.effects import Classify, Demand, Effect, Finish, HandOff, OpenForm, SaveLead, Say
 from core.domain.instance import CONTACT_FIELDS, FormField
 from core.domain.memory import Awaiting, AwaitingField, Form, Memory
-from core.domain.messages import Kind
+from core.domain.messages import Author, Kind
 from core.domain.priority import is_graver
 from core.domain.records import Contact, Handoff, Message, Session
 from core.domain.states import SILENT_REASONS, Flag, HandoffReason, Intent, SessionState, Verdict
+from core.domain.summary import fields_line
 from core.domain.texts import Texts
 from core.domain.trace import Checks, ToolTrace
 from core.language.acts import Clause, Reading
@@ -86,6 +88,10 @@ class Turn:
         self.data = dict(self.session.data)
         self.memory = Memory.model_validate(self.session.memory)
         self.awaited, self.memory.awaiting = self.memory.awaiting, None
+        spoke_last = next((m.author for m in reversed(self.history) if m.author is not Author.CUSTOMER), None)
+        in_its_form = self.state.is_bot and isinstance(self.awaited, AwaitingField)
+        if spoke_last in (Author.OPERATOR, Author.PHONE) and not in_its_form:
+            self.awaited = None  # A yes now answers that person.
         if self.awaited == AwaitingField(name="") and self.next_field:
             self.awaited = AwaitingField(name=self.next_field.name)
 
@@ -113,7 +119,16 @@ class Turn:
 
     @property
     def next_field(self) -> FormField | None:
-        return next_field(self.business.instance.fields_of(self.memory.form), self.memory.form, self.data)
+        """An optional one that has just been asked still counts."""
+        form, awaited = self.memory.form, self.awaited
+        if form and isinstance(awaited, AwaitingField) and not self.saves_lead:
+            form = form.model_copy(update={"passed": tuple(n for n in form.passed if n != awaited.name)})
+        return next_field(self.business.instance.fields_of(form), form, self.data)
+
+    def told(self, name: str) -> str | None:
+        """The customer's own name or company, as this session heard it."""
+        value = self.data.get(name, NOT_INFORMED)
+        return None if value == NOT_INFORMED else str(value)
 
     def of_kind(self, *kinds: Kind) -> list[Message]:
         return [message for message in self.waiting if message.kind in kinds]
@@ -144,7 +159,9 @@ class Turn:
                     self.demands.append(effect.service)
                     self.state = SessionState.OUT_OF_SCOPE if effect.final else self.state
                 case Classify():
-                    self.segment, self.intent = effect.segment or self.segment, effect.intent or self.intent
+                    self.segment = effect.segment or self.segment
+                    if not (self.queued and self.intent is Intent.CANCELAMENTO):
+                        self.intent = effect.intent or self.intent
                 case OpenForm():
                     self._open(effect.form)
                 case SaveLead():
@@ -155,11 +172,20 @@ class Turn:
     def _hand_off(self, handoff: HandOff) -> None:
         self.data |= {DETECTED: handoff.company} if handoff.company else {}
         if self.queued_for is None or is_graver(handoff.reason, self.queued_for):
-            self.handoff, self.state = handoff, SessionState.HANDOFF_PENDING
+            back = self.memory.return_team if handoff.reason is HandoffReason.RETORNO else None
+            self.handoff, self.state = (
+                replace(handoff, team=handoff.team or back),
+                SessionState.HANDOFF_PENDING,
+            )
             if flag := _FLAG_FOR_REASON.get(handoff.reason):
                 self.flags.add(flag)
 
     def _open(self, form: Form | None) -> None:
+        if self.queued_for and (old := self.memory.form) and self.data:
+            self.memory.forms = [
+                *self.memory.forms[-3:],
+                f"{old.segment or old.topic}: {fields_line(self.data)}",
+            ]
         self.data = {name: value for name, value in self.data.items() if name in (*CONTACT_FIELDS, DETECTED)}
         self.says = [say for say in self.says if not say.last]
         if self.memory.form:

@@ -7,7 +7,10 @@ from core.domain.effects import Demand, Effect, Finish, HandOff, OpenForm, Say
 from core.domain.instance import Topic, Urgency
 from core.domain.memory import AwaitingChoice, AwaitingConfirm, AwaitingField, Form
 from core.domain.states import HandoffReason
-from core.domain.text import shorten
+from core.domain.text import words
+from core.language.terms import keys
+
+_LONGEST_NAME = 5  # Words, of a service that the business has not listed.
 
 
 def saying(decision: Decision) -> Say:
@@ -18,17 +21,19 @@ def saying(decision: Decision) -> Say:
 def handing_off(decision: Decision, view: View) -> list[Effect]:
     reason, texts = decision.reason or HandoffReason.INCERTEZA, view.texts
     if reason is HandoffReason.URGENCIA:
-        ranked = (
-            int(option.key)
-            for option, _ in view.subjects.match(view.reading).ranked
-            if option.kind == "urgent"
-        )
-        return for_urgency(view.instance.urgent[next(ranked, 0)] if view.instance.urgent else None, view)
+        return for_urgency(_likeliest_urgency(view), view)
     fixed = (
         texts.raised if view.queued_for else texts.handoff if decision.doubtful else texts.for_handoff(reason)
     )
     own = decision.whole and decision.text
     return [HandOff(reason, company=decision.company), saying(decision), Say("" if own else fixed)]
+
+
+def _likeliest_urgency(view: View) -> Urgency | None:
+    """Advice for another emergency would be worse than none."""
+    urgent = view.instance.urgent
+    likely = [urgent[int(o.key)] for o in view.subjects.match(view.reading).likely if o.kind == "urgent"]
+    return next(iter(likely or (urgent if len(urgent) == 1 else ())), None)
 
 
 def for_urgency(urgency: Urgency | None, view: View) -> list[Effect]:
@@ -39,7 +44,14 @@ def for_urgency(urgency: Urgency | None, view: View) -> list[Effect]:
 def declining(service: str | None, view: View, *, final: bool = False) -> list[Effect]:
     if service is None:
         return []
-    return [Demand(service, final), Say(view.texts.not_offered.format(service=shorten(service, 60)))]
+    listed = any(item.service == service for item in view.instance.out_of_scope)
+    is_a_name = len(words(service)) <= _LONGEST_NAME and words(service) != words(" ".join(view.messages))
+    named = (
+        service
+        if listed or (is_a_name and keys(service) <= keys(" ".join(view.messages)))
+        else "esse serviço"
+    )
+    return [Demand(service, final), Say(view.texts.not_offered.format(service=named))]
 
 
 def for_topic(topic: Topic, view: View) -> Finish:

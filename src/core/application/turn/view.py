@@ -8,7 +8,6 @@ from core.domain.knowledge import fit_whole
 from core.domain.labels import described
 from core.domain.memory import AwaitingConfirm, AwaitingField
 from core.domain.messages import Author, Kind
-from core.domain.states import SessionState
 from core.domain.text import MAX_TEXT
 from core.language.acts import Reading, Setting
 from core.language.reader import read
@@ -22,18 +21,17 @@ _QUESTION = re.compile(r"[^.!?\n]{3,200}\?")
 
 def reading_of(turn: Turn) -> Reading:
     """What the bot was waiting for is part of the input."""
-    awaited, setting, question = turn.awaited, Setting.OPEN, ""
+    awaited, fields = turn.awaited, turn.business.instance.fields_of(turn.memory.form)
     if turn.state.is_final:
-        setting = Setting.CLOSED
-    elif isinstance(awaited, AwaitingField):
-        fields = turn.business.instance.fields_of(turn.memory.form)
-        question = next((field.question for field in fields if field.name == awaited.name), "")
-        setting = Setting.FIELD if question else Setting.QUEUE
+        return read(turn.messages, Setting.CLOSED)
+    if isinstance(awaited, AwaitingField):
+        if question := next((field.question for field in fields if field.name == awaited.name), None):
+            return read(turn.messages, Setting.FIELD, question)
     elif awaited and turn.history:
-        setting, question = Setting.CONFIRM, "".join(_QUESTION.findall(turn.history[-1].text)[-1:]).strip()
-    elif turn.state in (SessionState.HANDOFF_PENDING, SessionState.HUMAN_ACTIVE):
-        setting = Setting.QUEUE
-    return read(turn.messages, setting, question)
+        return read(
+            turn.messages, Setting.CONFIRM, "".join(_QUESTION.findall(turn.history[-1].text)[-1:]).strip()
+        )
+    return read(turn.messages, Setting.OPEN if turn.state.is_bot else Setting.QUEUE)
 
 
 def package_ids(turn: Turn) -> list[str]:
@@ -73,8 +71,8 @@ def view_of(turn: Turn) -> View:
         earlier=tuple(earlier[-_EARLIER_MESSAGES:]),
         untyped=frozenset(number for number, message in enumerate(turn.worded) if message.kind in cards),
         data=dict(turn.data),
-        customer_name=str(turn.data.get("nome", "")) or turn.contact.name,
-        customer_company=str(turn.data.get("empresa", "")) or turn.contact.company,
+        customer_name=turn.told("nome") or turn.contact.name,
+        customer_company=turn.told("empresa") or turn.contact.company,
         queued_for=turn.queued_for,
         already_said=tuple(say.text for say in turn.says),
         notices=tuple(notices_sent(turn)),

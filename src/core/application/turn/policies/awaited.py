@@ -61,7 +61,9 @@ def picked(turn: Turn) -> bool:
             turn.flags.add(Flag.UNANSWERED)
             turn.say(f"{turn.texts.no_answer} {turn.texts.team_will_answer}")
         case _:
-            turn.hand_off(HandoffReason(option.key or HandoffReason.INCERTEZA))
+            # "Outra coisa", or a button for something that the business has since removed.
+            reason = option.key if option.kind == "person" else ""
+            turn.hand_off(HandoffReason(reason or HandoffReason.INCERTEZA))
     return True
 
 

@@ -30,8 +30,7 @@ def is_last_word(turn: Turn) -> bool:
         *COURTESY,
         Act.SOLVED,
         Act.DROP,
-        Act.YES,
-        Act.NO,
+        *[Act.YES] * (not turn.awaited),
         *(_AFTER_A_SCORE if score or choice else ()),
     )
     meant = rest.but(Act.HELLO)

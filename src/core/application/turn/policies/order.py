@@ -15,15 +15,19 @@ from core.application.turn.policies import (
     subjects,
     thread,
 )
-from core.language.acts import FILLER, QUESTIONS, Act
+from core.language.acts import QUESTIONS, TROUBLE, Act
 
 Policy = Callable[[Turn], bool]
+_ASKS_MORE = (*QUESTIONS, *TROUBLE, Act.REQUEST, Act.ANSWER, Act.FIX, Act.PERSON, Act.CALL)
 
 
 def before_the_agent(turn: Turn) -> None:
     """When a rule settles the turn, no model is called. The others only serve their own clauses."""
     _apply(turn, thread.introduction, consent.opt_out, settle=False)
     if _apply(turn, silence.silent_handoff):
+        if turn.queued and turn.business.bot_answers(turn.contact):
+            _apply(turn, subjects.urgency, queued.raised)
+            turn.says.clear()
         return
     turn.verdict = preemption.verdict_of(turn)
     if _apply(turn, subjects.urgency, subjects.outage_notice):
@@ -38,18 +42,8 @@ def before_the_agent(turn: Turn) -> None:
     _apply(turn, consent.data_request, subjects.known_topic, settle=False)
     if turn.queued:
         turn.settled = not queued.needs_an_agent(turn)
-    elif turn.says and turn.served:
-        asks_more = (
-            *QUESTIONS,
-            Act.REQUEST,
-            Act.CANCEL,
-            Act.STATUS,
-            Act.COMPLAINT,
-            Act.FAULT,
-            Act.ANSWER,
-            Act.FIX,
-        )
-        turn.settled = not turn.unserved.but(*FILLER).of(*asks_more)
+    elif turn.served and turn.says and not (turn.handoff and _apply(turn, queued.raised)):
+        turn.settled = not turn.unserved.of(*_ASKS_MORE)
 
 
 def after_the_agent(turn: Turn) -> None:

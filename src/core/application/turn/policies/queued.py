@@ -9,14 +9,12 @@ from core.application.turn.policies.preemption import wants_to_cancel
 from core.application.turn.view import view_of
 from core.domain.effects import Say
 from core.domain.memory import AwaitingConfirm
-from core.domain.priority import is_graver
+from core.domain.priority import is_graver, is_precious
 from core.domain.states import HandoffReason, Intent, SessionState, Verdict
 from core.language.acts import CERTAIN, COURTESY, FILLER, LIKELY, QUESTIONS, SURE, TROUBLE, Act, Reading
 from core.language.terms import subjects
 
 _REMIND_EVERY = timedelta(minutes=30)
-# These leave only on an explicit yes.
-_PRECIOUS = (HandoffReason.QUALIFICACAO_CONCLUIDA, HandoffReason.CANCELAMENTO, HandoffReason.URGENCIA)
 _ABOUT_THE_WAIT = (*FILLER, Act.NUDGE, Act.PERSON, Act.YES, Act.NO, Act.VAGUE, Act.SOLVED, Act.DROP)
 
 
@@ -24,14 +22,13 @@ def raised(turn: Turn) -> bool:
     """A cancellation, an emergency or anger changes the reason, and so the team and the priority."""
     said = turn.unserved
     found = {
-        HandoffReason.URGENCIA: said.chance(Act.EMERGENCY) >= SURE,
         HandoffReason.CANCELAMENTO: wants_to_cancel(turn) and not _is_a_lead(turn),
         HandoffReason.CLIENTE_FRUSTRADO: turn.verdict is Verdict.FRUSTRATED,
         HandoffReason.RECLAMACAO: said.chance(Act.COMPLAINT) >= CERTAIN
         and not said.of(Act.NUDGE, *QUESTIONS),
     }
     reason = next((reason for reason, applies in found.items() if applies), None)
-    if reason and turn.queued and is_graver(reason, turn.queued.reason):
+    if reason and turn.queued_for and is_graver(reason, turn.queued_for):
         turn.intent = Intent.CANCELAMENTO if reason is HandoffReason.CANCELAMENTO else turn.intent
         turn.hand_off(reason)
         return True
@@ -53,7 +50,7 @@ def withdrawal(turn: Turn) -> bool:
         said.chance(*TROUBLE, *QUESTIONS, Act.NUDGE, Act.PERSON, Act.REQUEST, Act.FIX, Act.WAIT) >= 1 - SURE
     )
     if isinstance(awaited, AwaitingConfirm) and awaited.step == "leave_queue":
-        if not has_more and said.last_word is not Act.NO and said.chance(Act.YES, Act.DROP) >= SURE:
+        if not has_more and said.last_word is Act.YES and said.chance(Act.YES) >= SURE:
             return _withdraw(turn)
         if said.last_word is Act.NO and not said.of(*QUESTIONS):
             turn.say(turn.texts.still_queued)
@@ -65,7 +62,7 @@ def withdrawal(turn: Turn) -> bool:
     signs = said.of(Act.DROP, Act.SOLVED)
     plain = signs.chance(Act.DROP) >= CERTAIN and len(signs.text.split()) > 2
     whole = said.only(Act.DROP, Act.SOLVED, Act.HELLO, *COURTESY) >= SURE
-    if plain and whole and turn.queued.reason not in _PRECIOUS and turn.intent is not Intent.CANCELAMENTO:
+    if plain and whole and not awaited and not is_precious(turn.queued.reason, turn.intent, turn.memory.form):
         return _withdraw(turn)
     turn.finish(replies.asking_to_leave(view_of(turn)))
     return True

@@ -7,11 +7,12 @@ from core.application.turn.draft import Turn
 from core.application.turn.policies.preemption import wants_person, wants_to_cancel
 from core.application.turn.policies.strict import strategic_company
 from core.application.turn.view import notices_sent, view_of
+from core.domain.actions import Action, Decision
 from core.domain.effects import HandOff, Say
 from core.domain.instance import Topic
-from core.domain.memory import AwaitingField, Option
+from core.domain.memory import Option
 from core.domain.states import HandoffReason
-from core.language.acts import FILLER, LIKELY, QUESTIONS, SURE, Act, Reading
+from core.language.acts import CERTAIN, FILLER, LIKELY, QUESTIONS, SURE, Act, Reading
 from core.language.matching import Match
 from core.language.terms import keys, subjects
 
@@ -19,7 +20,7 @@ from core.language.terms import keys, subjects
 def _matches(turn: Turn, *, answers_too: bool = False) -> Iterator[tuple[Reading, Match[Option]]]:
     """Each clause, and then the statements together, since one may need its background."""
     said = turn.unserved.but(*FILLER, Act.YES, Act.NO, Act.UNKNOWN, Act.FIX) or turn.unserved.of(Act.INTRO)
-    if isinstance(turn.awaited, AwaitingField) and not answers_too:
+    if turn.next_field and not answers_too:
         said = said.but(Act.ANSWER)
     stated = said.but(*QUESTIONS)
     for part in [*(Reading([clause]) for clause in said), *[stated] * (len(stated) > 1)]:
@@ -27,25 +28,38 @@ def _matches(turn: Turn, *, answers_too: bool = False) -> Iterator[tuple[Reading
 
 
 def urgency(turn: Turn) -> bool:
-    if turn.queued_for is HandoffReason.URGENCIA or not turn.business.instance.urgent:
+    """Missing one costs more than a false alarm, so it need not be ahead of a segment."""
+    if turn.queued_for is HandoffReason.URGENCIA:
         return False
-    alarmed = turn.reading.chance(Act.EMERGENCY) >= SURE
-    for part, match in _matches(turn, answers_too=True):
-        # Missing one costs more than a false alarm, so it need not be ahead of a segment.
-        likely = match.likely if alarmed else match.good
-        found = next((option for option in likely if option.kind == "urgent"), None)
-        if found and part.only(*QUESTIONS) < SURE:
-            turn.apply(replies.for_urgency(turn.business.instance.urgent[int(found.key)], view_of(turn)))
+    urgent, said = turn.business.instance.urgent, turn.reading
+    for part, match in _matches(turn, answers_too=True) if urgent else ():
+        calm = part.only(*QUESTIONS, Act.STORY, Act.PRAISE) >= SURE
+        in_trouble = part.chance(Act.EMERGENCY, Act.COMPLAINT) >= LIKELY and not said.of(Act.REQUEST)
+        found = next(
+            (o for o in (match.likely[:1] if in_trouble else match.good) if o.kind == "urgent"), None
+        )
+        if found and not calm:
+            turn.apply(replies.for_urgency(urgent[int(found.key)], view_of(turn)))
             return True
-    return False
+    if said.chance(Act.EMERGENCY) < (CERTAIN if said.of(Act.REQUEST) else SURE):
+        return False
+    turn.apply(replies.handing_off(Decision(Action.HAND_OFF, reason=HandoffReason.URGENCIA), view_of(turn)))
+    return True
 
 
 def outage_notice(turn: Turn) -> bool:
     """It answers everyone who writes about an outage, once."""
     if not turn.business.notices or wants_person(turn) or wants_to_cancel(turn):
         return False
-    found = (option for _, match in _matches(turn) for option in match.good if option.kind == "notice")
-    return any(send_notice(turn, int(option.key)) for option in found)
+    for part, match in _matches(turn, answers_too=True):
+        # During an outage most reports of a fault are about it, so they need less likeness.
+        reports = part.chance(Act.FAULT, Act.STILL, Act.COMPLAINT) >= LIKELY
+        if any(
+            o.kind == "notice" and send_notice(turn, int(o.key))
+            for o in (match.likely if reports else match.good)
+        ):
+            return True
+    return False
 
 
 def send_notice(turn: Turn, notice_id: int) -> bool:
@@ -77,13 +91,13 @@ def known_topic(turn: Turn) -> bool:
     if not instance.topics or wants_to_cancel(turn):
         return False
     before = len(turn.served)
-    for part, match in list(_matches(turn)):
+    for part, match in (matches := list(_matches(turn))):
         topic = instance.topic(match.sure.key) if match.sure and match.sure.kind == "topic" else None
         if topic and set(part).isdisjoint(turn.served) and not _outweighed(turn, part, match):
             # What else says the same is served with it.
             turn.served += [
                 *part,
-                *(c for other, m in _matches(turn) if match.sure in m.likely[:1] for c in other),
+                *(c for other, m in matches if match.sure in m.likely[:1] for c in other),
             ]
             serve_topic(turn, topic)
     return len(turn.served) > before

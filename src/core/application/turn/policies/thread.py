@@ -6,7 +6,11 @@ from core.domain.effects import SaveLead, Say
 from core.domain.memory import AwaitingField
 from core.domain.states import SessionState
 from core.domain.text import shorten
-from core.language.acts import FILLER, SURE, TROUBLE, Act, Reading
+from core.language.acts import FILLER, SURE, TROUBLE, Act, Reading, Setting
+from core.language.lexicon import first_names
+from core.language.reader import read
+from core.language.terms import spelled_out
+from core.language.weights import readers
 
 _KEPT_REQUESTS = 3
 
@@ -22,6 +26,9 @@ def introduction(turn: Turn) -> bool:
     ]
     given = [c for c in given if invited or c.act not in (Act.ANSWER, Act.FIX)]
     values = {key: value for c in given for key, value in (("nome", c.name), ("empresa", c.company)) if value}
+    if invited and not values and (name := _bare_name(turn)):
+        values, given = {"nome": name}, list(turn.reading)
+        turn.served += given
     if values and turn.queued:
         turn.apply([SaveLead(values)])
         turn.served += [] if in_form else Reading(given).of(Act.INTRO, Act.ANSWER)
@@ -32,10 +39,22 @@ def introduction(turn: Turn) -> bool:
     return bool(values and turn.queued)
 
 
+def _bare_name(turn: Turn) -> str | None:
+    """A word or two that we have never seen, right after we asked for a name."""
+    said = turn.reading.text.strip(" .!")
+    is_bare = 0 < len(said.split()) <= 3 and all(word.isalpha() for word in said.split())
+    if not is_bare or not readers().common.isdisjoint(set(spelled_out(said)) - first_names()):
+        return None
+    skills = turn.business.skills
+    if skills.subjects.match(turn.reading).likely or skills.knowledge.match(turn.reading).likely:
+        return None
+    return next((clause.name for clause in read([said], Setting.FIELD, turn.texts.ask_name)), None)
+
+
 def remember_request(turn: Turn) -> None:
     """The operator's summary holds it, however long ago it was made."""
     memory = turn.memory
-    asking = turn.reading.of(Act.REQUEST, *TROUBLE) or (
+    asking = turn.reading.of(Act.REQUEST, Act.DATA, Act.OTHER, *TROUBLE) or (
         () if memory.requests else turn.reading.but(*FILLER, Act.VAGUE)
     )
     if said := " ".join(dict.fromkeys(turn.messages[clause.message] for clause in asking)):
