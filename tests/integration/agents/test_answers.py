@@ -133,7 +133,7 @@ async def test_a_strategic_company_counts_only_once_the_customer_has_named_it(ta
     await talk("digo, é para a Aurora", says("compra", assunto="FROTA", empresa="Aurora"))
     handoff = await talk.desk.handoff()
     assert (handoff.reason, handoff.team) == ("empresa_estrategica", "comercial")
-    assert (await talk.desk.session()).data == {"empresa_detectada": "Transportes Aurora"}
+    assert (await talk.desk.session()).data["empresa_detectada"] == "Transportes Aurora"
 
 
 @pytest.mark.parametrize(

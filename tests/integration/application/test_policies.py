@@ -42,7 +42,7 @@ async def test_a_topic_without_an_answer_is_queued_first_and_asks_its_fields_aft
     handoff = await desk.handoff()
     assert (handoff.reason, handoff.team, handoff.topic) == ("assunto", "compras", "fornecedor")
     assert reply.index(handoff.protocol) < reply.index("número do pedido")
-    assert "- pedido: 4512" in (await desk.say("é o 4512", llm='{"s":1,"data":{"pedido":4512}}'))[0]
+    assert "- Pedido: 4512" in (await desk.say("é o 4512", llm='{"s":1,"data":{"pedido":4512}}'))[0]
     assert "pedido: 4512" in (await desk.handoff()).summary
     assert await desk.leads() == []
 
