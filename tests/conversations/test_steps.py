@@ -31,7 +31,7 @@ async def test_a_look_alike_gets_no_apology_cancellation_or_refusal(talk, said):
 
 async def test_an_unsure_request_gets_buttons_keeps_what_was_said_and_reaches_a_person_if_that_fails(talk):
     desk = await talk("gogenetic")
-    (reply,) = await desk.say("queria um orçamento para 12 amostras")
+    (reply,) = await desk.say("quero contratar, são 12 amostras")
     assert "Outra coisa" in reply and (await desk.session()).state == "TRIAGE"
     await desk.say("Solo e lavoura")
     assert (await desk.session()).data == {"amostras": 12}
