@@ -63,6 +63,7 @@ async def test_replay_chat_and_doctor_use_the_app_and_its_model(tmp_path):
     assert code == 0 and "3 passed" in output, output
     code, output = await balcao({"BALCAO_HOME": home}, "doctor")
     assert code == 0 and "its agents: financeiro" in output and "answer was usable" in output, output
+    assert "will not run" not in output
     chat = await asyncio.to_thread(
         subprocess.run, [sys.executable, "-m", "core", "chat"], cwd=home, input=b"oi\n", capture_output=True
     )

@@ -62,6 +62,14 @@ def test_every_setting_reason_command_and_route_is_in_the_manual():
     assert not absent(routes, page("api.md"))
 
 
+def test_every_path_that_the_architecture_names_exists():
+    paths = re.findall(r"`([\w/]+(?:/|\.py))`", page("architecture.md"))
+    folders = (ROOT, ROOT / "src/core", ROOT / "src/core/application")
+    outside_data = {"telco/"}
+    assert "library.py" in paths
+    assert {path for path in paths if not any((folder / path).exists() for folder in folders)} == outside_data
+
+
 def test_the_example_instance_is_valid():
     example = re.search(r"```yaml\n(.*?)```", page("instance.md"), re.DOTALL)[1]
     assert Instance.model_validate(yaml.safe_load(example)).team_names()[-1] == "retencao"

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from core.agents import prompt_sections as sections
 from core.agents.decisions import flaw, sound
 from core.agents.parser import plain_text
+from core.agents.rules import CONDUCT_WITH_TOOLS
 from core.agents.spec import Tool
 from core.agents.view import View
 from core.domain.actions import Action, Decision
@@ -32,8 +33,7 @@ _NAME = re.compile(r"[A-Za-z][\w-]{0,63}", re.ASCII)
 _TOOL_NAME = re.compile(r"[\w-]{1,64}", re.ASCII)
 _MOST_AT_ONCE = 5
 _FORMAT = (
-    "Como exceção às regras, você consulta tudo o que as suas ferramentas alcançam. Se uma delas der erro, "
-    'diga ao cliente o texto de "friendly". Responda em texto simples, sem JSON.'
+    'Se uma ferramenta der erro, diga ao cliente o texto de "friendly". Responda em texto simples, sem JSON.'
 )
 
 
@@ -51,6 +51,7 @@ class Context:
     customer: Customer
     instance: str = ""
     session_id: int = 0
+    turn_key: str = ""  # The same in every run of one turn, so that a write can be made once.
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,7 @@ def prompt(agent: Agent, view: View) -> str:
         f"- {found.tool}: {json.dumps(found.result, ensure_ascii=False)}" for found in view.memory.lookups
     )
     return sections.joined(
-        sections.fixed_part(view),
+        sections.fixed_part(view, CONDUCT_WITH_TOOLS),
         sections.section("Sua tarefa", [agent.prompt, _FORMAT]),
         sections.changing_part(view),
         sections.section("Consultas já feitas nesta conversa", earlier),

@@ -39,11 +39,13 @@ def with_examples(text: str, examples: Sequence[str]) -> str:
     return f"{text} ({'; '.join(examples[:3])})".strip() if examples else text
 
 
-def business_sections(agent_name: str | None, instance: Instance, knowledge: Loaded) -> str:
+def business_sections(
+    agent_name: str | None, instance: Instance, knowledge: Loaded, conduct: str = rules.CONDUCT
+) -> str:
     who = f"{agent_name}, assistente virtual" if agent_name else "assistente virtual"
     return joined(
         f"Você é {who} da empresa {instance.name}, e atende clientes pelo WhatsApp.",
-        section("Regras", [rules.ANTI_HALLUCINATION_RULE, rules.CONDUCT]),
+        section("Regras", [rules.ANTI_HALLUCINATION_RULE, conduct]),
         section("Instruções da empresa, que valem abaixo das regras", filter(None, [instance.instructions])),
         _packages(knowledge),
         section("Horário da equipe", [instance.schedule().describe()]),
@@ -79,9 +81,10 @@ def loaded(view: View) -> Loaded:
     return [(package.id, readable(package)) for package in view.injected_packages]
 
 
-def fixed_part(view: View) -> str:
+def fixed_part(view: View, conduct: str = rules.CONDUCT) -> str:
     """Knowledge that fits whole belongs here, where it is cached."""
-    return business_sections(view.instance.agent_name, view.instance, () if view.to_fetch else loaded(view))
+    knowledge = () if view.to_fetch else loaded(view)
+    return business_sections(view.instance.agent_name, view.instance, knowledge, conduct)
 
 
 def changing_part(view: View, *lines: str) -> str:

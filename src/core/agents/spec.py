@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from pydantic import BaseModel
+
 from core.agents.view import View
 from core.domain.actions import Decision
 from core.domain.effects import Step
@@ -12,7 +14,7 @@ from core.ports import Completion
 
 @dataclass(frozen=True)
 class Tool:
-    """A turn is a draft that may be thrown away, so a tool only reads."""
+    """A turn is a draft that may be thrown away and run again, so a tool must be safe to repeat."""
 
     name: str
     description: str
@@ -20,6 +22,7 @@ class Tool:
     # Takes the turn and the arguments. None is "not found". With no `run`, `parse` handles it.
     run: Callable[[Any, Mapping[str, Any]], Awaitable[Any]] | None = None
     private: bool = False  # No model sees its result, so no tracer does.
+    arguments: type[BaseModel] | None = None  # Validates a call that a replay answers without running it.
 
 
 @dataclass(frozen=True)

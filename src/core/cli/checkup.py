@@ -69,6 +69,8 @@ async def examine(settings: Settings) -> list[tuple[str, Finding]]:
             stored = live.get(path.name)
             instance = stored.instance(installed) if stored else installed.instance
             findings = [*_instance(installed, instance), *file_findings(installed, path, stored)]
+            if extension and extension.model is None and not settings.has_model:
+                findings += _idle_agents(instance)
             findings += _churn(installed, profiles.get(path.name, 0))
             found += [(path.name, finding) for finding in findings]
             for channel, gateway in installed.gateways.items():
@@ -171,6 +173,18 @@ def _instance(installed: Installed, instance: Instance) -> list[Finding]:
                 Finding("warning", message, f"set channels.{channel}.template to an approved one")
             )
     return findings
+
+
+def _idle_agents(instance: Instance) -> list[Finding]:
+    return [
+        Finding(
+            "warning",
+            f"with no model, the agent '{segment.agent}' will not run, and {name} only asks its fields",
+            "set OPENAI_API_KEY or OPENAI_BASE_URL, or give Balcao(model=...)",
+        )
+        for name, segment in instance.segments.items()
+        if segment.agent
+    ]
 
 
 def _churn(installed: Installed, profiles: int) -> list[Finding]:

@@ -1,17 +1,19 @@
 """The parts that a replay swaps: the model, the gateway and, to make them fail, the tools."""
 
 from collections import deque
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 from uuid import uuid4
 
 from langchain_core.messages import BaseMessage
+from pydantic import ValidationError
 
 from core.agents.spec import Tool
 from core.application.turn.tools import GET_PACKAGES, PREDICT_CHURN
 from core.domain.actions import ToolCall
 from core.domain.channels import Template, TemplatedSettings
 from core.domain.messages import GatewayEvent, MediaFile, MediaRef, Outgoing
+from core.evals.comparison import Difference, shown
 from core.evals.fixture import Channel
 from core.evals.steps import ModelReply, Step
 from core.ports import Completion, Finding, MediaUnavailable, ModelUnavailable, WebhookRequest
@@ -48,21 +50,41 @@ class ScriptedTools:
 
     def __init__(self, step: Step, *, runs_their_tools: bool) -> None:
         self._step, self._runs_their_tools = step, runs_their_tools
-        self.unscripted: list[str] = []
+        self.problems: list[Difference] = []
 
     async def __call__(self, tool: Tool, turn: Any, args: Mapping[str, Any]) -> Any:
-        step = self._step
+        step, ours = self._step, tool in (GET_PACKAGES, PREDICT_CHURN)
         if tool.name in step.fail:
             raise InjectedFault
-        for call in (call for reply in step.llm for call in reply.calls):
-            if (call.tool, call.args) == (tool.name, args) and "result" in call.model_fields_set:
-                return call.result
-        if tool.name in step.tool_results:
-            return step.tool_results[tool.name]
-        if tool.run and (self._runs_their_tools or tool in (GET_PACKAGES, PREDICT_CHURN)):
+        calls = (c for reply in step.llm for c in reply.calls if (c.tool, c.args) == (tool.name, args))
+        results = [call.result for call in calls if "result" in call.model_fields_set]
+        results += [step.tool_results[tool.name]] if tool.name in step.tool_results else []
+        if results:
+            # A call that is scripted to fail may be a recording of a model's wrong arguments.
+            if not ours and not (isinstance(results[0], dict) and results[0].get("error")):
+                self.problems += _misfits(tool, args)
+            return results[0]
+        if tool.run and (self._runs_their_tools or ours):
             return await tool.run(turn, args)
-        self.unscripted.append(tool.name)
+        self.problems.append(Difference("tool_results", f"a result for {tool.name}", "none"))
         raise InjectedFault
+
+
+def _misfits(tool: Tool, args: Mapping[str, Any]) -> Iterator[Difference]:
+    key, names = f"{tool.name}.args", list(tool.parameters.get("properties", ()))
+    if not tool.parameters.get("additionalProperties") and (stray := [n for n in args if n not in names]):
+        yield Difference(key, f"only {shown(names)}", shown(stray))
+    for name in tool.parameters.get("required", ()):
+        if name not in args:
+            yield Difference(f"{key}.{name}", "a value", "none")
+    try:
+        if tool.arguments:
+            tool.arguments.model_validate(args)
+    except ValidationError as error:
+        for fault in error.errors():
+            if fault["type"] != "missing" or len(fault["loc"]) > 1:
+                where = ".".join(map(str, (key, *fault["loc"])))
+                yield Difference(where, f"a valid value ({fault['msg']})", shown(fault["input"]))
 
 
 class ReplayGateway:

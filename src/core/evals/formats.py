@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any
 from xml.etree import ElementTree
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -35,7 +36,15 @@ def failure_lines(report: EvalReport) -> Iterator[str]:
                 aside = " (superseded)" if line.status is Status.SUPERSEDED else ""
                 kind = "" if line.kind is Kind.TEXT else f"[{line.kind}] "
                 yield printable(f"  {line.author}{aside}> {kind}{shorten(line.text, 200)}")
+            yield from (printable(f"  {line}") for line in _fired(step.observed.checks))
             yield from (printable(f"  ! {difference}") for difference in step.differences)
+
+
+def _fired(checks: dict[str, Any]) -> Iterator[str]:
+    """Why the customer did not get the model's words."""
+    for key, name in (("promise", "promise"), ("ungrounded", "grounding"), ("contract", "contract")):
+        if key in checks:
+            yield f"the {name} check blocked: {shown(checks[key])}"
 
 
 def summary_lines(summary: EvalSummary) -> Iterator[str]:

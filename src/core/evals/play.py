@@ -100,9 +100,7 @@ class _Take:
 
     def faults(self, observed: Observed) -> Iterator[Difference]:
         """What fails a step whatever it expects."""
-        yield from dict.fromkeys(self._problems)
-        for name in self._tools.unscripted:
-            yield Difference("tool_results", f"a result for {name}", "none")
+        yield from dict.fromkeys([*self._problems, *self._tools.problems])
         known = {
             "model",
             "turn",

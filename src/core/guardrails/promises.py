@@ -1,6 +1,7 @@
 """Replies that announce a transfer which is not happening, or claim work that a bot cannot do."""
 
 import re
+from collections.abc import Iterator, Sequence
 
 from core.domain.text import fold, shorten
 
@@ -45,8 +46,8 @@ _WORK = re.compile(
     rf"|reservad|marcad)[oa]|(?:enviarei|mandarei) {_GAP}{_PAPER}|(?:acabei|acabo) de (?:abrir|registrar"
     r"|solicitar)|(?:fiz|efetuei|realizei|solicitei|processei) (?:\w+ ){0,2}(?:cancelamento|agendamento"
     r"|estorno|reembolso|reserva|troca|pedido|visita|religacao)|registrei (?:\w+ ){0,2}reclamacao"
-    r"|^(?:(?:pronto|prontinho|feito|certo|ok),? )?(?:horario|vaga|mesa|quarto|data) (?:agend|marc|reserv"
-    r"|confirm)ad[oa](?=$| para| com sucesso)"
+    r"|^(?:(?:pronto|prontinho|feito|certo|ok),? )?(?:horario|vaga|mesa|quarto|data|aula) (?:agend|marc"
+    r"|reserv|confirm)ad[oa](?=$| para| com sucesso)"
     r"|^(?:pronto|feito|certo|ok),? (?:ja )?(?:esta |foi |ficou )?(?:agendad|cancelad|marcad|reservad)[oa]"
     r"|desbloqueei|reiniciei|resetei|ativei|reativei|desativei|suspendi|religuei|isentei|prorroguei"
     rf"|parcelei|dei baixa|(?:enviei|mandei|reenviei|encaminhei|solicitei|anexei) {_GAP}{_PAPER}"
@@ -68,6 +69,30 @@ _WORK = re.compile(
     r"(?:ja )?(?:foi )?(?:confirmad|realizad|efetuad|agendad|cancelad|feit)[oa](?= com sucesso"
     r"| para (?:amanha|hoje|o dia|\d)|$))\b"
 )
+# An agent with tools may book or cancel anything, so any noun will do: "Pronto, quadra reservada!".
+_ANNOUNCED = re.compile(
+    r"^(?:\w+, |pronto )?(?!nada |nenhum)(?:[\w-]+ (?:d[aeo]s? [\w-]+ )?)?(?:ja )?"
+    r"(?:(?:esta|foi|ficou) )?(?<!nao )(?<!nao foi )(?<!nao esta )"
+    r"(?:(?:re)?agend|(?:re|des)?marc|reserv|cancel|confirm)ad[oa]s?(?=\W*$|,| para| pra| com sucesso| as \d)"
+)
+# Each kind of work, as a reply or a tool words it. A tool that lists classes must not vouch for a booking.
+_DEEDS = [
+    re.compile(rf"(?<![a-z])(?:re)?(?:{stems})")
+    for stems in (
+        "agend|marca|marqu|reserv|book|schedul",
+        "cancel|desmar[cq]",
+        "estorn|reembols|refund",
+        "envi|mand|encaminh|anex|sen[dt]|ship",
+        "emit|emiss|ger(?:a|ei)|issue|generat",
+        "liber|desbloq|ativ|relig|unb?lock|activat",
+        "desativ|suspen|deactivat",
+        "reinici|reset|restart|reboot",
+        "alter|atualiz|tro[cq]|mud|corrig|apli[cq]|updat|chang|appl",
+        "abr[ei]|regist|cri[ae]|solicit|open|creat",
+        "isent|prorrog|parcel|baixa",
+    )
+]
+_YET_TO_DO = re.compile(rf"\b(?:{_WILL}|(?:estou|ligo|retorno|aviso|volto|\w+[ai]rei)\b)")
 _CLAUSES = re.compile(r"[^.!?\n]+[.!?]?")
 _CONDITION = re.compile(
     r"\b(?:se (?:voce )?(?:quiser|preferir|precisar|desejar|for|nao|houver)"
@@ -81,22 +106,35 @@ _ASKS_LEAVE = re.compile(
 )
 
 
-def broken_promise(reply: str, *, handing_off: bool) -> str | None:
-    """The sentence that promises what will not happen, or None."""
+def broken_promise(reply: str, *, handing_off: bool, done: Sequence[str] | None = None) -> str | None:
+    """The sentence that promises what will not happen, or None.
+
+    `done` describes each tool call that has just succeeded. It is None for an agent with no tools.
+    """
+    work = (_WORK,) if done is None else (_WORK, _ANNOUNCED)
+    evidence = fold(" ".join(done or ()))
     for written in _CLAUSES.findall(reply):
         sentence = " ".join(fold(written).replace("*", "").replace("_", "").split())
         if sentence.endswith("?") and ("," not in sentence or _ASKS_LEAVE.match(sentence)):
             continue
         sentence = sentence.rstrip(".!?")
-        if _states(_WORK, sentence) or (not handing_off and _states(_TRANSFER, sentence)):
+        unproven = any(not _proves(evidence, claim) for kind in work for claim in _stated(kind, sentence))
+        if unproven or (not handing_off and any(_stated(_TRANSFER, sentence))):
             return shorten(written, 160)
     return None
 
 
-def _states(claim: re.Pattern[str], sentence: str) -> bool:
+def _stated(claim: re.Pattern[str], sentence: str) -> Iterator[str]:
     for hit in claim.finditer(sentence):
         lead = sentence[max(0, hit.start() - 100) : hit.start()]
         offered = _CONDITION.search(lead) or _LATER_CONDITION.match(sentence, hit.end())
         if not offered and not _NEGATION.search(lead):
-            return True
-    return False
+            yield hit[0]
+
+
+def _proves(evidence: str, claim: str) -> bool:
+    if not evidence or _YET_TO_DO.search(claim):
+        return False
+    # The last deed named is the one claimed: "sua reserva foi cancelada". "Consultei" names none.
+    named = {hit.start(): deed for deed in _DEEDS for hit in deed.finditer(claim)}
+    return not named or named[max(named)].search(evidence) is not None

@@ -110,3 +110,38 @@ def test_opening_days_and_other_repetitions_are_not_deadlines_or_instalments(rep
 def test_a_booking_announced_with_no_verb_is_a_promise():
     assert broken_promise("Pronto, horário reservado!", handing_off=False)
     assert not broken_promise("Atendemos com horário marcado.", handing_off=False)
+
+
+BOOKED, LISTED = ["book_class Põe o aluno na turma."], ["list_classes Aulas com vaga em março."]
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "Sua aula está agendada para as 18h30.",
+        "Reservei a yoga para você.",
+        "Pronto, aula reservada!",
+        "Pronto! Quadra de tênis reservada ✅",
+        "Sua reserva está confirmada.",
+    ],
+)
+def test_only_a_tool_that_books_supports_a_booking(reply):
+    assert not broken_promise(reply, handing_off=False, done=BOOKED)
+    assert broken_promise(reply, handing_off=False, done=LISTED)
+    assert broken_promise(reply, handing_off=False, done=[])
+
+
+@pytest.mark.parametrize(
+    "reply",
+    ["Sua reserva foi cancelada.", "Reservei e te aviso.", "Vou reservar outra.", "Vou te transferir."],
+)
+def test_a_booking_supports_no_other_work(reply):
+    assert broken_promise(reply, handing_off=False, done=BOOKED)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    ["A aula não foi reservada.", "Não foi reservada.", "Nada foi reservado.", "Não consegui reservar."],
+)
+def test_an_agent_may_say_that_its_tool_failed(reply):
+    assert not broken_promise(reply, handing_off=False, done=[])

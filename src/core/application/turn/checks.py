@@ -24,7 +24,7 @@ def check_reply(turn: Turn) -> None:
         shown, place = to_whatsapp(say.text), turn.says.index(say)
         if not any(character.isalnum() or not character.isascii() for character in shown):
             turn.checks.empty = len(turn.says) == 1
-        elif promise := broken_promise(shown, handing_off=turn.queued_for is not None):
+        elif promise := broken_promise(shown, handing_off=turn.queued_for is not None, done=_done(turn)):
             turn.checks.promise = promise
         elif figures := ungrounded(shown, _sources(turn), _customer_words(turn)):
             turn.checks.ungrounded = figures[:10]
@@ -58,6 +58,13 @@ def _instead(turn: Turn) -> list[str]:
         return [texts.how_can_i_help]
     turn.memory.awaiting = AwaitingConfirm(step="person", reason=HandoffReason.INCERTEZA)
     return [f"{texts.cannot_confirm} {texts.offer_person}"]
+
+
+def _done(turn: Turn) -> list[str] | None:
+    """Only this turn's calls, since an earlier booking says nothing of the one asked for now."""
+    purposes = {tool.name: tool.description for tool in turn.calls[-1].agent.tools}
+    found = (use for use in turn.tools if use.name in purposes and use.result.get("found"))
+    return [f"{use.name} {purposes[use.name]} {use.result}" for use in found] if purposes else None
 
 
 def _sources(turn: Turn) -> list[str]:

@@ -9,6 +9,7 @@ from langchain_core.tools import BaseTool
 from langchain_core.tools.base import get_all_basemodel_annotations
 from langchain_core.utils.function_calling import convert_to_openai_function
 from langgraph.prebuilt import ToolRuntime
+from pydantic import BaseModel
 
 from core.agents.custom import Context, Customer
 from core.agents.spec import Tool
@@ -27,16 +28,24 @@ def adopted(tool: BaseTool) -> Tool:
 
     async def run(turn: Turn, args: Mapping[str, Any]) -> Any:
         contact = turn.contact
-        context = Context(
-            Customer(contact.phone, contact.name, contact.company), contact.instance, turn.session.id
-        )
+        customer = Customer(contact.phone, contact.name, contact.company)
+        context = Context(customer, contact.instance, turn.session.id, _key_of(turn))
         runtime: ToolRuntime[Context, Any] = ToolRuntime({}, context, {}, lambda _: None, None, None)
         given = {**args, **dict.fromkeys(injected, runtime)}
         if is_async:
             return _drawn(await unseen.in_a_task(lambda: tool.ainvoke(given)))
         return await unseen.in_a_thread(lambda: _drawn(tool.invoke(given)))
 
-    return Tool(tool.name, tool.description, described.get("parameters", {}), run)
+    schema = tool.tool_call_schema
+    arguments = schema if isinstance(schema, type) and issubclass(schema, BaseModel) else None
+    return Tool(tool.name, tool.description, described.get("parameters", {}), run, arguments=arguments)
+
+
+def _key_of(turn: Turn) -> str:
+    """The first message to arrive waits until the turn commits, whichever others join it."""
+    first = min(turn.waiting, key=lambda message: message.id)
+    # With its time, because a restored database gives the same ids out again.
+    return f"{first.id}-{first.created_at.timestamp():.0f}"
 
 
 def _contained(coroutine: Callable[..., Awaitable[Any]]) -> Callable[..., Awaitable[Any]]:
