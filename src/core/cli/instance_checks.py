@@ -9,7 +9,7 @@ from core.application.business.current import Installed
 from core.application.business.importing import Stored, file_changes, unsaved_edits
 from core.application.business.overrides import unlike_the_file
 from core.application.business.starter import Starter
-from core.knowledge.markdown import without_comments
+from core.knowledge.comments import without_comments
 from core.ports import Finding
 
 
@@ -32,7 +32,7 @@ def _unserved(installed: Installed, stored: Stored | None) -> Iterator[Finding]:
         texts[package.id], left_open = without_comments(package.content)
         if left_open:
             message = f"{package.id}: a comment is never closed, so the bot reads nothing after it"
-            yield Finding("warning", message, "end each <!-- with -->")
+            yield Finding("warning", message, "end each <!-- with -->, each %% with %%, and each hidden tag")
     texts |= {f"topic {topic.name}": topic.answer or "" for topic in installed.instance.topics}
     starter = Starter(starter_sentences())
     for where, text in texts.items():

@@ -46,6 +46,7 @@ _INSTALMENTS = re.compile(
 _ANY_INSTALMENTS = re.compile(rf"(?P<count>{NUMBER}) ?(?:x|vezes|parcelas|mensalidades)(?![a-z])")
 _OF_PAYMENT = re.compile(r"parcel|divid|juros|cartao|credito|boleto|pag[auo]")
 _HANDLE = re.compile(r"(?<![\w.])@(\w[\w.]{1,29}\w)")
+_FOOTNOTE = re.compile(r"(?<![^\W\d])[⁰¹²³⁴-⁹]+")  # Folded, it would be one more digit.
 _BLANKED = "\0"
 
 
@@ -65,7 +66,8 @@ def figures(text: str, *, source: bool = False) -> list[Figure]:
             found += [Figure(*address.span(), (fact,)) for fact in _implied_by(address)]
     found += [Figure(*at.span(), (Fact(Kind.HANDLE, at[1].lower()),)) for at in _HANDLE.finditer(text)]
     # Folding keeps every position, so that a figure can be quoted as it was written.
-    rest = _without("".join(map(_folded, text)), found)
+    unnoted = _FOOTNOTE.sub(lambda mark: " " * len(mark[0]), text)
+    rest = _without("".join(map(_folded, unnoted)), found)
     found += _instalments(rest, source=source)
     for read in (_identifiers, _dates, _labelled, quantities):
         new = list(read(rest))

@@ -23,6 +23,9 @@ _COLUMN_UNIT = re.compile(
 _BARE_CELL = re.compile(r"(?:at[eé] )?\d[\d.,]{0,14}(?: ?(?:a|-|–) ?\d[\d.,]{0,14})?")
 _LABELLED_LINE = re.compile(r"([^:|]{1,80}):[ *]{1,4}([^:|]{1,40})")
 
+# As Markdown and as WhatsApp write it. In "~30 a ~40 minutos" nothing is struck out.
+_STRUCK = re.compile(r"~~[^~\n]+~~|(?<![\w~])~(?=\S)[^~\n]+(?<=[^\s(/–-])~(?![\w~])")
+
 _INSTALMENTS = re.compile(r"\b(\d{1,2}) ?(?:x|vezes|parcelas)(?: de)?[ *]{1,3}$")
 _SENTENCE_BREAK = re.compile(r"[.!?]\s|\n")
 _AS_OURS = re.compile(
@@ -51,8 +54,12 @@ def ungrounded(reply: str, trusted: Sequence[str], customer: Sequence[str] = ())
     stated = [figure for figure in figures(reply) if figure.readings[0].kind is not Kind.COUNT]
     if not stated:
         return []
-    sourced = frozenset[Fact]().union(*map(_trusted_facts, trusted))
-    doubtful = [figure for figure in stated if sourced.isdisjoint(figure.readings)]
+    sourced = frozenset[Fact]().union(*(_trusted_facts(_STRUCK.sub("…", source)) for source in trusted))
+    doubtful = [
+        figure
+        for figure in stated
+        if sourced.isdisjoint(figure.readings) and not _stays_struck(figure, reply, trusted)
+    ]
     if not doubtful:
         return []
     told: list[Fact] = []
@@ -69,6 +76,12 @@ def ungrounded(reply: str, trusted: Sequence[str], customer: Sequence[str] = ())
             if not _is_total(figure, sourced, counts) and not _echoes_customer(figure, reply, theirs)
         )
     )
+
+
+def _stays_struck(figure: Figure, reply: str, trusted: Sequence[str]) -> bool:
+    """A price that the source strikes out may be shown only that way."""
+    struck = any(found.start() <= figure.start < found.end() for found in _STRUCK.finditer(reply))
+    return struck and any(not _trusted_facts(source).isdisjoint(figure.readings) for source in trusted)
 
 
 def _checks_ours(said: str) -> bool:

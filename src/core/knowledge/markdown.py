@@ -1,29 +1,36 @@
 """Markdown, and the HTML that exports leave in it, as one tree of elements."""
 
-import html
 import re
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-# Word processors turn the two hyphens into a dash.
-_COMMENT_MARK = re.compile(r"(<!(?:--|[–—])|(?:--|[–—])>)")
-_GAP = "\0"
-_LINE_OF_GAPS = re.compile(rf"^[ \t]*{_GAP}[ \t{_GAP}]*\n", re.MULTILINE)
+from core.knowledge.comments import without_comments
+from core.knowledge.tags import ENDED_BY, TAG, Tag
+
+STRUCK = "~~"
+
 _FRONT_MATTER = re.compile(r"\A---\n[a-z_]+:.*\n(?:(?:[a-zA-Z_]+:|[ -] ).*\n)*---$", re.MULTILINE)
 _TEMPLATE_TAG = re.compile(r"\{% [^{}\n]{1,300} %\}")
-_TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z\d]*)(?=[\s/>])")
-_ADDRESS = re.compile(r"""\s(?:href|src)=["']?([^"'\s>]+)""")
+# A blank line would end it, and part the next rows from their columns' names. One with headings is a layout.
+_HTML_TABLE = re.compile(r"<table\b(?:(?!<table|\n#).)*?</table>", re.IGNORECASE | re.DOTALL)
 # Anything else between angle brackets, such as <seu nome>, is the writer's own text.
 _HTML = re.compile(
     r"a|b|i|u|s|p|[bh]r|h[1-6]|[ou]l|li|t[rdh]|t(?:able|head|body|foot)|div|span|strong|em|del|strike|img|font"
-    r"|code|pre|su[bp]|mark|small|center|figure|(?:fig)?caption|details|summary|section|blockquote|script|style"
+    r"|code|pre|su[bp]|mark|small|center|figure|(?:fig)?caption|details|summary|section|blockquote|ins|bdi"
     r"|iframe|col|colgroup"
 )
-_VOID = ("br", "hr", "img", "col")
+_NEW_LINE = re.compile(r"[bh]r|h[1-6]|p|div|li|tr")
+_WHOLE_REAIS = re.compile(r"\$\s*\d+(?:\.\d{3})*(,?)\Z")
+_CENTS = re.compile(r",?(\d\d)(?=\*?\s*\Z|/[^\W\d])")
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _MAX_DEPTH = 60
+_MAX_ROWS, _MAX_COLUMNS = 1000, 50
+_TAIL = 40
 
 
 class _Parser(MarkdownIt):
@@ -44,6 +51,8 @@ class Element:
     mark: str = ""  # As it was typed, because WhatsApp and Markdown disagree on what *this* means.
     address: str = ""
     spaced: bool = False  # A blank line comes before it.
+    rows: int = 1  # That a cell spans.
+    columns: int = 1
     children: list["Element | str"] = field(default_factory=list)
 
     def find(self, *tags: str) -> Iterator["Element"]:
@@ -52,25 +61,9 @@ class Element:
                 yield from [child] if child.tag in tags else child.find(*tags)
 
 
-def without_comments(markdown: str) -> tuple[str, bool]:
-    """The text, and whether a comment was left open and so hides the rest.
-
-    Done before parsing: CommonMark ends a comment that began in a sentence at the next blank line, and one
-    that holds another at the inner one's end. Both would publish what was meant to be hidden.
-    """
-    kept, depth = [], 0
-    for index, piece in enumerate(_COMMENT_MARK.split(markdown)):
-        if index % 2 and (depth or piece.startswith("<")):
-            depth += 1 if piece.startswith("<") else -1
-            kept.append(_GAP)
-        elif not depth:
-            kept.append(piece)
-    text = _LINE_OF_GAPS.sub("", re.sub(f"{_GAP}+", _GAP, "".join(kept)))
-    return re.sub(rf" {_GAP}(?=[ .,;])|{_GAP}", "", text), depth > 0
-
-
 def parse(markdown: str) -> Element:
     source = _TEMPLATE_TAG.sub("", _FRONT_MATTER.sub("", without_comments(markdown)[0]))
+    source = _HTML_TABLE.sub(lambda table: " ".join(table[0].split()), source)
     tree = _Tree(re.split(r"\r\n?|\n", source))
     for block in _PARSER.parse(source):
         for token in block.children or () if block.type == "inline" else [block]:
@@ -78,18 +71,42 @@ def parse(markdown: str) -> Element:
     return tree.open[0]
 
 
+class _Look(NamedTuple):
+    """How an open tag sets the text in it. Unlike an element, it lasts past a blank line."""
+
+    tag: str
+    struck: bool = False
+    small: bool = False
+    raised: bool = False
+
+
 class _Tree:
     def __init__(self, lines: list[str]) -> None:
         self.open = [Element("")]
         self._lines = lines
+        self._looks = deque[_Look](maxlen=_MAX_DEPTH)
+        self._tail = ""  # The end of the line so far.
+        self._last = (self.open[0], 0)  # Where that end is kept.
+        self._parted = False  # A tag has come since.
+
+    @property
+    def _look(self) -> _Look:
+        return self._looks[-1] if self._looks else _Look("")
 
     def take(self, token: Token) -> None:
+        self._parted |= token.tag in ("a", "img", "s")
+        if token.block or token.tag in ("br", "code"):
+            self._tail = ""
         if token.type == "html_inline":
             self._take_html(token.content)
+        elif token.type == "s_open":
+            self._looks.append(self._look._replace(tag="s", struck=True))
+        elif token.type == "s_close":
+            self._end_look("s")
         elif token.nesting < 0:
             self._close(token.tag)
         elif not token.tag:
-            self.open[-1].children.append(token.content)
+            self._write(token.content)
         else:
             line = token.map[0] if token.map else 0
             element = Element(
@@ -104,17 +121,59 @@ class _Tree:
             self._add(element, opens=token.nesting > 0)
 
     def _take_html(self, source: str) -> None:
-        found = _TAG.match(source)
-        if not found or not _HTML.fullmatch(tag := found[2].lower()):
-            self.open[-1].children.append(source)
-        elif found[1] and tag != "br":
-            self._close(tag)
-        else:
-            if tag == self.open[-1].tag and tag in ("li", "td", "th", "a"):
-                self._close(tag)
-            address = _ADDRESS.search(source)
-            element = Element(tag, address=html.unescape(address[1]) if address else "")
-            self._add(element, opens=tag not in _VOID and not source.endswith("/>"))
+        found = TAG.fullmatch(source)
+        if not found or not _HTML.fullmatch((tag := Tag.of(found)).name):
+            return self._write(source)
+        self._parted = True
+        if _NEW_LINE.fullmatch(tag.name):
+            self._tail = ""
+        elif tag.name in ("td", "th"):
+            self._tail = self._tail[-1:]  # The next cell holds no cents of this one.
+        if tag.closes and tag.name != "br":
+            self._end_look(tag.name)
+            return self._close(tag.name)
+        while tag.name in ENDED_BY.get(ended := self.open[-1].tag, ()):
+            self._end_look(ended)
+            self._close(ended)
+        if tag.name == self._look.tag == "p":
+            self._end_look("p")
+        if tag.opens:
+            _, struck, small, raised = self._look
+            self._looks.append(
+                _Look(tag.name, struck or tag.strikes, small or tag.shrinks, raised or tag.name == "sup")
+            )
+        address = tag.attributes.get("href") or tag.attributes.get("src", "")
+        rows, columns = tag.span("rowspan", _MAX_ROWS), tag.span("colspan", _MAX_COLUMNS)
+        return self._add(Element(tag.name, address=address, rows=rows, columns=columns), opens=tag.opens)
+
+    def _write(self, text: str) -> None:
+        """Digits that a tag parts are a price and its cents, a figure and its footnote, or two figures."""
+        look, price, cents = self._look, _WHOLE_REAIS.search(self._tail), _CENTS.match(text)
+        if self._parted and look.small and price and cents:
+            (holder, index), ending = self._last, cents[1] if price[1] else f",{cents[1]}"
+            holder.children[index] = f"{holder.children[index]}{ending}"
+            self._tail, text = self._tail + ending, text[cents.end() :]
+        elif look.raised and text.strip().isdecimal():
+            text = text.translate(_RAISED)
+        elif self._parted and self._tail[-1:].isdecimal() and text[:1].isdecimal():
+            text = f" {text}"
+        if not text:
+            return
+        holder = self.open[-1]
+        if look.struck:
+            holder = Element("", STRUCK)
+            self.open[-1].children.append(holder)
+        self._last, self._tail, self._parted = (
+            (holder, len(holder.children)),
+            (self._tail + text)[-_TAIL:],
+            False,
+        )
+        holder.children.append(text)
+
+    def _end_look(self, tag: str) -> None:
+        if any(look.tag == tag for look in self._looks):
+            while self._looks.pop().tag != tag:
+                pass
 
     def _add(self, element: Element, *, opens: bool) -> None:
         self.open[-1].children.append(element)

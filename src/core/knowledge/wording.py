@@ -1,13 +1,14 @@
 """A tree of elements as text that a customer can read in a chat."""
 
 import re
-from itertools import zip_longest
+from collections.abc import Iterable
+from itertools import groupby
 
-from core.knowledge.markdown import Element
+from core.knowledge.markdown import STRUCK, Element
 
 HEADING = "\0"  # On both sides of a heading's level and words. Parsed text holds none.
 
-_MARKS = {"strong": "**", "b": "**", "em": "_", "i": "_", "s": "~~", "del": "~~", "strike": "~~"}
+_MARKS = {"strong": "**", "b": "**", "em": "_", "i": "_"}
 _BLOCKS = ("p", "div", "section", "details", "summary", "figure", "pre", "ul", "ol", "li", "tr")
 _INNER_ITEM = re.compile(r"\n(?= *(?:-|\d+[.)]) )")
 _REACHABLE = re.compile(r"https?://|www\.|mailto:|tel:", re.IGNORECASE)
@@ -18,8 +19,6 @@ def worded(node: Element | str) -> str:
         return node.replace("\xa0", " ").replace("\u200b", "")
     gap = "\n\n" if node.spaced else "\n"
     match node.tag:
-        case "script" | "style":
-            return ""
         case "br" | "hr":
             return "\n"
         case "h1" | "h2" | "h3" | "h4" | "h5" | "h6":
@@ -47,11 +46,26 @@ def _inside(element: Element) -> str:
         part = worded(child)
         text.append(f"\n{part}" if after_block and not part.startswith("\n") else part)
         after_block = isinstance(child, Element) and child.tag in (*_BLOCKS, "table")
-    return "".join(text)
+    return _joined(text)
 
 
 def _bare(node: Element | str) -> str:
-    return worded(node) if isinstance(node, str) else "".join(map(_bare, node.children))
+    """With no emphasis. What is struck out stays so."""
+    if isinstance(node, str) or node.mark == STRUCK:
+        return worded(node)
+    words = _joined(map(_bare, node.children))
+    return f" {words} " if node.tag in ("br", "hr", *_BLOCKS) else words
+
+
+def _joined(parts: Iterable[str]) -> str:
+    text: list[str] = []
+    for part in filter(None, parts):
+        if text and text[-1].endswith(STRUCK) and part.startswith(STRUCK):
+            text[-1], part = text[-1].removesuffix(STRUCK), part.removeprefix(STRUCK)
+        elif text and text[-1][-1:].isdecimal() and part[0].isdecimal():
+            text.append(" ")
+        text.append(part)
+    return "".join(text)
 
 
 def _one_line(text: str) -> str:
@@ -87,16 +101,47 @@ def _list(element: Element) -> str:
 def _table(table: Element) -> str:
     """Each value stands beside its column's name, since a chat cannot line columns up."""
     rows = list(table.find("tr"))
-    has_header = len(rows) > 1 and not any(rows[0].find("td"))
-    names = [_one_line(_bare(cell)).rstrip(":") for cell in rows.pop(0).find("th")] if has_header else []
-    lines = [_one_line(_inside(caption)) for caption in table.find("caption")]
-    for row in rows:
-        cells = [_one_line(_inside(cell)) for cell in row.find("td", "th")]
-        if row.mark:
-            lines.append(cells[0])
-        elif any(cells):
-            pairs = zip_longest(names, cells, fillvalue="")
-            lines.append(
-                "- " + "; ".join(f"{name}: {cell}" if name else cell for name, cell in pairs if cell)
-            )
+    grid = _grid(rows)
+    width = max(map(len, grid), default=0)
+    head = {id(row) for part in table.find("thead") for row in part.find("tr")}
+    names: list[list[str]] = [[] for _ in range(width)]
+    lines, naming = [_one_line(_inside(caption)) for caption in table.find("caption")], True
+    for row, cells in zip(rows, grid, strict=True):
+        if row.mark or (cells and cells[0].columns >= width > 1):
+            lines.append(_one_line(_inside(cells[0])))
+        elif naming and cells and row is not rows[-1] and (id(row) in head or not any(row.find("td"))):
+            for name, cell in zip(names, cells, strict=False):
+                name.append(_one_line(_bare(cell)).rstrip(":"))
+            # A name that spans columns or rows has finer ones under or beside it.
+            naming = any(cell.columns > 1 or cell.rows > 1 for cell in row.find("td", "th"))
+        elif values := _named(cells, [_once(name, " ") for name in names]):
+            lines.append(f"- {values}")
+            naming = False
     return "\n".join(lines) if rows else _inside(table)
+
+
+def _grid(rows: list[Element]) -> list[list[Element]]:
+    """A cell stands in every place that it spans."""
+    grid: list[dict[int, Element]] = [{} for _ in rows]
+    for top, row in enumerate(rows):
+        left = 0
+        for cell in row.find("td", "th"):
+            while left in grid[top]:
+                left += 1
+            for places in grid[top : top + cell.rows]:
+                places.update(dict.fromkeys(range(left, left + cell.columns), cell))
+    return [[places.get(at) or Element("td") for at in range(max(places, default=-1) + 1)] for places in grid]
+
+
+def _named(cells: list[Element], names: list[str]) -> str:
+    values = []
+    for _, run in groupby(range(len(cells)), key=lambda at: id(cells[at])):
+        columns = list(run)
+        name = _once((names[at] for at in columns), " / ")
+        if value := _one_line(_inside(cells[columns[0]])):
+            values.append(f"{name}: {value}" if name else value)
+    return "; ".join(values)
+
+
+def _once(names: Iterable[str], between: str) -> str:
+    return between.join(dict.fromkeys(filter(None, names)))

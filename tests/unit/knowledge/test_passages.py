@@ -5,6 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.domain.knowledge import Package, tidied
+from core.guardrails.grounding import ungrounded
+from core.guardrails.markup import to_whatsapp
 from core.knowledge.passages import Passage, passages_of, readable, title_of
 
 CLEAN = "# Preços\n\n## Óleo\nCusta R$ 180,00.\nFica pronto hoje.\n\n## Vocês abrem sábado?\nSim."
@@ -120,6 +122,12 @@ _PIECES = [
     "<table>",
     "<tr>",
     "<td>",
+    "<th rowspan=2 colspan=3>",
+    "<p hidden>",
+    "<s>",
+    "R$ 1",
+    "<sup>90",
+    "%%",
     "<h2>",
     "<ul>",
     "<li>",
@@ -134,3 +142,84 @@ _PIECES = [
 @given(st.lists(st.sampled_from([*_PIECES, "|a|b|\n|-|-|\n", "x", "P: a?\nR: ", "```", "-->", "&#0;"])))
 def test_any_markup_is_read(pieces):
     assert "\0" not in readable(Package("P", "".join(pieces)))
+
+
+@pytest.mark.parametrize(
+    ("written", "said", "never"),
+    [
+        ("R$ 349<sup>90</sup>.", "R$ 349,90.", "R$ 34.990"),
+        ('<span class="price">R$ 89<span class="cents">90</span></span>', "R$ 89,90", "R$ 8.990"),
+        ("**R$ 1.089**<small>90</small>", "**R$ 1.089,90**", "R$ 1.089"),
+        ("R$ 79<sup>,90</sup> ou R$ 69,<sup>90</sup>", "R$ 79,90 ou R$ 69,90", "R$ 69"),
+        ("R$ 30<sup>1</sup> por m<sup>2</sup>", "R$ 30¹ por m²", "R$ 301"),
+        ('R$ 30,00<sup><a href="#n">12</a></sup>', "R$ 30,00¹²", "R$ 30,12"),
+        ("R$ 30[1](#nota)", "R$ 30 1", "R$ 301"),
+        ("<span>R$ 30</span><span>2</span> vezes", "R$ 30 2 vezes", "R$ 302"),
+        ("R$ 30<!-- nota -->2 vezes", "R$ 30 2 vezes", "R$ 302"),
+        ("De ~~R$ 150,00~~ por R$ 99,90", "De ~~R$ 150,00~~ por R$ 99,90", "R$ 150,00"),
+        ("De ~R$ 150,00~ por R$ 99,90", "De ~R$ 150,00~ por R$ 99,90", "R$ 150,00"),
+        ('<span style="text-decoration:line-through">R$ 200</span> R$ 150', "~~R$ 200~~ R$ 150", "R$ 200"),
+        ("<del><bdi>R$</bdi>89<sup>90</sup></del> R$ 70", "~~R$89,90~~ R$ 70", "R$ 89,90"),
+        ("<del>R$ 10\n\nR$ 20</del> R$ 5", "~~R$ 10~~\n\n~~R$ 20~~ R$ 5", "R$ 20"),
+        ('<ul><li style="TEXT-DECORATION: line-through">R$ 9<li>R$ 8</ul>', "- ~~R$ 9~~\n- R$ 8", "R$ 9"),
+    ],
+)
+def test_markup_makes_no_price_that_is_not_charged(written, said, never):
+    assert read(f"## Preço\n{written}") == [("Preço", said)]
+    source = [readable(Package("P", written))]
+    assert ungrounded(said, source) == ungrounded(to_whatsapp(said), source) == []
+    assert ungrounded(f"Custa {never}.", source) == [never]
+
+
+def test_a_heading_keeps_what_is_struck_out_and_a_rough_figure_is_not():
+    source = [readable(Package("P", "## Óleo <s>R$ 90</s> R$ 80\nLeva de ~30 minutos a ~2 horas."))]
+    assert ungrounded("Era ~R$ 70~, é R$ 90 ou R$ 80, em 30 minutos.", source) == ["R$ 70", "R$ 90"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "lines"),
+    [
+        (
+            '<tr><th>Peça<th>Tipo<th>Preço<tr><td rowspan="2">Mola<td>Frente<td>R$ 4\n\n<tr><td>Trás<td>R$ 3',
+            ["- Peça: Mola; Tipo: Frente; Preço: R$ 4", "- Peça: Mola; Tipo: Trás; Preço: R$ 3"],
+        ),
+        (
+            "<tr><th>Item<th>P<th>M<th>G</tr>\n\n<tr><th colspan=4>Cães"
+            "<tr><td>Banho<td colspan=2>R$ 4<td rowspan=0>R$ 6<tr><td>Tosa<td>R$ 5",
+            ["Cães", "- Item: Banho; P / M: R$ 4; G: R$ 6", "- Item: Tosa; P: R$ 5; G: R$ 6"],
+        ),
+        (
+            "<tr><th rowspan=2>Item<th colspan=2>Preço<th rowspan=2>Taxa<tr><th>P<th>G"
+            "<tr><td>Banho<td>R$ 4<td>R$ 6<td>R$ 1<tr hidden><td>Custo<td>R$ 2",
+            ["- Item: Banho; Preço P: R$ 4; Preço G: R$ 6; Taxa: R$ 1"],
+        ),
+    ],
+    ids=["rows", "columns", "two-rows-of-names"],
+)
+def test_a_merged_cell_moves_no_value_to_another_column(rows, lines):
+    assert read(f"## Preços\n<table>{rows}</table>") == [("Preços", "\n".join(lines))]
+
+
+@pytest.mark.parametrize(
+    "hidden",
+    [
+        "\n[//]: # (SEGREDO (ou menos) R$ 30)",
+        '\n[nota]: <> "SEGREDO\nSEGREDO"',
+        " [//]: # (SEGREDO)",
+        " %% SEGREDO <!-- %%",
+        "\n%%\n## SEGREDO\n\nSEGREDO\n%%",
+        ' <span style="color:red; DISPLAY: none">SEGREDO</span>',
+        "\n<div hidden>\n\n<div>SEGREDO</div>\n\n## SEGREDO\nSEGREDO\n</div>",
+        "\n<aside style='visibility:hidden'><p>SEGREDO</aside>",
+        "\n<style>\n\nSEGREDO {}\n</style>",
+        '<img hidden src="https://loja.example/SEGREDO">',
+    ],
+)
+def test_a_hidden_note_goes_and_what_follows_it_stays(hidden):
+    package = Package("P", f"## Óleo\nCusta R$ 180,00.{hidden}\nSó hoje.")
+    assert readable(package) == "## Óleo\nCusta R$ 180,00.\nSó hoje."
+
+
+def test_what_only_looks_hidden_is_read():
+    text = 'Dá 10%% de desconto.\n<span aria-hidden="true" style="overflow:hidden">Só hoje.</span>'
+    assert read(text) == [("P", "Dá 10%% de desconto.\nSó hoje.")]
