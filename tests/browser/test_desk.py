@@ -62,6 +62,24 @@ async def test_of_two_operators_racing_for_a_handoff_one_gets_it_and_the_other_i
     assert await desk.wait(seconds=1) == []
 
 
+async def test_a_reply_whose_answer_was_lost_goes_once_and_one_typed_again_goes_again(desk, open_as):
+    async def lose_the_answer(route):
+        await route.fetch()
+        await route.abort()
+
+    await desk.say(PERSON)
+    page = await open_as("ana", "conversas/1")
+    await page.route("**/mensagens", lose_the_answer, times=1)
+    await box(page).fill("Já vejo.")
+    await box(page).press("Enter")
+    await expect(page.locator(".toast")).to_contain_text("O servidor não respondeu")
+    for expected in (["Já vejo."], ["Já vejo."]):
+        await box(page).fill("Já vejo.")
+        async with page.expect_response("**/mensagens"):
+            await box(page).press("Enter")
+        assert await desk.wait(seconds=5) == expected
+
+
 async def test_script_tags_in_a_name_and_a_message_are_only_text(desk, open_as):
     name = "<script>window.ran=1</script>"
     text = '"><img src=x onerror="window.ran=1"></textarea><script>window.ran=1</script> *<u>x</u>*'

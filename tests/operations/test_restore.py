@@ -57,6 +57,28 @@ async def test_later_erasures_opt_outs_and_removals_hold(database_url, empty, tm
         assert [name for name in names if await sign_in.sign_in(shop.database, name, PASSWORD)] == ["fica"]
 
 
+async def test_later_changes_of_never_bot_hold_beside_opt_outs(database_url, empty, tmp_path):
+    file, ledger, erased = tmp_path / "copia.db", Ledger(tmp_path / "ledger"), "5511922221111"
+    async with front_desk(database_url) as shop:
+        shop.database.ledger = ledger
+        await shop.know(ANA)
+        await shop.know(BETO, never_bot=True, opted_out=True)
+        await shop.know(DORA)
+        backup.back_up(shop.database.engine, file)
+
+        await shop.know(DORA, opted_out=True)
+        for phone in (ANA, BETO, CAIO, DORA, erased):
+            await shop.know(phone, never_bot=phone != BETO)
+        await privacy.erase_contact(shop.services, (await shop.contact(erased)).id, "rui")
+        assert restore(shop, file, empty, ledger).reapplied["never_bot"] == 2
+
+    async with front_desk(empty) as shop:
+        assert await shop.say("quanto custa o alinhamento?", phone=CAIO) == []
+        found = [await shop.know(phone) for phone in (ANA, BETO, CAIO, DORA, erased)]
+        assert [contact.never_bot for contact in found] == [True, False, True, True, False]
+        assert [contact.opted_out for contact in found] == [False, True, False, True, False]
+
+
 async def test_waiting_work_goes_to_a_person_and_no_protocol_is_given_twice(database_url, empty, tmp_path):
     file = tmp_path / "copia.db"
     async with front_desk(database_url) as shop:

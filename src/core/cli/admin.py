@@ -19,6 +19,8 @@ _REAPPLIED = {
     "erased": "Contacts erased again",
     "opted_out": "Contacts opted out again",
     "opted_in": "Contacts opted in again",
+    "never_bot": "Contacts kept from the bot again",
+    "bot_allowed": "Contacts given back to the bot again",
     "removed": "Accounts removed again",
     "restricted": "Accounts that lost access since, now suspended (see balcao operators access)",
     "new_password": "Accounts whose password changed since, now locked (see balcao operators password)",
@@ -69,9 +71,9 @@ def restore(file: Annotated[Path, typer.Argument(help="A file that `db backup` w
         typer.echo(f"{_REAPPLIED[fact]}: {count}")
     if not amends.ledger_found:
         typer.echo(
-            f"warning: this database's ledger is missing from {ledger.folder}, so erasures, opt-outs "
-            "and removed accounts that came after the backup were not reapplied. Copy that folder from the "
-            "old server and restore again, or repeat them by hand.",
+            f"warning: this database's ledger is missing from {ledger.folder}, so erasures, opt-outs, "
+            "never_bot changes and removed accounts that came after the backup were not reapplied. "
+            "Copy that folder from the old server and restore again, or repeat them by hand.",
             err=True,
         )
 

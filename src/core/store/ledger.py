@@ -23,6 +23,8 @@ class Fact(StrEnum):
     ERASED_MESSAGE = "erased_message"
     OPTED_OUT = "opted_out"
     OPTED_IN = "opted_in"
+    NEVER_BOT = "never_bot"
+    BOT_ALLOWED = "bot_allowed"
     REMOVED = "removed"
     RESTRICTED = "restricted"  # An account was suspended, or lost a role or an instance.
     NEW_PASSWORD = "new_password"

@@ -72,3 +72,14 @@ def note_consent(tx: Tx, contact: Contact, *, opted_out: bool) -> None:
 def has_opted_out(tx: Tx, instance: str, aliases: Iterable[str]) -> bool:
     choice = latest(tx, (Fact.OPTED_OUT, Fact.OPTED_IN), [(instance, alias) for alias in aliases])
     return choice is not None and choice.fact is Fact.OPTED_OUT
+
+
+def note_never_bot(tx: Tx, contact: Contact, *, never_bot: bool) -> None:
+    add(tx, Fact.NEVER_BOT if never_bot else Fact.BOT_ALLOWED, names_of(tx, contact))
+
+
+def is_never_bot(tx: Tx, instance: str, aliases: Iterable[str]) -> bool:
+    """It is the business's note on a customer, so unlike an opt-out it goes with an erasure."""
+    facts = (Fact.NEVER_BOT, Fact.BOT_ALLOWED, Fact.ERASED)
+    choice = latest(tx, facts, [(instance, alias) for alias in aliases])
+    return choice is not None and choice.fact is Fact.NEVER_BOT

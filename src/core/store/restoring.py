@@ -12,6 +12,7 @@ from core.store.ledger import Fact, Ledger, Mark
 MAY_HAVE_LEFT = "Um backup foi restaurado. Esta mensagem pode ter sido enviada ou não."
 
 _ACTOR = "restore"
+_SWITCHES = {"opted_out": (Fact.OPTED_OUT, Fact.OPTED_IN), "never_bot": (Fact.NEVER_BOT, Fact.BOT_ALLOWED)}
 _IDS_AHEAD = 10_000
 _SECONDS_A_DAY = 86_400
 
@@ -58,9 +59,11 @@ def _reapply_to_contacts(tx: Tx, key: str, later: list[Mark]) -> list[Fact]:
             rows.contacts.delete(tx, contact.id)
             journal.audit(tx, contact.instance, _ACTOR, "erase_contact", f"contact:{contact.id}")
             done.append(Fact.ERASED)
-        elif facts:
-            rows.contacts.update(tx, contact, opted_out=facts[-1] is Fact.OPTED_OUT)
-            done.append(facts[-1])
+            continue
+        for column, (on, off) in _SWITCHES.items():
+            if choices := [fact for fact in facts if fact in (on, off)]:
+                contact = rows.contacts.update(tx, contact, **{column: choices[-1] is on})
+                done.append(choices[-1])
     return done
 
 

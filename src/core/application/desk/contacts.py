@@ -1,15 +1,20 @@
 """The customer's record, as a CRM or an operator edits it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
-from core.application.business.current import Business
+from core.application.business.current import Business, digest
 from core.application.desk import identities, lifecycle
-from core.domain.errors import NotFound
+from core.domain.errors import Conflict, NotFound
 from core.domain.identity import Identity
 from core.domain.records import Contact
 from core.store import journal, marks, rows
 from core.store.database import Tx
+
+_STALE = (
+    "Alguém mudou este cadastro depois que você abriu a página. Nada foi salvo: recarregue e edite de novo."
+)
 
 
 def get_contact(tx: Tx, instance: str, name: str) -> Contact:
@@ -30,8 +35,18 @@ def save_contacts(tx: Tx, business: Business, changes: Sequence[tuple[str, Mappi
         save_contact(tx, business, Identity(phone), values)
 
 
-def edit_contact(tx: Tx, contact_id: int, changes: Mapping[str, Any], operator: str) -> Contact:
+def form_version(contact: Contact) -> str:
+    """Of what the console's form shows. `Contact.version` also moves with every message."""
+    return digest(repr((contact.name, contact.company, contact.never_bot)))
+
+
+def edit_contact(
+    tx: Tx, contact_id: int, changes: Mapping[str, Any], operator: str, based_on: str
+) -> Contact:
+    """`based_on` is the `form_version` that the operator saw. Writing over a later one is a Conflict."""
     contact = rows.contacts.get(tx, contact_id, lock=True)
+    if based_on != form_version(contact) and replace(contact, **changes) != contact:
+        raise Conflict(_STALE)
     journal.audit(tx, contact.instance, operator, "edit_contact", f"contact:{contact_id}")
     return _change(tx, contact, changes)
 
@@ -39,6 +54,8 @@ def edit_contact(tx: Tx, contact_id: int, changes: Mapping[str, Any], operator: 
 def _change(tx: Tx, contact: Contact, changes: Mapping[str, Any]) -> Contact:
     if changes.get("opted_out", contact.opted_out) != contact.opted_out:
         marks.note_consent(tx, contact, opted_out=not contact.opted_out)
+    if changes.get("never_bot", contact.never_bot) != contact.never_bot and not contact.simulated:
+        marks.note_never_bot(tx, contact, never_bot=not contact.never_bot)
     if changes.get("never_bot") and not contact.never_bot:
         return lifecycle.touch(tx, contact, **changes)
     return rows.contacts.update(tx, contact, **changes)

@@ -38,6 +38,7 @@ def resolve(tx: Tx, business: Business, identity: Identity, *, simulated: bool =
         phone=identity.phone_key or contact.phone,
         profile_name=identity.profile_name or contact.profile_name,
         opted_out=contact.opted_out or (bool(new) and marks.has_opted_out(tx, business.id, new)),
+        never_bot=contact.never_bot or (bool(new) and marks.is_never_bot(tx, business.id, new)),
     )
 
 

@@ -94,10 +94,13 @@ def transfer(
     return handoffs.requeue(tx, business, handoff, team=team, sla_due_at=deadline, answered_at=None)
 
 
-def return_to_bot(tx: Tx, catalog: Catalog, handoff_id: int, operator: str | None) -> Handoff:
+def return_to_bot(
+    tx: Tx, catalog: Catalog, handoff_id: int, operator: str | None, seen: int | None = None
+) -> Handoff:
     conversation, handoff = _open_handoff(tx, catalog, handoff_id, operator, HandoffStatus.RETURNED)
     if handoff.closed_at:
         return handoff
+    _require_read(tx, handoff, seen)
     business, contact, session = conversation.business, conversation.contact, conversation.session
     name = operator or API_OPERATOR
     _audit(tx, handoff, name, "return")
@@ -106,10 +109,13 @@ def return_to_bot(tx: Tx, catalog: Catalog, handoff_id: int, operator: str | Non
     return lifecycle.give_to_bot(tx, business, contact, session, handoff)
 
 
-def resolve(tx: Tx, catalog: Catalog, handoff_id: int, operator: str | None) -> Handoff:
+def resolve(
+    tx: Tx, catalog: Catalog, handoff_id: int, operator: str | None, seen: int | None = None
+) -> Handoff:
     conversation, handoff = _open_handoff(tx, catalog, handoff_id, operator, HandoffStatus.RESOLVED)
     if handoff.closed_at:
         return handoff
+    _require_read(tx, handoff, seen)
     business, contact, session = conversation.business, conversation.contact, conversation.session
     _audit(tx, handoff, operator or API_OPERATOR, "resolve")
     wanted = business.instance.survey and handoff.answered_at is not None and not contact.opted_out
@@ -172,6 +178,12 @@ def _open_handoff(
     if operator and handoff.status is HandoffStatus.CLAIMED and handoff.operator != operator:
         raise Conflict(f"{handoff.operator} já assumiu este atendimento.")
     return conversation, handoff
+
+
+def _require_read(tx: Tx, handoff: Handoff, seen: int | None) -> None:
+    """`seen` is the customer's last message on the operator's page, where there is a page."""
+    if seen is not None and conversations.last_inbound_id(tx, handoff.session_id) > seen:
+        raise Conflict("O cliente escreveu de novo. Leia a nova mensagem antes de resolver ou devolver.")
 
 
 def _give(tx: Tx, conversation: Conversation, operator: str) -> tuple[Conversation, Handoff]:

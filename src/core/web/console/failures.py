@@ -18,6 +18,7 @@ from core.web.errors import status_of
 
 log = structlog.get_logger(__name__)
 
+_NOT_TYPED = ("atendimento", "envio", "modo", "sem_robo", "versao", "visto")
 _FRAMEWORK_MESSAGES = {
     400: "Não conseguimos ler o que foi enviado. Pode ser grande demais.",
     404: pages.NOT_FOUND,
@@ -70,7 +71,8 @@ async def _page(request: Request, status: int, message: str) -> Response:
     own = request.headers.get("sec-fetch-site", "same-origin") == "same-origin"
     if request.method == "POST" and own and status not in (400, 413):
         with suppress(HTTPException, RuntimeError, ClientDisconnect):
-            texts = [text for text in (await pages.typed_text(request)).values() if text.strip()]
+            typed = await pages.typed_text(request)
+            texts = [text for name, text in typed.items() if text.strip() and name not in _NOT_TYPED]
     return _answer(request, status, message, texts)
 
 

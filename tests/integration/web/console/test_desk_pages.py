@@ -1,3 +1,4 @@
+import asyncio
 import re
 
 import pytest
@@ -26,6 +27,12 @@ async def write(client, text, handoff=1, **fields):
     )
 
 
+async def unseen_fields(client, session=1):
+    """What the conversation's forms would send, were the page opened now."""
+    page = await client.get(f"/console/conversas/{session}")
+    return dict(re.findall(r'type="hidden" name="(visto|versao|envio)" value="(\w*)"', page.text))
+
+
 async def test_the_queue_shows_a_notice_in_force(desk, ana):
     await notices.post_notice(desk.services, "oficina", "rui", "Estamos sem luz.", ["sem energia"], 60)
     assert "Estamos sem luz." in text_of(await ana.get("/console/fila"))
@@ -45,7 +52,7 @@ async def test_the_queue_is_by_priority_and_each_list_holds_its_own(database_url
         assert await shown("aba=robo") == [3]
         assert (await ana.post("/console/fila/proximo")).url.path == "/console/conversas/2"
         assert await shown("aba=minhas") == await shown("aba=equipe") == [2]
-        await ana.post("/console/atendimentos/2/resolver")
+        await ana.post("/console/atendimentos/2/resolver", await unseen_fields(ana, 2))
         assert await shown("aba=encerradas") == await shown("aba=encerradas&equipe=retencao") == [2]
         assert await shown("") == [1] and await shown("aba=falhas") == []
 
@@ -83,7 +90,9 @@ async def test_an_operator_claims_notes_replies_and_resolves(desk, ana):
     await desk.receive(Receipt("out.2", Status.READ))
     page = text_of(await ana.get("/console/conversas/1"))
     assert "Nota de ana cliente antigo" in page and "Olá, sou a Ana. 10:00 Lida" in page
-    assert "resolvido" in text_of(await ana.post("/console/atendimentos/1/resolver"))
+    assert "resolvido" in text_of(
+        await ana.post("/console/atendimentos/1/resolver", await unseen_fields(ana))
+    )
     assert "1 a 5" in (await desk.wait(seconds=1))[0]
     await desk.say("5")
     assert "Avaliação 5 de 5" in text_of(await ana.get("/console/conversas/1"))
@@ -102,6 +111,54 @@ async def test_a_colleagues_conversation_refuses_a_reply_and_keeps_its_text(desk
     assert await desk.wait(seconds=1) == ["Agora sou eu."]
 
 
+@pytest.mark.parametrize("claimed", [True, False])
+@pytest.mark.parametrize("button", ["resolver", "devolver"])
+async def test_a_page_that_lacks_the_last_message_closes_nothing(database_url, button, claimed):
+    async with front_desk(database_url, model=False) as desk, console(desk.services) as ana:
+        await desk.say(PERSON)
+        if claimed:
+            await write(ana, "Pronto.")
+        stale = await unseen_fields(ana)
+        await desk.say("quero cancelar meu contrato")
+        for fields in (stale, {}):
+            page = text_of(await ana.post(f"/console/atendimentos/1/{button}", fields))
+            assert "O cliente escreveu de novo" in page and "quero cancelar meu contrato" in page
+        assert (await desk.all("handoffs"))[0].closed_at is None
+        await ana.post(f"/console/atendimentos/1/{button}", await unseen_fields(ana))
+        assert (await desk.all("handoffs"))[0].closed_at is not None
+
+
+async def test_a_stale_customer_form_undoes_nothing(database_url):
+    async with front_desk(database_url, model=False) as desk, console(desk.services) as ana:
+        await desk.say(PERSON)
+        stale = await unseen_fields(ana)
+        await desk.know(never_bot=True, company="Viação Azul")
+        refused = await ana.post("/console/conversas/1/cliente", {"nome": "Ana Reis", **stale})
+        assert refused.status_code == 409 and "Ana Reis" in refused.text
+        contact = await desk.contact()
+        assert (contact.name, contact.company, contact.never_bot) == (None, "Viação Azul", True)
+
+        fresh = await unseen_fields(ana)
+        await desk.say("alguém aí?")
+        for _ in range(2):
+            saved = await ana.post("/console/conversas/1/cliente", {"nome": "Ana Reis", **fresh})
+            assert "Cadastro salvo" in saved.text
+
+
+@pytest.mark.parametrize("handoff", [1, ""])
+async def test_a_resubmitted_reply_or_note_is_written_once(database_url, handoff):
+    async with front_desk(database_url, model=False) as desk, console(desk.services) as ana:
+        await desk.say(PERSON if handoff else "quanto custa o alinhamento?")
+        page = await unseen_fields(ana)
+        await asyncio.gather(*(write(ana, "Já vejo.", handoff, **page) for _ in range(2)))
+        assert await desk.say("ok") == ["Já vejo."]
+        for text, mode in [("Já vejo.", ""), ("Outra coisa.", ""), ("ligar", "nota"), ("ligar", "nota")]:
+            assert (await write(ana, text, handoff, modo=mode, **page)).status_code == 200
+        await write(ana, "Já vejo.", **await unseen_fields(ana))
+        assert await desk.wait(seconds=5) == ["Outra coisa.", "Já vejo."]
+        assert [message.text for message in await desk.all("messages")].count("ligar") == 1
+
+
 async def test_a_transfer_needs_a_real_team_or_colleague(desk, ana):
     await desk.say(PERSON)
     for target in ("pessoa:ninguém", "equipe:marte", "equipe:", "x"):
@@ -116,7 +173,7 @@ async def test_writing_takes_over_from_the_bot_until_it_is_given_back(desk, ana)
     assert (await desk.session()).state == "TRIAGE"
     await write(ana, "Posso ajudar.", "")
     assert await desk.say("e a troca de óleo?") == ["Posso ajudar."]
-    await ana.post("/console/atendimentos/1/devolver")
+    await ana.post("/console/atendimentos/1/devolver", await unseen_fields(ana))
     assert "R$ 180,00" in (await desk.say("quanto custa a troca de óleo?"))[0]
 
 
@@ -182,7 +239,9 @@ async def test_an_operator_sends_a_file_with_a_caption(desk, ana):
 
 async def test_a_customer_is_edited_exported_and_erased(desk, admin):
     await desk.say(PERSON)
-    await admin.post("/console/conversas/1/cliente", {"nome": " Ana Reis ", "sem_robo": "on"})
+    await admin.post(
+        "/console/conversas/1/cliente", {"nome": " Ana Reis ", "sem_robo": "on"} | await unseen_fields(admin)
+    )
     contact = await desk.contact()
     assert (contact.name, contact.never_bot) == ("Ana Reis", True)
     exported = (await admin.post("/console/conversas/1/cliente/exportar")).json()

@@ -1,6 +1,8 @@
 """What an operator's buttons do. Each names the handoff that its page showed, so a stale one is refused."""
 
 from collections.abc import Awaitable
+from dataclasses import dataclass
+from hashlib import sha256
 from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Form, Request, Response, UploadFile
@@ -11,7 +13,7 @@ from core.domain.errors import Conflict, InvalidInput
 from core.domain.messages import MediaFile
 from core.domain.records import Contact, Handoff, Message, Session
 from core.domain.text import storable
-from core.store import accounts, rows
+from core.store import accounts, conversations, rows
 from core.store.database import Tx
 from core.web.console import pages
 from core.web.console.access import Operator, Signed
@@ -22,6 +24,7 @@ router = APIRouter()
 
 _R = TypeVar("_R", Contact, Session, Message, Handoff)
 _Field = Annotated[str, Form()]
+_Seen = Annotated[int, Form()]
 
 
 async def own(services: Services, operator: Operator, table: rows.Rows[_R], row_id: int) -> _R:
@@ -43,21 +46,23 @@ async def claim(
 
 @router.post("/atendimentos/{handoff_id}/resolver")
 async def resolve(
-    request: Request, services: App, operator: Signed, filters: Filtered, handoff_id: int
+    request: Request, services: App, operator: Signed, filters: Filtered, handoff_id: int, visto: _Seen = 0
 ) -> Response:
     handoff = await own(services, operator, rows.handoffs, handoff_id)
     here, done = filters.link(f"/conversas/{handoff.session_id}"), f"Protocolo {handoff.protocol} resolvido."
-    work = services.database.write(operators.resolve, services.catalog, handoff.id, operator.name)
+    work = services.database.write(operators.resolve, services.catalog, handoff.id, operator.name, visto)
     return await _then(request, work, here, filters.on(Tab.PENDING).link("/fila"), done)
 
 
 @router.post("/atendimentos/{handoff_id}/devolver")
 async def give_back(
-    request: Request, services: App, operator: Signed, filters: Filtered, handoff_id: int
+    request: Request, services: App, operator: Signed, filters: Filtered, handoff_id: int, visto: _Seen = 0
 ) -> Response:
     handoff = await own(services, operator, rows.handoffs, handoff_id)
     here = filters.link(f"/conversas/{handoff.session_id}")
-    work = services.database.write(operators.return_to_bot, services.catalog, handoff.id, operator.name)
+    work = services.database.write(
+        operators.return_to_bot, services.catalog, handoff.id, operator.name, visto
+    )
     return await _then(request, work, here, here, "O robô responde à próxima mensagem do cliente.")
 
 
@@ -103,6 +108,7 @@ async def write(
     session_id: int,
     texto: _Field = "",
     modo: _Field = "",
+    envio: _Field = "",
     atendimento: Annotated[int | None, Form()] = None,
     arquivo: UploadFile | None = None,
 ) -> Response:
@@ -112,26 +118,47 @@ async def write(
     if arquivo and arquivo.filename:
         mime = storable(arquivo.content_type or "application/octet-stream")[:200]
         file = MediaFile(await arquivo.read(), mime, storable(arquivo.filename)[-200:])
-    if modo != "nota":
-        session_id = await services.database.write(_reply, operator, session_id, atendimento, texto, file)
-    elif file:
+    if modo == "nota" and file:
         raise InvalidInput("Uma nota não leva arquivo.")
+    draft = _Draft(envio, texto, file, is_note=modo == "nota")
+    written = await services.database.write(_write_once, operator, session_id, atendimento, draft)
+    return pages.redirect(request, filters.link(f"/conversas/{written.session_id}"))
+
+
+@dataclass(frozen=True)
+class _Draft:
+    token: str  # New for each page, and for each send that the script makes.
+    text: str
+    file: MediaFile | None
+    is_note: bool
+
+
+def _write_once(
+    tx: Tx, operator: Operator, session_id: int, handoff_id: int | None, draft: _Draft
+) -> Message:
+    contact = operators.locked_session(tx, operator.catalog, session_id).contact
+    token = draft.token or conversations.last_inbound_id(tx, session_id)
+    # The content counts too, since the Back button brings an old token to a new text.
+    said = repr((token, operator.name, draft.text, draft.is_note)).encode()
+    key = sha256(said + (draft.file.content if draft.file else b"")).hexdigest()
+    if first := conversations.submitted(tx, contact.id, key):
+        return first
+    if draft.is_note:
+        written = operators.add_note(tx, operator.catalog, session_id, operator.name, draft.text)
     else:
-        await services.database.write(operators.add_note, services.catalog, session_id, operator.name, texto)
-    return pages.redirect(request, filters.link(f"/conversas/{session_id}"))
+        written = _reply(tx, operator, session_id, handoff_id, draft)
+    conversations.note_submission(tx, written, key)
+    return written
 
 
-def _reply(
-    tx: Tx, operator: Operator, session_id: int, handoff_id: int | None, text: str, file: MediaFile | None
-) -> int:
+def _reply(tx: Tx, operator: Operator, session_id: int, handoff_id: int | None, draft: _Draft) -> Message:
     """With no handoff on the page, writing takes the conversation over."""
     if handoff_id is None:
         handoff = operators.take_over(tx, operator.catalog, session_id, operator.name)
     else:
         handoff = rows.handoffs.get(tx, handoff_id)
         operator.require(handoff.instance)
-    operators.reply(tx, operator.catalog, handoff.id, operator.name, text, file)
-    return handoff.session_id
+    return operators.reply(tx, operator.catalog, handoff.id, operator.name, draft.text, draft.file)[0]
 
 
 @router.post("/mensagens/{message_id}/reenviar")

@@ -1,14 +1,16 @@
 """One conversation, with its briefing, beside the list."""
 
 from typing import Annotated, Any
+from uuid import uuid4
 
 from fastapi import APIRouter, Query, Request, Response
 
+from core.application.desk import contacts
 from core.application.messaging import outbox
 from core.domain.errors import NotFound
 from core.domain.messages import MAX_MEDIA_BYTES
 from core.domain.text import MAX_TEXT
-from core.store import accounts, desk_lists, rows
+from core.store import accounts, conversations, desk_lists, rows
 from core.store.database import Tx
 from core.web.console import pages
 from core.web.console.access import Operator, Signed
@@ -46,6 +48,8 @@ def _opened(tx: Tx, operator: Operator, session_id: int, most: int) -> dict[str,
     if not found or found[0].session.id != session_id:
         raise NotFound("the conversation has just been erased")
     entry, *earlier = found
+    # Before the thread, so that it never names a message that the page lacks.
+    seen = conversations.last_inbound_id(tx, session_id)
     messages = desk_lists.thread(tx, session_id, most + 1)
     return {
         "business": business,
@@ -53,6 +57,9 @@ def _opened(tx: Tx, operator: Operator, session_id: int, most: int) -> dict[str,
         "earlier": earlier,
         "handoff": entry.handoff if entry.handoff and not entry.handoff.closed_at else None,
         "messages": messages[-most:],
+        "seen": seen,
+        "submission": uuid4().hex,
+        "record_version": contacts.form_version(entry.contact),
         "older": min(most * 5, _MOST_MESSAGES) if most < min(len(messages), _MOST_MESSAGES) else None,
         "window_open": outbox.window_is_open(business, entry.contact, tx.now),
         "colleagues": [a.username for a in accounts.everyone(tx) if a.active and a.reaches(business.id)],

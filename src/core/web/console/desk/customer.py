@@ -30,11 +30,12 @@ async def edit(
     nome: _Name = "",
     companhia: _Name = "",
     sem_robo: Annotated[bool, Form()] = False,
+    versao: Annotated[str, Form()] = "",
 ) -> Response:
     session = await own(services, operator, rows.sessions, session_id)
     names = {key: storable(value).strip() or None for key, value in (("name", nome), ("company", companhia))}
     changes = {**names, "never_bot": sem_robo}
-    await services.database.write(contacts.edit_contact, session.contact_id, changes, operator.name)
+    await services.database.write(contacts.edit_contact, session.contact_id, changes, operator.name, versao)
     return pages.redirect(request, filters.link(f"/conversas/{session_id}"), "Cadastro salvo.")
 
 

@@ -6,6 +6,7 @@
   if (!form) return;
   const box = form.elements.texto;
   const file = form.elements.arquivo;
+  const token = form.elements.envio;
   const wall = document.getElementById("wall");
   const canned = document.getElementById("canned");
   const draftKey = `draft:${live.root}:${form.dataset.draft}`;
@@ -38,6 +39,8 @@
       if (!response.ok) return refused(body, answer.detail);
       if (new URL(answer.location, location).pathname !== location.pathname) location.assign(answer.location);
     } catch {
+      // It may have arrived. Under the same token, the same text is not sent again.
+      if (token) token.value = body.get("envio");
       refused(body, "O servidor não respondeu. Veja se a mensagem apareceu na conversa antes de repetir.");
     } finally {
       wall.scrollTop = wall.scrollHeight;
@@ -62,6 +65,7 @@
     event.preventDefault();
     if (!box.value.trim() && !file?.files.length) return;
     const body = new FormData(form);
+    if (token) token.value = crypto.getRandomValues(new Uint32Array(4)).join("-");
     write("");
     if (file) (file.value = ""), showFile();
     sending = sending.then(() => send(body));
