@@ -119,7 +119,11 @@ def _pointed_at(clause: Clause, view: View) -> Priced | None:
     said = Reading([clause])
     meant = None if clause.act is Act.TIME else line_meant(said, view)
     names_little_else = meant and len(subjects(clause.text) - keys(meant.text)) <= 2
-    return meant if meant and names_little_else and view.knowledge.match(said).sure in (None, meant.passage) else None
+    return (
+        meant
+        if meant and names_little_else and view.knowledge.match(said).sure in (None, meant.passage)
+        else None
+    )
 
 
 def _passages(clause: Clause, answers: Answers, view: View) -> Match[Passage]:

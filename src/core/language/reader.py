@@ -20,6 +20,7 @@ _AFTER_A_QUESTION = 0.99
 _LONGEST_FILLER = 9  # Tokens. Past it, an introduction or a thank-you is hiding something else.
 _SHORT_ANSWER = 4
 _CUT_BIAS, _PLAINNESS = 0, 1.5  # Chosen on a batch of the corpus that the fit had not seen.
+_QUESTION_WORDS = ("quanto", "quanta", "quantos", "quantas", "qual", "quais", "onde")
 _LINKS = ("de", "da", "do", "das", "dos", "e")
 
 
@@ -55,7 +56,7 @@ def _clauses(text: str, number: int, setting: Setting, question: str, using: Rea
 
     gaps = {
         at: _AFTER_A_QUESTION
-        if said[at - 1].word == "?"
+        if said[at - 1].word == "?" or _opens_a_question(said, at)
         else using.gaps.chances(features.of_gap(said, at, setting, using.common))[STARTS]
         for at in range(1, len(said))
         if not said[at].is_mark
@@ -82,6 +83,10 @@ def _clauses(text: str, number: int, setting: Setting, question: str, using: Rea
             company,
             number,
         )
+
+
+def _opens_a_question(said: Sequence[Token], at: int) -> bool:
+    return at > 1 and said[at].word == "e" and at + 2 < len(said) and said[at + 1].word in _QUESTION_WORDS
 
 
 def _edges(gaps: dict[int, float], size: int, acts: Callable[[int, int], dict[str, float]]) -> list[int]:

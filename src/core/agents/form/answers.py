@@ -7,7 +7,7 @@ from itertools import groupby
 
 from core.agents.form.corrections import correction
 from core.agents.form.earlier import A_DESCRIPTION, volunteered
-from core.agents.form.types import NOT_INFORMED, about, asks_for_name, typed_value
+from core.agents.form.types import NOT_INFORMED, about, asks_for_name, counts_something_else, typed_value
 from core.agents.thread import line_meant
 from core.agents.view import View
 from core.domain.actions import Value
@@ -108,6 +108,8 @@ def _answer(field: FormField, said: Reading, view: View) -> Value | None:
         # "Estuda de manhã, então à tarde" is settled by its last words, or not at all.
         last = re.split(r"[,.;]|\b(?:entao|mas|melhor|prefiro)\b", fold(meant.text).strip(" .!"))
         return named_option(last[-1], field.options) if len(last) > 1 and len(words(last[-1])) <= 4 else None
+    if field.type == "number" and said.of(*QUESTIONS) and counts_something_else(field, meant.text):
+        return None  # "Pra 30 pessoas, quantos quilos?" gives no weight.
     texts = [meant.text, *(value for clause in meant for value in clause.values), *(c.text for c in meant)]
     if field.options and meant and (line := line_meant(meant, view, among=field.options)):
         texts.append(line.text)

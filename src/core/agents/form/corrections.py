@@ -2,7 +2,14 @@
 
 from rapidfuzz.fuzz import ratio
 
-from core.agents.form.types import about, asks_for_name, counted, is_a_count, typed_value
+from core.agents.form.types import (
+    about,
+    asks_for_name,
+    counted,
+    counts_something_else,
+    is_a_count,
+    typed_value,
+)
 from core.agents.thread import line_meant
 from core.agents.view import View
 from core.domain.actions import Action, Decision, Value
@@ -37,10 +44,8 @@ def correction(clause: Clause, data: dict[str, Value], view: View) -> dict[str, 
             return {field.name: new}
         value = _reshaped(field, new, clause, view)
         if value is not None and value != data[field.name]:
-            is_stray_number = (
-                field.type == "number" and field not in by_unit and not is_a_count(new or clause.text)
-            )
-            if not is_stray_number:
+            is_stray_number = field.type == "number" and counts_something_else(field, clause.text)
+            if not is_stray_number or is_a_count(new or clause.text):
                 return {field.name: value}
     texts = [field for field in filled if field.type == "text" and not asks_for_name(field)]
     if clause.act is not Act.FIX or not new or not texts:

@@ -54,7 +54,9 @@ def _was_said(name: str, field: FormField | None, value: Value, view: View) -> b
     if _comes_from(field, value, said, view):
         return True
     # An answer may be reworded, as "a de barro" is "Cerâmica", unless its words plainly give another value.
-    rewords = (is_asked or name in view.data) and field.type in ("choice", "number", "date")
+    rewords = (is_asked or name in view.data) and (
+        field.type in ("choice", "number", "date") or name == "empresa"
+    )
     answers = view.reading.chance(Act.ANSWER, Act.YES, Act.NO, Act.FIX) >= LIKELY
     return (
         rewords

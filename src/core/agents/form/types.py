@@ -97,6 +97,12 @@ def counted(field: FormField, found: Sequence[Count]) -> list[Count]:
     return list(filter(names_it, found))
 
 
+def counts_something_else(field: FormField, text: str) -> bool:
+    found = counts(text)
+    beside = " ".join(word for count in found for word in (*count.before[-1:], *count.after[:1]))
+    return bool(subjects(beside)) and not counted(field, found)
+
+
 def _counts_people(field: FormField) -> bool:
     return any(keys("pessoa") & {key, *kinds().get(key, ())} for key in about(field))
 

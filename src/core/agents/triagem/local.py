@@ -19,6 +19,7 @@ from core.language.reader import read
 from core.language.terms import subjects
 
 _MOST_DOUBTS = 3
+_SHORT_LIST = 6
 _LONGEST_LIST = 9  # With "Outra coisa", all that a WhatsApp list holds.
 
 
@@ -65,6 +66,7 @@ def _errand(said: Reading, answers: Answers, view: View) -> Decision | None:
     worth_asking = doubtful or (own.of(Act.STATUS) and about.best >= MAY_WISH)
     if (
         worth_asking
+        and not calls_off
         and not answers.texts
         and not view.memory.doubts
         and (options := candidates(about, passages, own[0]))
@@ -113,6 +115,11 @@ def _serve(wish: Match[Option], said: Reading, answers: Answers, view: View) -> 
         if o.kind in ("segment", "decline") or (o in wish.likely and o.kind != "notice")
     ]
     options = ranked[:MOST_OPTIONS] if subjects(said.but(*FILLER).text) else _every_segment(view)
+    if options and wish.best < SURE and subjects(own.text):
+        # Past three options WhatsApp shows a list anyway, so a weak guess need not hide the rest.
+        others = [*candidates(Match(), view.knowledge.match(own), own[0])[:1], *(o for o, _ in wish.ranked)]
+        listed = dict.fromkeys([*options, *(o for o in others if o.kind not in ("notice", "urgent"))])
+        options = list(listed)[:_SHORT_LIST]
     asking = asking_which(options or _every_segment(view), said, view)
     return replace(asking, text="\n\n".join([*answers.texts, asking.text]).strip())
 
@@ -124,7 +131,8 @@ def _every_segment(view: View) -> list[Option]:
 def _unclear(said: Reading, view: View) -> Decision | None:
     """A message about something, with no act that says what is wanted."""
     unclear = Reading(c for c in said.of(*DETAILS, Act.VAGUE) if subjects(c.text) and not c.name)
-    if not unclear or said.of(Act.THANKS, Act.PRAISE, Act.WAIT, Act.DROP, Act.SOLVED):
+    goes_on = view.left_form and unclear.of(Act.ANSWER, Act.FIX)  # "Esquece o bolo, só os docinhos."
+    if not unclear or (said.of(Act.THANKS, Act.PRAISE, Act.WAIT, Act.DROP, Act.SOLVED) and not goes_on):
         return None
     # A bare "estacionamento" is a question.
     if len(words(unclear.text)) <= 3 and (answers := answer_questions(view, Reading(unclear[-1:]))).texts:

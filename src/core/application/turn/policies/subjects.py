@@ -34,7 +34,8 @@ def urgency(turn: Turn) -> bool:
     urgent, said = turn.business.instance.urgent, turn.reading
     for part, match in _matches(turn, answers_too=True) if urgent else ():
         calm = part.only(*QUESTIONS, Act.STORY, Act.PRAISE) >= SURE
-        in_trouble = part.chance(Act.EMERGENCY, Act.COMPLAINT) >= LIKELY and not said.of(Act.REQUEST)
+        alarming = (Act.EMERGENCY, Act.COMPLAINT) if match.best >= LIKELY else (Act.EMERGENCY,)
+        in_trouble = part.chance(*alarming) >= LIKELY and not said.of(Act.REQUEST)
         found = next(
             (o for o in (match.likely[:1] if in_trouble else match.good) if o.kind == "urgent"), None
         )
