@@ -76,8 +76,11 @@ def _answer(clause: Clause, answers: Answers, view: View) -> None:
         return
     about, found = view.subjects.match(said), _passages(clause, answers, view)
     hours = list(_hours(clause, view)) if clause.act is Act.HOURS else []
+    # A faint likeness to a question about something that the business never names is no reason to ask.
+    is_foreign = max(about.best, found.best) < LIKELY and view.knowledge.is_strange(clause.text, found)
     options = candidates(about, found, clause)
-    if about.sure and about.sure.kind == "decline" and about.best > found.best:
+    options = [option for option in options if option.kind in ("topic", "decline")] if is_foreign else options
+    if about.sure and about.sure.kind == "decline" and (about.best > found.best or about.clear):
         answers.declined = about.sure.key
     elif hours and not (found.good and subjects(clause.text) & subjects(found.good[0].heading)):
         answers.texts += hours
@@ -87,7 +90,7 @@ def _answer(clause: Clause, answers: Answers, view: View) -> None:
         for passage in found.good[:1] if found.sure else found.good[:2]:
             answers.texts.append(quote(passage, _part_for(clause, passage)))
         answers.subject = found.good[0]
-    elif found.likely and not (about.clear and about.best > 2 * found.best):
+    elif not is_foreign and found.likely and not (about.clear and about.best > 2 * found.best):
         answers.unsure = answers.unsure or options
     elif (
         about.sure

@@ -48,6 +48,12 @@ class KnowledgeIndex:
             for term in self._matcher.likeness.known(text)
         )
 
+    def is_strange(self, text: str, found: Match[Passage]) -> bool:
+        """Whether a text names several things, and each likely passage has under half of them."""
+        named = [term.key for term in self._matcher.likeness.known(text) if term.is_subject]
+        held = (sum(self.holds(passage, key) for key in named) for passage in found.likely)
+        return len(named) > 2 and all(2 * count < len(named) for count in held)
+
     def packages_for(self, said: Reading, most: int = 3) -> list[str]:
         """The ones most likely to help with a message, best first."""
         ranked = (pair for clause in said for pair in self.match(Reading([clause])).ranked)

@@ -1,13 +1,13 @@
 """The one matcher: a message against a business's own texts, with three outcomes: sure, unsure and none."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from core.language.acts import FILLER, Act, Reading
 from core.language.likeness import Entry, Likeness
 from core.language.reader import read
-from core.language.terms import spelled_out
+from core.language.terms import spelled_out, terms
 from core.language.tokens import clipped
 from core.language.weights import network
 
@@ -53,20 +53,26 @@ class Matcher(Generic[_T]):
         self.items = [item for item, _ in listed]
         self.likeness = Likeness([entry for _, entry in listed])
         self._weights = weights
-        self._verbatim: dict[tuple[str, ...], set[int]] = {}
+        self._verbatim: dict[Hashable, set[int]] = {}
         for number, (_, entry) in enumerate(listed):
             for head in entry.heads:
-                self._verbatim.setdefault(tuple(spelled_out(head)), set()).add(number)
+                self._verbatim.setdefault(_gist(head), set()).add(number)
 
     def match(self, said: Reading, context: str = "") -> Match[_T]:
         if not self.items or not said:
             return Match()
         # The owner's own words need no guess.
-        if own := self._verbatim.get(tuple(spelled_out(said.text))):
+        if own := self._verbatim.get(_gist(said.text)):
             return Match(tuple((self.items[number], 1 / len(own)) for number in sorted(own)))
         listed, rows = self.likeness.measure(clipped(f"{said.text} {context}"), acts_of(said))
         ranked = sorted(zip(listed, network(self._weights).chances(rows), strict=True), key=lambda x: -x[1])
         return Match(tuple((self.items[number], chance) for number, chance in ranked))
+
+
+def _gist(text: str) -> Hashable:
+    """Three terms say the same in any order and among any small words. Fewer must be said to the letter."""
+    found = frozenset((term.key, term.denied) for term in terms(text) if not term.everyday)
+    return found if len(found) > 2 else tuple(spelled_out(text))
 
 
 def acts_of(said: Reading) -> Mapping[Act, float]:

@@ -8,15 +8,19 @@ from core.agents.questions import answer_questions
 from core.agents.trouble import AFTER_SALES, for_a_person
 from core.agents.view import View
 from core.domain.actions import Action, Decision
-from core.domain.memory import AwaitingConfirm
+from core.domain.memory import AwaitingConfirm, Option
 from core.language.acts import CERTAIN, FILLER, LIKELY, QUESTIONS, SURE, Act, Reading
+from core.language.matching import Match
+from core.language.reader import read
+from core.language.terms import subjects
 
 
 def qualify(view: View) -> Decision:
     said, texts = view.reading, view.texts
     if asked_to_leave(view) and said.last_word is Act.YES:
         return Decision(Action.CHANGE_SUBJECT)
-    values = {} if asked_to_leave(view) and said.last_word else read_answers(view)
+    has_moved_on = said.last_word if asked_to_leave(view) else _wants_another(view)
+    values = {} if has_moved_on else read_answers(view)
     if view.opens_form:
         return Decision(Action.CONTINUE, data=values)
     # A description of a defect reads much like a complaint, so an answer is left only on certainty.
@@ -49,6 +53,26 @@ def asked_to_leave(view: View) -> bool:
     return isinstance(awaiting, AwaitingConfirm) and awaiting.step == "change_subject" and not view.opens_form
 
 
+def _wants_another(view: View) -> bool:
+    """What reads as an answer or a correction may name another service, and not a value."""
+    found = None if view.opens_form else _wanted(_wish(view.reading).but(Act.FAULT), view).clear
+    return found is not None and found.kind == "segment" and found.key != view.segment
+
+
+def _wish(said: Reading) -> Reading:
+    may_be = (
+        c
+        for c in said.of(Act.ANSWER)
+        if c.chance(Act.REQUEST, Act.FIX) >= 1 - SURE and len(subjects(c.text)) > 2
+    )
+    return said.of(Act.REQUEST, Act.FIX, Act.FAULT) or Reading(may_be) or said.of(Act.DROP)
+
+
+def _wanted(wish: Reading, view: View) -> Match[Option]:
+    """As Triagem would read it, with no question in the way."""
+    return view.subjects.match(read([wish.text]))
+
+
 def _questions(view: View, answered: bool) -> Reading:
     """Not an answer that ends in a question mark, such as "pode ser sexta?"."""
     asked = view.reading.of(*QUESTIONS)
@@ -59,8 +83,8 @@ def _leaving(view: View) -> Decision | None:
     said = view.reading
     if said.chance(Act.DROP, Act.CANCEL) >= SURE:
         return Decision(Action.CHANGE_SUBJECT)
-    wish = said.of(Act.REQUEST, Act.FIX, Act.FAULT) or said.of(Act.DROP)
-    found = view.subjects.match(wish).sure
+    wish = _wish(said)
+    found = _wanted(wish, view).sure
     if found and found.kind == "decline":
         return Decision(Action.OUT_OF_SCOPE, service=found.key)
     if (found and found.kind == "segment" and found.key != view.segment) or said.chance(Act.DROP) >= LIKELY:

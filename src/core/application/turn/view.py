@@ -9,6 +9,7 @@ from core.domain.labels import described
 from core.domain.memory import AwaitingConfirm, AwaitingField
 from core.domain.messages import Author, Kind
 from core.domain.text import MAX_TEXT
+from core.knowledge.hints import informed
 from core.language.acts import Reading, Setting
 from core.language.reader import read
 
@@ -20,6 +21,11 @@ _QUESTION = re.compile(r"[^.!?\n]{3,200}\?")
 
 
 def reading_of(turn: Turn) -> Reading:
+    skills = turn.business.skills
+    return informed(_read_as_awaited(turn), skills.knowledge, skills.subjects)
+
+
+def _read_as_awaited(turn: Turn) -> Reading:
     """What the bot was waiting for is part of the input."""
     awaited, fields = turn.awaited, turn.business.instance.fields_of(turn.memory.form)
     if turn.state.is_final:

@@ -94,7 +94,7 @@ def known_topic(turn: Turn) -> bool:
     before = len(turn.served)
     for part, match in (matches := list(_matches(turn))):
         topic = instance.topic(match.sure.key) if match.sure and match.sure.kind == "topic" else None
-        if topic and set(part).isdisjoint(turn.served) and not _outweighed(turn, part, match):
+        if topic and set(part).isdisjoint(turn.served) and not _outweighed(turn, part):
             # What else says the same is served with it.
             turn.served += [
                 *part,
@@ -104,10 +104,11 @@ def known_topic(turn: Turn) -> bool:
     return len(turn.served) > before
 
 
-def _outweighed(turn: Turn, part: Reading, match: Match[Option]) -> bool:
+def _outweighed(turn: Turn, part: Reading) -> bool:
     """By the knowledge, for a question; by a request beside it, for mere background."""
-    if part.of(*QUESTIONS):
-        return turn.business.skills.knowledge.match(part).best > match.best
+    skills = turn.business.skills
+    if asked := part.of(*QUESTIONS, Act.STATUS):
+        return skills.knowledge.match(asked).best > skills.subjects.match(asked).best
     return not part.but(Act.STORY) and bool(turn.unserved.of(Act.REQUEST, Act.FAULT, Act.COMPLAINT))
 
 
