@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from core.domain.knowledge import Package
 from core.knowledge.passages import Passage, passages_of
-from core.language.acts import Reading
+from core.language.acts import SURE, Reading
 from core.language.likeness import Entry
 from core.language.matching import Match, Matcher
 
@@ -52,7 +52,7 @@ class KnowledgeIndex:
         """Whether a text names several things, and each likely passage has under half of them."""
         named = [term.key for term in self._matcher.likeness.known(text) if term.is_subject]
         held = (sum(self.holds(passage, key) for key in named) for passage in found.likely)
-        return len(named) > 2 and all(2 * count < len(named) for count in held)
+        return len(named) > 1 and all(2 * count < len(named) + (found.best < 1 - SURE) for count in held)
 
     def packages_for(self, said: Reading, most: int = 3) -> list[str]:
         """The ones most likely to help with a message, best first."""

@@ -88,6 +88,6 @@ def _leaving(view: View) -> Decision | None:
     if found and found.kind == "decline":
         return Decision(Action.OUT_OF_SCOPE, service=found.key)
     if (found and found.kind == "segment" and found.key != view.segment) or said.chance(Act.DROP) >= LIKELY:
-        waits = AwaitingConfirm(step="change_subject", said=wish.text)
+        waits = AwaitingConfirm(step="change_subject", said=said.but(Act.DROP, *FILLER).text or wish.text)
         return Decision(Action.CONFIRM_SUBJECT, view.texts.confirm_subject, awaiting=waits)
     return None

@@ -26,7 +26,8 @@ def wished(said: Reading, view: View) -> Match[Option]:
         found = view.subjects.match(
             Reading() if said.of(*QUESTIONS, Act.OTHER) else said.of(Act.STATUS) or said.of(*DETAILS)
         )
-        return found if found.best >= SURE else Match()
+        # A topic that was sure has been served, or outweighed, before this.
+        return found if found.best >= SURE and found.ranked[0][0].kind != "topic" else Match()
     alone = view.subjects.match(own)
     if alone.clear:
         return alone

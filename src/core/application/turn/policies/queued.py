@@ -60,7 +60,8 @@ def withdrawal(turn: Turn) -> bool:
         return False
     # "Pode deixar" may only mean "count on me", so it takes a second sign, or words that leave no doubt.
     signs = said.of(Act.DROP, Act.SOLVED)
-    plain = signs.chance(Act.DROP) >= CERTAIN and len(signs.text.split()) > 2
+    says_enough = len(signs.text.split()) > 2 or len(said.but(Act.THANKS, Act.HELLO).text.split()) > 3
+    plain = signs.chance(Act.DROP) >= CERTAIN and says_enough
     whole = said.only(Act.DROP, Act.SOLVED, Act.HELLO, *COURTESY) >= SURE
     if plain and whole and not awaited and not is_precious(turn.queued.reason, turn.intent, turn.memory.form):
         return _withdraw(turn)

@@ -14,7 +14,10 @@ from core.domain.memory import Option
 from core.domain.states import HandoffReason
 from core.language.acts import CERTAIN, FILLER, LIKELY, QUESTIONS, SURE, Act, Reading
 from core.language.matching import Match
+from core.language.reader import read
 from core.language.terms import keys, subjects
+
+_MAY_REPORT = 0.3
 
 
 def _matches(turn: Turn, *, answers_too: bool = False) -> Iterator[tuple[Reading, Match[Option]]]:
@@ -52,13 +55,15 @@ def outage_notice(turn: Turn) -> bool:
     """It answers everyone who writes about an outage, once."""
     if not turn.business.notices or wants_person(turn) or wants_to_cancel(turn):
         return False
+    is_shopping = turn.unserved.chance(Act.REQUEST, Act.PRICE) >= SURE
     for part, match in _matches(turn, answers_too=True):
+        fault = part.chance(Act.FAULT, Act.STILL, Act.COMPLAINT)
         # During an outage most reports of a fault are about it, so they need less likeness.
-        reports = part.chance(Act.FAULT, Act.STILL, Act.COMPLAINT) >= LIKELY
-        if any(
-            o.kind == "notice" and send_notice(turn, int(o.key))
-            for o in (match.likely if reports else match.good)
-        ):
+        least = (1 - fault) * _MAY_REPORT if part.but(*QUESTIONS) else LIKELY
+        noticed = (
+            o for o, chance in match.ranked if o.kind == "notice" and o in match.likely and chance >= least
+        )
+        if (fault >= LIKELY or not is_shopping) and any(send_notice(turn, int(o.key)) for o in noticed):
             return True
     return False
 
@@ -94,7 +99,7 @@ def known_topic(turn: Turn) -> bool:
     before = len(turn.served)
     for part, match in (matches := list(_matches(turn))):
         topic = instance.topic(match.sure.key) if match.sure and match.sure.kind == "topic" else None
-        if topic and set(part).isdisjoint(turn.served) and not _outweighed(turn, part):
+        if topic and set(part).isdisjoint(turn.served) and not _outweighed(turn, topic, part, match):
             # What else says the same is served with it.
             turn.served += [
                 *part,
@@ -104,11 +109,13 @@ def known_topic(turn: Turn) -> bool:
     return len(turn.served) > before
 
 
-def _outweighed(turn: Turn, part: Reading) -> bool:
+def _outweighed(turn: Turn, topic: Topic, part: Reading, match: Match[Option]) -> bool:
     """By the knowledge, for a question; by a request beside it, for mere background."""
-    skills = turn.business.skills
-    if asked := part.of(*QUESTIONS, Act.STATUS):
-        return skills.knowledge.match(asked).best > skills.subjects.match(asked).best
+    if part.of(*QUESTIONS):
+        return turn.business.skills.knowledge.match(part).best > match.best
+    if part.chance(Act.STATUS) >= CERTAIN and turn.business.skills.knowledge.match(part.of(Act.STATUS)).good:
+        # "Já saiu?" asks after an order, and is no topic of which nobody asks that way.
+        return read(topic.examples).chance(Act.STATUS) < SURE
     return not part.but(Act.STORY) and bool(turn.unserved.of(Act.REQUEST, Act.FAULT, Act.COMPLAINT))
 
 
