@@ -90,6 +90,15 @@ def _answer(clause: Clause, answers: Answers, view: View) -> None:
         for passage in found.good[:1] if found.sure else found.good[:2]:
             answers.texts.append(quote(passage, _part_for(clause, passage)))
         answers.subject = found.good[0]
+        answers.texts += _topic_beside(about, view)
+        # The ways to pay are not an answer about one that they leave out.
+        named = subjects(clause.text)
+        answers.unknown |= clause.act is Act.PAY and len(named) > 1 and not named & keys(found.good[0].text)
+    elif (
+        clause.act is Act.ASK and not keys(clause.text) and (last := view.knowledge.find(view.memory.subject))
+    ):
+        answers.texts.append(quote(last))
+        answers.subject = last
     elif not is_foreign and found.likely and not (about.clear and about.best > 2 * found.best):
         answers.unsure = answers.unsure or options
     elif (
@@ -102,6 +111,16 @@ def _answer(clause: Clause, answers: Answers, view: View) -> None:
         answers.unsure = answers.unsure or options
     else:
         answers.unknown = True
+
+
+def _topic_beside(about: Match[Option], view: View) -> list[str]:
+    """A topic's fixed answer costs a line, and may be just what the passage lacks."""
+    topics = (
+        view.instance.topic(o.key)
+        for o, chance in about.ranked[:1]
+        if o.kind == "topic" and chance >= 1 - SURE
+    )
+    return [topic.answer for topic in topics if topic and topic.answer and not topic.team]
 
 
 def candidates(about: Match[Option], found: Match[Passage], clause: Clause) -> list[Option]:

@@ -107,7 +107,7 @@ def _answer(field: FormField, said: Reading, view: View) -> Value | None:
     if field.options and names_several(meant.text, field.options):
         # "Estuda de manhã, então à tarde" is settled by its last words, or not at all.
         last = re.split(r"[,.;]|\b(?:entao|mas|melhor|prefiro)\b", fold(meant.text).strip(" .!"))
-        return named_option(last[-1], field.options) if len(last) > 1 and len(words(last[-1])) <= 4 else None
+        return named_option(last[-1], field.options) if len(last) > 1 and len(words(last[-1])) <= 6 else None
     if field.type == "number" and said.of(*QUESTIONS) and counts_something_else(field, meant.text):
         return None  # "Pra 30 pessoas, quantos quilos?" gives no weight.
     texts = [meant.text, *(value for clause in meant for value in clause.values), *(c.text for c in meant)]

@@ -7,12 +7,12 @@ from core.agents.thread import line_meant
 from core.agents.view import View
 from core.domain.actions import Value
 from core.domain.instance import FormField
-from core.domain.text import words
+from core.domain.text import spoken, words
 from core.language.acts import QUESTIONS, Act, Reading
-from core.language.numbers import counts
+from core.language.numbers import Count, counts
 from core.language.options import named_option
 from core.language.reader import read, value_in
-from core.language.terms import keys, kinds, terms
+from core.language.terms import keys, kinds, subjects, terms
 
 A_DESCRIPTION = "problema defeito aconteceu acontecendo sintoma queixa sentindo motivo"
 _PLAINLY_SAID = 0.95  # Asking again costs less than a wrong value.
@@ -43,7 +43,10 @@ def _given(field: FormField, said: Reading, view: View) -> Value | None:
     stated = said.but(*QUESTIONS)
     match field.type:
         case "number":
-            found = [count for count in counted(field, counts(said.text)) if not count.is_article]
+            found = counted(field, counts(said.text)) or (
+                _of_the_service(field, stated, view) if alone else []
+            )
+            found = [count for count in found if not count.is_article]
             return found[0].value if len(found) == 1 else None
         case "choice":
             return _option(field, said, view)
@@ -54,6 +57,15 @@ def _given(field: FormField, said: Reading, view: View) -> Value | None:
             day = typed_value(field, wished, view.today) if alone and "nasc" not in about(field) else None
             return None if keys("ontem desde") & keys(wished) else day
     return typed_value(field, stated.text, view.today) if alone else None
+
+
+def _of_the_service(field: FormField, said: Reading, view: View) -> list[Count]:
+    """To a form for ordering water, "duas águas" gives the quantity."""
+    label = (
+        subjects(view.instance.label_of(view.segment)) if view.segment in view.instance.segments else set()
+    )
+    is_quantity = bool(keys("quantidade") & keys(spoken(field.name)))
+    return [count for count in counts(said.text) if is_quantity and label & keys(" ".join(count.after[:1]))]
 
 
 def _option(field: FormField, said: Reading, view: View) -> str | None:

@@ -65,7 +65,7 @@ def _wish(said: Reading) -> Reading:
         for c in said.of(Act.ANSWER)
         if c.chance(Act.REQUEST, Act.FIX) >= 1 - SURE and len(subjects(c.text)) > 2
     )
-    return said.of(Act.REQUEST, Act.FIX, Act.FAULT) or Reading(may_be) or said.of(Act.DROP)
+    return said.of(Act.REQUEST) or said.of(Act.FIX, Act.FAULT) or Reading(may_be) or said.of(Act.DROP)
 
 
 def _wanted(wish: Reading, view: View) -> Match[Option]:

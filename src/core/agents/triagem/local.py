@@ -71,7 +71,11 @@ def _errand(said: Reading, answers: Answers, view: View) -> Decision | None:
         and not view.memory.doubts
         and (options := candidates(about, passages, own[0]))
     ):
-        return asking_which(options, own, view)
+        return asking_which(_widened(options, about, "topic"), own, view)
+    if Reading(calls_off).chance(Act.DROP, Act.CANCEL) >= SURE:
+        return Decision(
+            Action.HAND_OFF, reason=HandoffReason.CANCELAMENTO, intent=Intent.CANCELAMENTO, doubtful=True
+        )
     if doubtful and view.history and not subjects(own.text):
         return None
     return replace(AFTER_SALES, text="\n\n".join(answers.texts))
@@ -116,12 +120,16 @@ def _serve(wish: Match[Option], said: Reading, answers: Answers, view: View) -> 
     ]
     options = ranked[:MOST_OPTIONS] if subjects(said.but(*FILLER).text) else _every_segment(view)
     if options and wish.best < SURE and subjects(own.text):
-        # Past three options WhatsApp shows a list anyway, so a weak guess need not hide the rest.
-        others = [*candidates(Match(), view.knowledge.match(own), own[0])[:1], *(o for o, _ in wish.ranked)]
-        listed = dict.fromkeys([*options, *(o for o in others if o.kind not in ("notice", "urgent"))])
-        options = list(listed)[:_SHORT_LIST]
+        passage = candidates(Match(), view.knowledge.match(own), own[0])[:1]
+        options = _widened([*options, *passage], wish, "segment", "decline", "topic")
     asking = asking_which(options or _every_segment(view), said, view)
     return replace(asking, text="\n\n".join([*answers.texts, asking.text]).strip())
+
+
+def _widened(options: list[Option], found: Match[Option], *kinds: str) -> list[Option]:
+    """Past three options WhatsApp shows a list anyway, so a weak guess need not hide the rest."""
+    others = (option for option, _ in found.ranked if option.kind in kinds)
+    return list(dict.fromkeys([*options, *others]))[:_SHORT_LIST]
 
 
 def _every_segment(view: View) -> list[Option]:
@@ -137,8 +145,12 @@ def _unclear(said: Reading, view: View) -> Decision | None:
     # A bare "estacionamento" is a question.
     if len(words(unclear.text)) <= 3 and (answers := answer_questions(view, Reading(unclear[-1:]))).texts:
         return _answered(answers, view)
-    if options := candidates(view.subjects.match(unclear), view.knowledge.match(unclear), unclear[0]):
-        return asking_which(options, unclear, view)
+    about = view.subjects.match(unclear)
+    options = candidates(about, view.knowledge.match(unclear), unclear[0])
+    if unclear.chance(Act.OTHER) >= LIKELY:  # Whoever offers their own trade names our services too.
+        options = _widened([], about, "topic") or options
+    if options:
+        return asking_which(_widened(options, about, "topic"), unclear, view)
     if view.memory.doubts > 1:
         return asking_which(_every_segment(view), unclear, view)
     return Decision(Action.CONTINUE, view.texts.tell_me, missed=True)
@@ -148,6 +160,7 @@ def asking_which(options: list[Option], said: Reading, view: View) -> Decision:
     if view.memory.doubts >= _MOST_DOUBTS or (view.memory.doubts and _offered_before(options, view)):
         return Decision(Action.HAND_OFF, reason=HandoffReason.INCERTEZA)
     otherwise = HandoffReason.POS_VENDA if said.of(*TROUBLE) and not said.of(Act.REQUEST) else ""
+    otherwise = HandoffReason.CANCELAMENTO if otherwise and said.of(Act.CANCEL) else otherwise
     awaiting = choice_among(options, view, said.text, otherwise)
     return Decision(Action.CONTINUE, view.texts.which_subject, awaiting=awaiting, missed=True)
 
