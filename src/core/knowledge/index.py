@@ -8,6 +8,7 @@ from core.knowledge.passages import Passage, passages_of
 from core.language.acts import SURE, Reading
 from core.language.likeness import Entry
 from core.language.matching import Match, Matcher
+from core.language.terms import keys
 
 MAX_QUOTE = 700
 _ALTERNATIVES = re.compile(r",|/| e | ou ")
@@ -49,10 +50,13 @@ class KnowledgeIndex:
         )
 
     def is_strange(self, text: str, found: Match[Passage]) -> bool:
-        """Whether a text names several things, and each likely passage has under half of them."""
-        named = [term.key for term in self._matcher.likeness.known(text) if term.is_subject]
-        held = (sum(self.holds(passage, key) for key in named) for passage in found.likely)
-        return len(named) > 1 and all(2 * count < len(named) + (found.best < 1 - SURE) for count in held)
+        """Whether a text names several things, of which the likely passages have a stray word at most."""
+        named = {term.key for term in self._matcher.likeness.known(text) if term.is_subject}
+        return len(named) > 1 and not any(
+            named & keys(passage.heading) or 2 * sum(self.holds(passage, key) for key in named) >= len(named)
+            for passage, chance in found.ranked
+            if chance >= 1 - SURE
+        )
 
     def packages_for(self, said: Reading, most: int = 3) -> list[str]:
         """The ones most likely to help with a message, best first."""

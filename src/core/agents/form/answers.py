@@ -7,7 +7,14 @@ from itertools import groupby
 
 from core.agents.form.corrections import correction
 from core.agents.form.earlier import A_DESCRIPTION, volunteered
-from core.agents.form.types import NOT_INFORMED, about, asks_for_name, counts_something_else, typed_value
+from core.agents.form.types import (
+    NOT_INFORMED,
+    about,
+    asks_for_name,
+    counts_something_else,
+    is_a_count,
+    typed_value,
+)
 from core.agents.thread import line_meant
 from core.agents.view import View
 from core.domain.actions import Value
@@ -75,7 +82,9 @@ def _corrects(clause: Clause, said: Reading, view: View) -> bool:
     shaped = [
         f for f in view.fields if f.type != "text" and f.name in correction(clause, dict(view.data), view)
     ]
-    return bool(shaped) and (clause.chance(Act.FIX) >= 1 - SURE or not _fits(asked, clause.values[0], view))
+    stray_count = is_a_count(clause.values[0]) and not _TAKES_A_NUMBER.search(fold(asked.question))
+    misfits = not _fits(asked, clause.values[0], view) or (stray_count and clause.values[0][0].isdigit())
+    return bool(shaped) and (clause.chance(Act.FIX) >= 1 - SURE or misfits)
 
 
 def _as_fix(clause: Clause) -> Clause:

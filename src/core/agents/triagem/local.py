@@ -37,6 +37,8 @@ def triage(view: View) -> Decision:
         return replace(person, text="\n\n".join(answers.texts))
     if not wish.clear and (errand := _errand(said, answers, view)):
         return errand
+    if said.chance(Act.OTHER) >= SURE and view.instance.topics and (choice := _unclear(said, view)):
+        return choice
     if wishes(said) or (wish.clear and not answers.texts):
         return _serve(wish, said, answers, view)
     if _is_back(said, answers, view):
@@ -72,7 +74,7 @@ def _errand(said: Reading, answers: Answers, view: View) -> Decision | None:
         and (options := candidates(about, passages, own[0]))
     ):
         return asking_which(_widened(options, about, "topic"), own, view)
-    if Reading(calls_off).chance(Act.DROP, Act.CANCEL) >= SURE:
+    if Reading(calls_off).chance(Act.DROP, Act.CANCEL) >= LIKELY:
         return Decision(
             Action.HAND_OFF, reason=HandoffReason.CANCELAMENTO, intent=Intent.CANCELAMENTO, doubtful=True
         )
@@ -148,7 +150,7 @@ def _unclear(said: Reading, view: View) -> Decision | None:
     about = view.subjects.match(unclear)
     options = candidates(about, view.knowledge.match(unclear), unclear[0])
     if unclear.chance(Act.OTHER) >= LIKELY:  # Whoever offers their own trade names our services too.
-        options = _widened([], about, "topic") or options
+        options = [*_widened([], about, "topic")[:MOST_OPTIONS], *options]
     if options:
         return asking_which(_widened(options, about, "topic"), unclear, view)
     if view.memory.doubts > 1:
