@@ -77,7 +77,7 @@ def _answer(clause: Clause, answers: Answers, view: View) -> None:
     about, found = view.subjects.match(said), _passages(clause, answers, view)
     hours = list(_hours(clause, view)) if clause.act is Act.HOURS else []
     # A faint likeness to a question about something that the business never names is no reason to ask.
-    is_foreign = not found.good and about.best < LIKELY and view.knowledge.is_strange(clause.text, found)
+    is_foreign = not found.good and not about.sure and view.knowledge.is_strange(clause.text, found)
     options = candidates(about, found, clause)
     options = [option for option in options if option.kind in ("topic", "decline")] if is_foreign else options
     if about.sure and about.sure.kind == "decline" and (about.best > found.best or about.clear):

@@ -1,5 +1,6 @@
 """A business's segments, topics, exclusions, urgencies and notices, as candidates for the one matcher."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
@@ -15,9 +16,12 @@ Subjects = tuple[tuple[Option, tuple[str, ...]], ...]  # Each with the owner's w
 
 def subjects_of(instance: Instance, notices: Sequence[Notice] = ()) -> Subjects:
     found: list[tuple[Option, Sequence[str]]] = []
+    counting = Counter(f.name for s in instance.segments.values() for f in s.fields if f.type == "number")
     for name, segment in instance.segments.items():
         option = segment_option(instance, name)
-        found.append((option, [option.label, segment.description, *segment.examples]))
+        # What several forms count tells none of them apart, whoever's examples happen to name it.
+        shared = [spoken(field.name) for field in segment.fields if counting[field.name] > 1]
+        found.append((option, [option.label, segment.description, *segment.examples, *shared]))
     for topic in instance.topics:
         option = Option(kind="topic", key=topic.name, label=spoken(topic.name))
         found.append((option, [topic.description, *(topic.examples or [option.label])]))

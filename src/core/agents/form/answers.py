@@ -8,11 +8,11 @@ from itertools import groupby
 from core.agents.form.corrections import correction
 from core.agents.form.earlier import A_DESCRIPTION, volunteered
 from core.agents.form.types import (
-    NOT_INFORMED,
     about,
     asks_for_name,
     counts_something_else,
     is_a_count,
+    not_known,
     typed_value,
 )
 from core.agents.thread import line_meant
@@ -56,11 +56,20 @@ def read_answers(view: View) -> dict[str, Value]:
     strays = said.without(fixes).of(Act.ANSWER, Act.REQUEST) if not values else ()
     for clause in (*map(_as_fix, fixes), *strays):
         values |= correction(clause, {**view.data, **values}, view)
+    if not values and not fixes and (last := _choice_just_made(view)):
+        # "Minha irmã diz que é fêmea" has no word of correction.
+        retold = named_option(said.of(Act.STORY).text, last.options)
+        values = {last.name: retold} if retold and retold != view.data[last.name] else {}
     if asked and not values and fixes and (value := _answer(asked, fixes, view)) is not None:
         values[asked.name] = value
     if asked and asked.name not in values and said.chance(Act.UNKNOWN) >= LIKELY:
-        values[asked.name] = next((o for o in asked.options if "nao sei" in fold(o)), NOT_INFORMED)
+        values[asked.name] = not_known(asked)
     return values
+
+
+def _choice_just_made(view: View) -> FormField | None:
+    before = view.fields[: view.fields.index(view.asked)] if view.asked else []
+    return next((field for field in before[-1:] if field.options and field.name in view.data), None)
 
 
 def _by_message(said: Reading) -> list[str]:

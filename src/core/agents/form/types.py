@@ -32,6 +32,10 @@ def is_placeholder(text: str) -> bool:
     return " ".join(words(text)) in _PLACEHOLDERS
 
 
+def not_known(field: FormField) -> str:
+    return next((option for option in field.options if "nao sei" in fold(option)), NOT_INFORMED)
+
+
 def accepted(field: FormField | None, raw: object, today: date) -> Value | None:
     """What is stored for a proposed value. None when it does not fit. No `field` is a name or a company."""
     if isinstance(raw, bool):

@@ -12,7 +12,7 @@ from core.agents.answer_form import Choice, Header, JsonSchema
 from core.agents.decisions import decided, flaw
 from core.agents.form.answers import read_answers
 from core.agents.form.proposals import vouched
-from core.agents.form.types import NOT_INFORMED
+from core.agents.form.types import NOT_INFORMED, not_known
 from core.agents.parser import AgentReply
 from core.agents.qualificacao.local import asked_to_leave
 from core.agents.view import View
@@ -103,7 +103,7 @@ def decision(written: AgentReply, view: View) -> Decision:
             decided(_GO_ON, form.without_question(written.text)), pauses=pauses and bool(written.text)
         )
     if want is _DOES_NOT_KNOW and view.asked and view.reading.chance(Act.ANSWER) < CERTAIN:
-        data[view.asked.name] = NOT_INFORMED
+        data[view.asked.name] = not_known(view.asked)
     return decided({**_GO_ON, "data": data}, text)
 
 

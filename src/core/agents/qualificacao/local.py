@@ -76,6 +76,7 @@ def _wanted(wish: Reading, view: View) -> Match[Option]:
 def _questions(view: View, answered: bool) -> Reading:
     """Not an answer that ends in a question mark, such as "pode ser sexta?"."""
     asked = view.reading.of(*QUESTIONS)
+    asked = Reading(c for c in asked if not answered or "?" in c.text or c.chance(*QUESTIONS) >= SURE)
     return Reading() if answered and len(view.reading.but(*FILLER)) == 1 and view.asked else asked
 
 

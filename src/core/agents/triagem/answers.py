@@ -16,7 +16,7 @@ from core.domain.actions import Action, Decision
 from core.domain.instance import Instance
 from core.domain.knowledge import Package
 from core.domain.states import HandoffReason, Intent
-from core.knowledge.subjects import segment_option
+from core.knowledge.subjects import segment_option, subjects_of
 from core.language.acts import FILLER, Act
 
 _TALK: Header = {"s": Action.CONTINUE}
@@ -126,7 +126,10 @@ def _request(answer: Header, header: Header, view: View) -> Decision:
 def _unless_sold(refusal: Decision, view: View) -> Decision:
     """A request that only mentions an excluded service is not declined."""
     sure = wished(view.reading, view).clear
-    return asking_which([sure], view.reading, view) if sure and sure.kind == "segment" else refusal
+    if not sure or sure.kind != "segment":
+        return refusal
+    named = [o for o, _ in subjects_of(view.instance) if o.kind == "decline" and o.key == refusal.service]
+    return asking_which([sure, *named], view.reading, view)
 
 
 def as_written(header: Header, text: str, view: View) -> str:

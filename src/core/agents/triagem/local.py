@@ -65,7 +65,7 @@ def _errand(said: Reading, answers: Answers, view: View) -> Decision | None:
     doubtful = own.chance(*TROUBLE, Act.NUDGE, Act.DROP, Act.STOP) < SURE
     about = view.subjects.match(own)
     passages = view.knowledge.match(own) if doubtful else Match()
-    worth_asking = doubtful or (own.of(Act.STATUS) and about.best >= MAY_WISH)
+    worth_asking = doubtful or (own.of(Act.STATUS) and about.best >= MAY_WISH and not about.sure)
     if (
         worth_asking
         and not calls_off

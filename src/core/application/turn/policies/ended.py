@@ -4,7 +4,7 @@ from core.application.turn.draft import Turn
 from core.application.turn.policies.consent import choice_in
 from core.domain.messages import Kind
 from core.guardrails.cues import survey_score
-from core.language.acts import COURTESY, LIKELY, Act
+from core.language.acts import COURTESY, Act
 
 _AFTER_A_SCORE = (Act.SCORE, Act.COMPLAINT, Act.STORY, Act.NUDGE)  # A remark that explains it.
 _SILENT_FROM = 0.7
@@ -13,7 +13,7 @@ _SILENT_FROM = 0.7
 def score_in(turn: Turn) -> int | None:
     if not turn.memory.survey_open:
         return None
-    scored = [c.text for c in turn.reading if c.chance(Act.SCORE) >= LIKELY]
+    scored = [c.text for c in turn.reading if c.act is Act.SCORE]
     bare = [text for text in turn.messages if len(text.split()) == 1]
     return next((score for text in reversed([*scored, *bare]) if (score := survey_score(text))), None)
 
@@ -33,8 +33,8 @@ def is_last_word(turn: Turn) -> bool:
         *[Act.YES] * (not turn.awaited),
         *(_AFTER_A_SCORE if score or choice else ()),
     )
-    meant = rest.but(Act.HELLO)
-    return not rest or (meant.only(*harmless) >= _SILENT_FROM if meant else bool(choice))
+    meant = rest.but(Act.HELLO, *[Act.SCORE] * bool(score))
+    return not rest or (meant.only(*harmless) >= _SILENT_FROM if meant else bool(choice or score))
 
 
 def survey_answer(turn: Turn) -> bool:

@@ -39,9 +39,10 @@ def urgency(turn: Turn) -> bool:
         calm = part.only(*QUESTIONS, Act.STORY, Act.PRAISE) >= SURE
         alarming = (Act.EMERGENCY, Act.COMPLAINT) if match.best >= LIKELY else (Act.EMERGENCY,)
         in_trouble = part.chance(*alarming) >= LIKELY and not said.of(Act.REQUEST)
-        found = next(
-            (o for o in (match.likely[:1] if in_trouble else match.good) if o.kind == "urgent"), None
-        )
+        # Whoever calmly asks for a service beside it needs to be plainly in the owner's words.
+        is_booking = said.chance(Act.REQUEST, Act.OFFER) >= SURE and said.chance(Act.EMERGENCY) < 1 - SURE
+        plain = [o for o, chance in match.ranked if chance >= CERTAIN] if is_booking else match.good
+        found = next((o for o in (match.likely[:1] if in_trouble else plain) if o.kind == "urgent"), None)
         if found and not calm:
             turn.apply(replies.for_urgency(urgent[int(found.key)], view_of(turn)))
             return True
@@ -63,7 +64,7 @@ def outage_notice(turn: Turn) -> bool:
         noticed = (
             o for o, chance in match.ranked if o.kind == "notice" and o in match.likely and chance >= least
         )
-        if (fault >= LIKELY or not is_shopping) and any(send_notice(turn, int(o.key)) for o in noticed):
+        if (fault >= SURE or not is_shopping) and any(send_notice(turn, int(o.key)) for o in noticed):
             return True
     return False
 
