@@ -36,7 +36,7 @@ async def test_an_unsure_request_gets_buttons_keeps_what_was_said_and_reaches_a_
     await desk.say("Solo e lavoura")
     assert (await desk.session()).data == {"amostras": 12}
     other = "5541900000001"
-    await desk.say("quero castrar meu cachorro", phone=other)
+    await desk.say("quero contratar um despachante", phone=other)
     await desk.say("Outra coisa", phone=other)
     assert (await desk.handoff()).reason == "incerteza" and len(await desk.all("leads")) == 1
 

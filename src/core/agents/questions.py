@@ -153,6 +153,13 @@ def _passages(clause: Clause, answers: Answers, view: View) -> Match[Passage]:
     alone, named = _ranked(clause, view), {key for key in keys(clause.text) if not key.startswith("?")}
     names_a_heading = any(named & keys(passage.heading) for passage in alone.likely[:1])
     needs_one = not subjects(clause.text) and not names_a_heading and clause.act in _OF_THE_SUBJECT
+    story = view.reading.of(Act.STORY).text if clause.act in (Act.ASK, Act.OFFER) else ""
+    if (
+        subjects(story)
+        and (whole := _ranked(clause, view, story)).sure
+        and subjects(story) & keys(whole.sure.text)
+    ):
+        return Match(tuple(dict([*alone.ranked[: len(alone.good[:1])], *whole.ranked[:1]]).items())[::-1])
     if (alone.sure and not needs_one) or (names_a_heading and clause.act not in _OF_THE_SUBJECT):
         return alone
     for context in _contexts(answers, view):

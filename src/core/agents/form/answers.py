@@ -24,6 +24,7 @@ from core.language.acts import LIKELY, QUESTIONS, SURE, Act, Clause, Reading
 from core.language.options import named_option, names_several, placed_option
 from core.language.terms import keys, subjects
 
+_SHORT = 6  # Words.
 _TELLS = (Act.ANSWER, Act.STORY, Act.REQUEST, Act.FAULT, Act.INTRO, Act.COMPLAINT, Act.STATUS, Act.STILL)
 _NO_VALUE = (*QUESTIONS, Act.WAIT, Act.THANKS, Act.HELLO, Act.NUDGE, Act.PERSON, Act.DROP, Act.CANCEL)
 _CLOSED_QUESTION = re.compile(
@@ -62,7 +63,8 @@ def read_answers(view: View) -> dict[str, Value]:
         values = {last.name: retold} if retold and retold != view.data[last.name] else {}
     if asked and not values and fixes and (value := _answer(asked, fixes, view)) is not None:
         values[asked.name] = value
-    if asked and asked.name not in values and said.chance(Act.UNKNOWN) >= LIKELY:
+    says_more = asked and asked.options and said.chance(Act.ANSWER) >= SURE
+    if asked and asked.name not in values and said.chance(Act.UNKNOWN) >= LIKELY and not says_more:
         values[asked.name] = not_known(asked)
     return values
 
@@ -91,8 +93,7 @@ def _corrects(clause: Clause, said: Reading, view: View) -> bool:
     shaped = [
         f for f in view.fields if f.type != "text" and f.name in correction(clause, dict(view.data), view)
     ]
-    stray_count = is_a_count(clause.values[0]) and not _TAKES_A_NUMBER.search(fold(asked.question))
-    misfits = not _fits(asked, clause.values[0], view) or (stray_count and clause.values[0][0].isdigit())
+    misfits = not _fits(asked, clause.values[0], view) or _is_stray_count(asked, clause.values[0])
     return bool(shaped) and (clause.chance(Act.FIX) >= 1 - SURE or misfits)
 
 
@@ -125,7 +126,11 @@ def _answer(field: FormField, said: Reading, view: View) -> Value | None:
     if field.options and names_several(meant.text, field.options):
         # "Estuda de manhã, então à tarde" is settled by its last words, or not at all.
         last = re.split(r"[,.;]|\b(?:entao|mas|melhor|prefiro)\b", fold(meant.text).strip(" .!"))
-        return named_option(last[-1], field.options) if len(last) > 1 and len(words(last[-1])) <= 6 else None
+        return (
+            named_option(last[-1], field.options)
+            if len(last) > 1 and len(words(last[-1])) <= _SHORT
+            else None
+        )
     if field.type == "number" and said.of(*QUESTIONS) and counts_something_else(field, meant.text):
         return None  # "Pra 30 pessoas, quantos quilos?" gives no weight.
     texts = [meant.text, *(value for clause in meant for value in clause.values), *(c.text for c in meant)]
@@ -162,14 +167,26 @@ def _text(field: FormField, said: Reading, view: View) -> str | None:
     told = told.of(Act.ANSWER) or told.but(Act.INTRO) or told
     told = Reading(clause for clause in told if clause.values) or told
     value = ", ".join(_worth_keeping(told, view, field))
-    return value if _fits(field, value, view) else None
+    # What leads up to a question is often only its background.
+    leads_up = said.of(*QUESTIONS) and (told.only(Act.ANSWER) < SURE or _is_stray_count(field, value))
+    return value if _fits(field, value, view) and (describes or not leads_up) else None
+
+
+def _is_stray_count(field: FormField, value: str) -> bool:
+    return is_a_count(value) and value[0].isdigit() and not _TAKES_A_NUMBER.search(fold(field.question))
 
 
 def _worth_keeping(told: Reading, view: View, field: FormField) -> Iterator[str]:
     for clause in told:
         spans = [span for span in clause.values if not _belongs_elsewhere(span, field, view)]
         if spans:
-            yield clause.text[clause.text.find(spans[0]) : clause.text.rfind(spans[-1]) + len(spans[-1])]
+            # A short answer that opens with a thing is all value: "renda com forro de cetim".
+            said = words(clause.text)
+            is_bare = (
+                len(said) <= _SHORT and len(spans) == len(clause.values) and subjects(said[0]) - about(field)
+            )
+            start = 0 if is_bare else clause.text.find(spans[0])
+            yield clause.text[start : clause.text.rfind(spans[-1]) + len(spans[-1])]
         elif clause.name or clause.company:
             yield from [clause.name or clause.company or ""] * (
                 clause.act is Act.ANSWER or "nome" in about(field)

@@ -13,7 +13,7 @@ from core.domain.states import HandoffReason, Intent
 from core.domain.text import words
 from core.guardrails.cues import named_company
 from core.knowledge.subjects import segment_option
-from core.language.acts import FILLER, LIKELY, QUESTIONS, SURE, TROUBLE, Act, Reading
+from core.language.acts import CERTAIN, FILLER, LIKELY, QUESTIONS, SURE, TROUBLE, Act, Reading
 from core.language.matching import MOST_OPTIONS, Match
 from core.language.reader import read
 from core.language.terms import subjects
@@ -33,6 +33,9 @@ def triage(view: View) -> Decision:
         )
     answers, wish = answer_questions(view), wished(said, view)
     has_a_rival = wish.clear or answers.texts or said.of(Act.REQUEST)
+    # Whoever goes on to ask something that we can answer may be complaining of somebody else.
+    is_a_preamble = answers.texts and said.chance(Act.COMPLAINT) < CERTAIN
+    said = said.but(Act.COMPLAINT) if is_a_preamble else said
     if person := for_a_person(said, SURE if has_a_rival else LIKELY):
         return replace(person, text="\n\n".join(answers.texts))
     if not wish.clear and (errand := _errand(said, answers, view)):

@@ -37,7 +37,9 @@ def urgency(turn: Turn) -> bool:
     urgent, said = turn.business.instance.urgent, turn.reading
     for part, match in _matches(turn, answers_too=True) if urgent else ():
         calm = part.only(*QUESTIONS, Act.STORY, Act.PRAISE) >= SURE
-        alarming = (Act.EMERGENCY, Act.COMPLAINT) if match.best >= LIKELY else (Act.EMERGENCY,)
+        # A form's question makes any sentence sound somewhat like its answer.
+        odd = [Act.ANSWER] * (part.chance(Act.ANSWER) < SURE)
+        alarming = (Act.EMERGENCY, Act.COMPLAINT, *odd) if match.best >= LIKELY else (Act.EMERGENCY,)
         in_trouble = part.chance(*alarming) >= LIKELY and not said.of(Act.REQUEST)
         # Whoever calmly asks for a service beside it needs to be plainly in the owner's words.
         is_booking = said.chance(Act.REQUEST, Act.OFFER) >= SURE and said.chance(Act.EMERGENCY) < 1 - SURE
