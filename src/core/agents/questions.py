@@ -32,6 +32,7 @@ class Answers:
     offered: str | None = None  # A segment that was asked about, of which no passage speaks.
     unsure: list[Option] = field(default_factory=list)
     unknown: bool = False
+    guessed: bool = False
 
     def __bool__(self) -> bool:
         return bool(self.texts or self.declined or self.offered or self.unsure or self.unknown)
@@ -41,6 +42,7 @@ class Answers:
         texts = view.texts
         gap = texts.no_answer_to_the_rest if self.texts or view.already_said else texts.no_answer
         lacking = " ".join([gap, *then]) if self.unknown or self.unsure or self.offered else ""
+        lacking = lacking or " ".join(then * self.guessed)
         decision = Decision(
             Action.OUT_OF_SCOPE if self.declined else Action.ANSWERED,
             "\n\n".join(filter(None, [*self.texts, lacking])),
@@ -75,7 +77,10 @@ def _answer(clause: Clause, answers: Answers, view: View) -> None:
         answers.subject, answers.line = meant.passage, meant.line
         return
     about, found = view.subjects.match(said), _passages(clause, answers, view)
-    hours = list(_hours(clause, view)) if clause.act is Act.HOURS else []
+    is_of_hours = clause.act is Act.HOURS and (
+        clause.chance(Act.HOURS) >= LIKELY or len(subjects(clause.text)) < 2
+    )
+    hours = list(_hours(clause, view)) if is_of_hours else []
     # A faint likeness to a question about something that the business never names is no reason to ask.
     is_foreign = not found.good and not about.sure and view.knowledge.is_strange(clause.text, found)
     options = candidates(about, found, clause)
@@ -87,7 +92,11 @@ def _answer(clause: Clause, answers: Answers, view: View) -> None:
     elif options and options[0].kind in ("topic", "decline"):
         answers.unsure = answers.unsure or options
     elif found.good:
-        for passage in found.good[:1] if found.sure else found.good[:2]:
+        quoted = found.good[:1] if found.sure else found.good[:2]
+        if quoted == [view.knowledge.find(view.memory.subject)]:
+            # They have just read it, so what they still ask may be in the next best.
+            quoted += [p for p in (*found.likely, *_ranked(clause, view).likely) if p not in quoted][:1]
+        for passage in quoted:
             answers.texts.append(quote(passage, _part_for(clause, passage)))
         answers.subject = found.good[0]
         answers.texts += _topic_beside(about, view)
@@ -100,7 +109,11 @@ def _answer(clause: Clause, answers: Answers, view: View) -> None:
         answers.texts.append(quote(last))
         answers.subject = last
     elif not is_foreign and found.likely and not (about.clear and about.best > 2 * found.best):
-        answers.unsure = answers.unsure or options
+        if len(options) > 1:
+            answers.unsure = answers.unsure or options
+        else:  # A lone button would only delay it.
+            answers.texts.append(f"{view.texts.maybe_this}\n{quote(found.likely[0])}")
+            answers.subject, answers.guessed = found.likely[0], True
     elif (
         about.sure
         and about.sure.kind == "segment"

@@ -54,6 +54,7 @@ class Texts(StrictModel):
     team_will_answer: Text = "A equipe poderá esclarecer."
     offer_form: Text = "Quer fazer um pedido de {service}? A equipe passa os detalhes."
     which_passage: Text = "Sua dúvida é sobre qual destes assuntos?"
+    maybe_this: Text = "Não tenho certeza, mas talvez isto ajude:"
     which_subject: Text = "Qual destas opções combina com o que você precisa?"
     something_else: Text = "Outra coisa"
     not_offered: Text = "Não oferecemos {service}. Anotei seu interesse."

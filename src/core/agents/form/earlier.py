@@ -80,6 +80,9 @@ def _option(field: FormField, said: Reading, view: View) -> str | None:
     option = named_option(said.text, options)
     if option is None and view.opens_form and (line := line_meant(said.of(Act.REQUEST), view, among=options)):
         return named_option(line.text, options)
+    heard = keys(option or "") & keys(said.text)
+    if option and heard and heard <= about(field) and not keys(option) <= about(field):
+        return None  # Any bike is no "Mountain bike".
     if option and not keys(option) & keys(said.text) and not counts(option):
         # A lorry may well be "pesado", but nobody said so.
         return (

@@ -9,6 +9,7 @@ from core.agents.trouble import AFTER_SALES, for_a_person
 from core.agents.view import View
 from core.domain.actions import Action, Decision
 from core.domain.memory import AwaitingConfirm, Option
+from core.domain.states import HandoffReason
 from core.language.acts import CERTAIN, FILLER, LIKELY, QUESTIONS, SURE, Act, Reading
 from core.language.matching import Match
 from core.language.reader import read
@@ -36,6 +37,9 @@ def qualify(view: View) -> Decision:
         return AFTER_SALES
     if said.of(Act.FIX) and (choice := which_field(view)):
         return choice
+    if said.of(Act.PERSON):
+        waits = AwaitingConfirm(step="person", reason=HandoffReason.PEDIDO_CLIENTE)
+        return Decision(Action.CONTINUE, texts.offer_person, awaiting=waits)
     if said.of(Act.WAIT):
         return Decision(Action.CONTINUE, texts.take_your_time, pauses=True)
     if said.of(Act.ROBOT):
@@ -43,7 +47,7 @@ def qualify(view: View) -> Decision:
     missed = (
         view.asked is not None
         and not asked_to_leave(view)
-        and bool(said.but(*FILLER, Act.YES, Act.STORY, Act.FAULT))
+        and bool(said.but(*FILLER, Act.YES, Act.STORY, Act.FAULT, Act.REQUEST))
     )
     return Decision(Action.CONTINUE, texts.not_understood if missed else "", missed=missed)
 

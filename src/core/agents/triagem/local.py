@@ -77,7 +77,7 @@ def _errand(said: Reading, answers: Answers, view: View) -> Decision | None:
         and (options := candidates(about, passages, own[0]))
     ):
         return asking_which(_widened(options, about, "topic"), own, view)
-    if Reading(calls_off).chance(Act.DROP, Act.CANCEL) >= LIKELY:
+    if own.of(Act.CANCEL) or Reading(calls_off).chance(Act.DROP, Act.CANCEL) >= LIKELY:
         return Decision(
             Action.HAND_OFF, reason=HandoffReason.CANCELAMENTO, intent=Intent.CANCELAMENTO, doubtful=True
         )
@@ -124,7 +124,7 @@ def _serve(wish: Match[Option], said: Reading, answers: Answers, view: View) -> 
         if o.kind in ("segment", "decline") or (o in wish.likely and o.kind != "notice")
     ]
     options = ranked[:MOST_OPTIONS] if subjects(said.but(*FILLER).text) else _every_segment(view)
-    if options and wish.best < SURE and subjects(own.text):
+    if options and subjects(own.text):
         passage = candidates(Match(), view.knowledge.match(own), own[0])[:1]
         options = _widened([*options, *passage], wish, "segment", "decline", "topic")
     asking = asking_which(options or _every_segment(view), said, view)
@@ -165,7 +165,7 @@ def asking_which(options: list[Option], said: Reading, view: View) -> Decision:
     if view.memory.doubts >= _MOST_DOUBTS or (view.memory.doubts and _offered_before(options, view)):
         return Decision(Action.HAND_OFF, reason=HandoffReason.INCERTEZA)
     otherwise = HandoffReason.POS_VENDA if said.of(*TROUBLE) and not said.of(Act.REQUEST) else ""
-    otherwise = HandoffReason.CANCELAMENTO if otherwise and said.of(Act.CANCEL) else otherwise
+    otherwise = HandoffReason.CANCELAMENTO if said.chance(Act.CANCEL) >= SURE else otherwise
     awaiting = choice_among(options, view, said.text, otherwise)
     return Decision(Action.CONTINUE, view.texts.which_subject, awaiting=awaiting, missed=True)
 

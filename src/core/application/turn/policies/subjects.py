@@ -12,7 +12,7 @@ from core.domain.effects import HandOff, Say
 from core.domain.instance import Topic
 from core.domain.memory import Option
 from core.domain.states import HandoffReason
-from core.language.acts import CERTAIN, FILLER, LIKELY, QUESTIONS, SURE, Act, Reading
+from core.language.acts import CERTAIN, FILLER, LIKELY, QUESTIONS, SURE, TROUBLE, Act, Reading
 from core.language.matching import Match
 from core.language.reader import read
 from core.language.terms import keys, subjects
@@ -119,6 +119,12 @@ def _outweighed(turn: Turn, topic: Topic, part: Reading, match: Match[Option]) -
     if part.chance(Act.STATUS) >= CERTAIN and turn.business.skills.knowledge.match(part.of(Act.STATUS)).good:
         # "Já saiu?" asks after an order, and is no topic of which nobody asks that way.
         return read(topic.examples).chance(Act.STATUS) < SURE
+    if (
+        match.best < SURE
+        and part.chance(*TROUBLE) < LIKELY
+        and turn.unserved.without(part).chance(Act.REQUEST) >= SURE
+    ):
+        return True
     return not part.but(Act.STORY) and bool(turn.unserved.of(Act.REQUEST, Act.FAULT, Act.COMPLAINT))
 
 
