@@ -9,7 +9,7 @@ from core.agents.view import View
 from core.domain.actions import Action, Decision
 from core.domain.hours import DAY_NAMES
 from core.domain.memory import AwaitingChoice, Option
-from core.domain.text import fold, shorten
+from core.domain.text import fold, shorten, words
 from core.knowledge.index import MAX_QUOTE, lines_of, quote, reference
 from core.knowledge.passages import Passage
 from core.language.acts import LIKELY, QUESTIONS, SURE, Act, Clause, Reading
@@ -36,6 +36,10 @@ class Answers:
 
     def __bool__(self) -> bool:
         return bool(self.texts or self.declined or self.offered or self.unsure or self.unknown)
+
+    def guess(self, passage: Passage, view: View) -> None:
+        self.texts.append(f"{view.texts.maybe_this}\n{quote(passage)}")
+        self.subject, self.guessed = passage, True
 
     def decision(self, view: View, *then: str) -> Decision:
         """What was found, what was not, and `then`."""
@@ -96,6 +100,12 @@ def _answer(clause: Clause, answers: Answers, view: View) -> None:
         if quoted == [view.knowledge.find(view.memory.subject)]:
             # They have just read it, so what they still ask may be in the next best.
             quoted += [p for p in (*found.likely, *_ranked(clause, view).likely) if p not in quoted][:1]
+        elif (
+            (last := view.knowledge.find(view.memory.subject))
+            and last not in quoted
+            and _goes_on(clause, last)
+        ):
+            quoted = [last, *quoted[:1]]
         for passage in quoted:
             answers.texts.append(quote(passage, _part_for(clause, passage)))
         answers.subject = found.good[0]
@@ -103,17 +113,13 @@ def _answer(clause: Clause, answers: Answers, view: View) -> None:
         # The ways to pay are not an answer about one that they leave out.
         named = subjects(clause.text)
         answers.unknown |= clause.act is Act.PAY and len(named) > 1 and not named & keys(found.good[0].text)
-    elif (
-        clause.act is Act.ASK and not keys(clause.text) and (last := view.knowledge.find(view.memory.subject))
-    ):
-        answers.texts.append(quote(last))
-        answers.subject = last
+    elif last := _just_read(clause, view):
+        answers.guess(last, view)
     elif not is_foreign and found.likely and not (about.clear and about.best > 2 * found.best):
         if len(options) > 1:
             answers.unsure = answers.unsure or options
         else:  # A lone button would only delay it.
-            answers.texts.append(f"{view.texts.maybe_this}\n{quote(found.likely[0])}")
-            answers.subject, answers.guessed = found.likely[0], True
+            answers.guess(found.likely[0], view)
     elif (
         about.sure
         and about.sure.kind == "segment"
@@ -122,8 +128,25 @@ def _answer(clause: Clause, answers: Answers, view: View) -> None:
         answers.offered = about.sure.key
     elif options:
         answers.unsure = answers.unsure or options
+    elif days_in(clause.text, view.today) and (hours := list(_hours(clause, view))):
+        answers.texts += hours
+        answers.guessed = True
     else:
         answers.unknown = True
+
+
+def _goes_on(clause: Clause, last: Passage) -> bool:
+    """As "e na limpeza?" does, after a passage that speaks of that too."""
+    return words(clause.text)[:1] == ["e"] and bool(
+        subjects(clause.text) & keys(last.text) - keys(last.heading)
+    )
+
+
+def _just_read(clause: Clause, view: View) -> Passage | None:
+    """The passage in hand, for a question that names nothing, or something in it."""
+    last, named = view.knowledge.find(view.memory.subject), subjects(clause.text)
+    is_open = clause.act in (Act.ASK, Act.OFFER)
+    return last if last and is_open and (not named or named & keys(last.text) - keys(last.heading)) else None
 
 
 def _topic_beside(about: Match[Option], view: View) -> list[str]:

@@ -6,6 +6,7 @@ from core.domain.memory import Option
 from core.knowledge.index import KnowledgeIndex
 from core.language.acts import CERTAIN, SURE, Act, Clause, Reading
 from core.language.matching import Matcher
+from core.language.reader import read
 from core.language.terms import spelled_out, subjects
 
 _MAY_HIDE_A_QUESTION = (Act.REQUEST, Act.STATUS, Act.STORY, Act.COMPLAINT, Act.FIX, Act.VAGUE, Act.OTHER)
@@ -16,6 +17,11 @@ def informed(said: Reading, knowledge: KnowledgeIndex, matcher: Matcher[Option])
     """A doubtful clause in the shape of a question is one, and surely so when a passage answers it."""
 
     def settled(clause: Clause) -> Clause:
+        if clause.act is Act.YES and subjects(clause.text) and len(spelled_out(clause.text)) > 3:
+            # After an offer, a new request sounds like its acceptance.
+            afresh = read([clause.text]).of(Act.REQUEST)
+            is_new = afresh.chance(Act.REQUEST) >= SURE and matcher.match(afresh).sure
+            return replace(clause, chances=afresh[0].chances) if is_new else clause
         asks = clause.text.endswith("?") or _OPENS_A_QUESTION.intersection(spelled_out(clause.text)[:1])
         chance = clause.chance(clause.act)
         if (

@@ -54,7 +54,11 @@ def read_answers(view: View) -> dict[str, Value]:
         )
         | values
     )
-    strays = said.without(fixes).of(Act.ANSWER, Act.REQUEST) if not values else ()
+    strays = (
+        said.without(fixes).of(Act.ANSWER, Act.REQUEST)
+        if not values and not any(c.values for c in fixes)
+        else ()
+    )
     for clause in (*map(_as_fix, fixes), *strays):
         values |= correction(clause, {**view.data, **values}, view)
     if not values and not fixes and (last := _choice_just_made(view)):
@@ -158,7 +162,9 @@ def _text(field: FormField, said: Reading, view: View) -> str | None:
     told = Reading(
         clause
         for clause in said
-        if clause.chance(*_TELLS) >= LIKELY and clause.chance(Act.WAIT, Act.EMERGENCY) < 1 - SURE
+        # What is said again after "não entendi" gets the benefit of the doubt.
+        if (clause.chance(*_TELLS) >= LIKELY or (clause.act is Act.ANSWER and view.memory.doubts))
+        and clause.chance(Act.WAIT, Act.EMERGENCY) < 1 - SURE
     )
     if _CLOSED_QUESTION.match(question) and said.last_word and not told.of(Act.ANSWER):
         return said.of(Act.YES, Act.NO, *_TELLS).text.strip(" .,!")

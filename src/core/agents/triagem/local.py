@@ -66,6 +66,8 @@ def _errand(said: Reading, answers: Answers, view: View) -> Decision | None:
     if not own or said.of(Act.REQUEST):
         return None
     doubtful = own.chance(*TROUBLE, Act.NUDGE, Act.DROP, Act.STOP) < SURE
+    if doubtful and said.chance(Act.PRAISE) >= SURE:
+        return None
     about = view.subjects.match(own)
     passages = view.knowledge.match(own) if doubtful else Match()
     worth_asking = doubtful or (own.of(Act.STATUS) and about.best >= MAY_WISH and not about.sure)
@@ -77,7 +79,7 @@ def _errand(said: Reading, answers: Answers, view: View) -> Decision | None:
         and (options := candidates(about, passages, own[0]))
     ):
         return asking_which(_widened(options, about, "topic"), own, view)
-    if own.of(Act.CANCEL) or Reading(calls_off).chance(Act.DROP, Act.CANCEL) >= LIKELY:
+    if own.of(Act.CANCEL) or Reading(calls_off).chance(Act.DROP, Act.CANCEL, Act.STOP) >= LIKELY:
         return Decision(
             Action.HAND_OFF, reason=HandoffReason.CANCELAMENTO, intent=Intent.CANCELAMENTO, doubtful=True
         )

@@ -4,7 +4,7 @@ from itertools import chain
 
 from core.agents.view import View
 from core.domain.memory import Option
-from core.language.acts import FILLER, LIKELY, QUESTIONS, SURE, Act, Reading
+from core.language.acts import COURTESY, FILLER, LIKELY, QUESTIONS, SURE, Act, Reading
 from core.language.matching import Match
 from core.language.terms import spelled_out, subjects
 
@@ -15,6 +15,9 @@ _WISHES = (Act.REQUEST, Act.FAULT)
 
 def wishes(said: Reading) -> Reading:
     """The clauses that ask for a service, or else those that well may."""
+    said = Reading(
+        c for c in said if subjects(c.text) or c.chance(*_WISHES) >= SURE or not said.of(*COURTESY)
+    )
     return said.of(*_WISHES) or Reading(
         c for c in said.but(*QUESTIONS, *FILLER) if c.chance(*_WISHES) >= MAY_WISH
     )

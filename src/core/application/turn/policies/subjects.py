@@ -120,7 +120,7 @@ def _outweighed(turn: Turn, topic: Topic, part: Reading, match: Match[Option]) -
         # "Já saiu?" asks after an order, and is no topic of which nobody asks that way.
         return read(topic.examples).chance(Act.STATUS) < SURE
     if (
-        match.best < SURE
+        match.best < CERTAIN
         and part.chance(*TROUBLE) < LIKELY
         and turn.unserved.without(part).chance(Act.REQUEST) >= SURE
     ):
