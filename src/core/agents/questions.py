@@ -19,6 +19,7 @@ from core.language.matching import MOST_OPTIONS, Match
 from core.language.terms import keys, subjects
 
 _MOST_ANSWERS = 3
+_WORTH_A_GUESS = 0.25
 _OF_THE_SUBJECT = (Act.PRICE, Act.TIME)  # "E o prazo?" is about something. "Onde fica?" is not.
 _BACKGROUND = (Act.STORY, Act.REQUEST, Act.FAULT, Act.ANSWER)
 
@@ -89,7 +90,7 @@ def _answer(clause: Clause, answers: Answers, view: View) -> None:
     is_foreign = not found.good and not about.sure and view.knowledge.is_strange(clause.text, found)
     options = candidates(about, found, clause)
     options = [option for option in options if option.kind in ("topic", "decline")] if is_foreign else options
-    if about.sure and about.sure.kind == "decline" and (about.best > found.best or about.clear):
+    if about.sure and about.sure.kind == "decline" and _outweighs(about, found):
         answers.declined = about.sure.key
     elif hours and not (found.good and subjects(clause.text) & subjects(found.good[0].heading)):
         answers.texts += hours
@@ -116,7 +117,7 @@ def _answer(clause: Clause, answers: Answers, view: View) -> None:
     elif last := _just_read(clause, view):
         answers.guess(last, view)
     elif not is_foreign and found.likely and not (about.clear and about.best > 2 * found.best):
-        if len(options) > 1:
+        if len(options) > 1 or found.best < _WORTH_A_GUESS:
             answers.unsure = answers.unsure or options
         else:  # A lone button would only delay it.
             answers.guess(found.likely[0], view)
@@ -128,11 +129,21 @@ def _answer(clause: Clause, answers: Answers, view: View) -> None:
         answers.offered = about.sure.key
     elif options:
         answers.unsure = answers.unsure or options
-    elif days_in(clause.text, view.today) and (hours := list(_hours(clause, view))):
+    elif (
+        days_in(clause.text, view.today)
+        and not view.reading.of(Act.REQUEST)
+        and (hours := list(_hours(clause, view)))
+    ):
         answers.texts += hours
         answers.guessed = True
     else:
         answers.unknown = True
+
+
+def _outweighs(declined: Match[Option], found: Match[Passage]) -> bool:
+    """A passage that names the excluded service is only saying so too."""
+    service = keys(declined.ranked[0][0].key)
+    return declined.best > found.best or any(service <= keys(passage.text) for passage in found.good)
 
 
 def _goes_on(clause: Clause, last: Passage) -> bool:

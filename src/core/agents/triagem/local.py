@@ -34,7 +34,8 @@ def triage(view: View) -> Decision:
     answers, wish = answer_questions(view), wished(said, view)
     has_a_rival = wish.clear or answers.texts or said.of(Act.REQUEST)
     # Whoever goes on to ask something that we can answer may be complaining of somebody else.
-    is_a_preamble = answers.texts and said.chance(Act.COMPLAINT) < CERTAIN
+    asks = said.chance(*QUESTIONS) >= CERTAIN and said.text.endswith("?")
+    is_a_preamble = asks and answers.texts and said.chance(Act.COMPLAINT) < CERTAIN
     said = said.but(Act.COMPLAINT) if is_a_preamble else said
     if person := for_a_person(said, SURE if has_a_rival else LIKELY):
         return replace(person, text="\n\n".join(answers.texts))

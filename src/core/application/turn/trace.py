@@ -32,7 +32,7 @@ def turn_row(turn: Turn, reply: str, seconds: float, *, superseded: bool) -> dic
         "engine": turn.calls[-1].engine if turn.calls else None,
         "fallback": any(call.failure for call in turn.calls),
         "success": not turn.flags & FAILURE_FLAGS if judged else None,
-        "flags": " ".join(sorted(turn.flags)) if turn.flags and judged else None,
+        "flags": " ".join(sorted(turn.flags if judged else turn.flags & {Flag.UNANSWERED})) or None,
         "replies": int(bool(reply) and not superseded),
         "input_tokens": sum(call.input_tokens for call in turn.calls),
         "output_tokens": sum(call.output_tokens for call in turn.calls),

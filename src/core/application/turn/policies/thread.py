@@ -6,7 +6,7 @@ from core.domain.effects import SaveLead, Say
 from core.domain.memory import AwaitingField
 from core.domain.states import SessionState
 from core.domain.text import shorten
-from core.language.acts import FILLER, SURE, TROUBLE, Act, Reading, Setting
+from core.language.acts import FILLER, LIKELY, SURE, TROUBLE, Act, Reading, Setting
 from core.language.lexicon import first_names
 from core.language.reader import read
 from core.language.terms import spelled_out
@@ -25,6 +25,11 @@ def introduction(turn: Turn) -> bool:
         c for c in turn.reading if (c.name or c.company) and (not in_form or c.chance(Act.INTRO) >= SURE)
     ]
     given = [c for c in given if invited or c.act not in (Act.ANSWER, Act.FIX)]
+    given = [
+        c
+        for c in given
+        if invited or c.act is not Act.INTRO or c.chance(Act.INTRO) >= LIKELY or len(turn.reading) == 1
+    ]
     values = {key: value for c in given for key, value in (("nome", c.name), ("empresa", c.company)) if value}
     if invited and not values and (name := _bare_name(turn)):
         values, given = {"nome": name}, list(turn.reading)
