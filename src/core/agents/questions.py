@@ -143,7 +143,7 @@ def _answer(clause: Clause, answers: Answers, view: View) -> None:
 def _outweighs(declined: Match[Option], found: Match[Passage]) -> bool:
     """A passage that names the excluded service is only saying so too."""
     service = keys(declined.ranked[0][0].key)
-    return declined.best > found.best or any(service <= keys(passage.text) for passage in found.good)
+    return not found.good or any(service <= keys(passage.text) for passage in found.good)
 
 
 def _goes_on(clause: Clause, last: Passage) -> bool:
