@@ -130,3 +130,18 @@ def test_segments_whose_examples_cannot_be_told_apart_are_named():
     assert list(confusable(business(quotes, [f"{text} hoje" for text in quotes]))) == [("A", "B")]
     teeth = ["dor de dente", "dente quebrado", "limpeza nos dentes"]
     assert not list(confusable(business(teeth, ["trocar o pneu", "pneu furado", "comprar pneus"])))
+
+
+async def test_a_doubtful_request_for_a_person_in_a_form_is_offered_one(talk):
+    desk = await talk("conecta")
+    await desk.say("quero contratar pra minha casa")
+    await desk.say("olha prefiro combinar direto com o mecanico, chama ele ai pfv")
+    await desk.say("sim")
+    assert (await desk.handoff()).reason == "pedido_cliente"
+
+
+async def test_a_gap_in_the_knowledge_is_flagged_in_the_queue_too(talk):
+    desk = await talk("conecta")
+    await desk.say("quero falar com um atendente")
+    await desk.say("vocês têm certificação ISO para datacenter?")
+    assert (await desk.all("turns"))[-1].flags == "unanswered"

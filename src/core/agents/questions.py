@@ -96,6 +96,8 @@ def _answer(clause: Clause, answers: Answers, view: View) -> None:
         answers.texts += hours
     elif options and options[0].kind in ("topic", "decline"):
         answers.unsure = answers.unsure or options
+    elif found.good and _names_another(clause, found.good[0], view):
+        answers.guess(found.good[0], view)
     elif found.good:
         quoted = found.good[:1] if found.sure else found.good[:2]
         if quoted == [view.knowledge.find(view.memory.subject)]:
@@ -144,6 +146,15 @@ def _outweighs(declined: Match[Option], found: Match[Passage]) -> bool:
     """A passage that names the excluded service is only saying so too."""
     service = keys(declined.ranked[0][0].key)
     return not found.good or any(service <= keys(passage.text) for passage in found.good)
+
+
+def _names_another(clause: Clause, passage: Passage, view: View) -> bool:
+    """A price that shares only a unit or an adjective with the question may be another thing's."""
+    named = subjects(clause.text)
+    missing = [key for key in named if not view.knowledge.holds(passage, key)]
+    in_hand = passage == view.knowledge.find(view.memory.subject)
+    is_beside = clause.act is Act.PRICE and not in_hand and not named & keys(passage.heading)
+    return is_beside and len(missing) > 1 and 2 * len(missing) > len(named)
 
 
 def _goes_on(clause: Clause, last: Passage) -> bool:

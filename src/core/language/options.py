@@ -46,10 +46,14 @@ def named_option(text: str, options: Sequence[str]) -> str | None:
         ]
         if fitting:
             return fitting[0]
-    given = [term for term in terms(_in_digits(text)) if not term.denied]
-    given += [term for period in _periods(text) for term in terms(period)]
-    scores = sorted(((_named(option, options, given), option) for option in options), reverse=True)
+    given = [*terms(_in_digits(text)), *(term for period in _periods(text) for term in terms(period))]
+    scores = sorted(((_named(o, options, _agreeing(given, o)), o) for o in options), reverse=True)
     return scores[0][1] if scores[0][0] > (scores[1][0] if scores[1:] else 0) else None
+
+
+def _agreeing(said: Sequence[Term], option: str) -> list[Term]:
+    """A word names "Sem logo" only when it is denied, and any other option only when it is not."""
+    return [term for term in said if term.denied == (words(option)[:1] == ["sem"])]
 
 
 def _periods(text: str) -> list[str]:
@@ -68,8 +72,10 @@ def _named(option: str, options: Sequence[str], given: Sequence[Term]) -> float:
 
 
 def _spelled_in(text: str, options: Sequence[str]) -> list[str]:
-    said = {singular(term.word) for term in terms(text) if not term.denied}
-    found = {o: own for o in options if (own := {singular(term.word) for term in terms(o)}) and own <= said}
+    said = {o: {singular(term.word) for term in _agreeing(terms(text), o)} for o in options}
+    found = {
+        o: own for o in options if (own := {singular(term.word) for term in terms(o)}) and own <= said[o]
+    }
     return [option for option, own in found.items() if not any(own < other for other in found.values())]
 
 

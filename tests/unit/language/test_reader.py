@@ -84,6 +84,10 @@ def test_days(text, day):
         ("2", ["2 quartos", "3 quartos"], "2 quartos"),
         ("uns 30", ["Até 10", "De 11 a 50", "Mais de 50"], "De 11 a 50"),
         ("depois das 14h", ["Manhã", "Tarde"], "Tarde"),
+        ("não tenho logo", ["Bordado", "Sem logo"], "Sem logo"),
+        ("tenho a logo em foto", ["Bordado", "Sem logo"], None),
+        ("pode ser com glúten", ["Com glúten", "Sem glúten"], "Com glúten"),
+        ("no débito", ["Pix", "Cartão"], "Cartão"),
     ],
 )
 def test_options(text, options, picked):
