@@ -10,7 +10,7 @@ from core.agents.view import View
 from core.domain.actions import Action, Decision, Value
 from core.domain.effects import Effect, Finish, HandOff, SaveLead, Say
 from core.domain.instance import CONTACT_FIELDS, FormField
-from core.domain.memory import AwaitingChoice, AwaitingField, Form
+from core.domain.memory import AwaitingChoice, AwaitingConfirm, AwaitingField, Form
 from core.domain.states import HandoffReason
 from core.domain.text import shorten, spoken, words
 
@@ -62,13 +62,14 @@ def go_on(decision: Decision, view: View, said: Sequence[Effect] = ()) -> Finish
         return Finish((SaveLead(values), HandOff(HandoffReason.INCERTEZA), Say(texts.handoff_unsure)))
     noted = noting(values, view)
     saved = SaveLead(values, asked=None if field.required else field.name)
-    if isinstance(decision.awaiting, AwaitingChoice):
-        labels = tuple(option.label for option in decision.awaiting.options)
-        return Finish((SaveLead(values), noted, *said, Say(decision.text, labels)), decision.awaiting)
+    if isinstance(decision.awaiting, AwaitingChoice | AwaitingConfirm):
+        offered = decision.awaiting.options if isinstance(decision.awaiting, AwaitingChoice) else ()
+        asking = Say(decision.text, tuple(option.label for option in offered))
+        return Finish((SaveLead(values), noted, *said, asking), decision.awaiting)
     waits = AwaitingField(name=field.name, misses=misses)
     if decision.whole and _ENDS_BY_ASKING.search(decision.text):
-        asking = set(words(_SENTENCE_END.split(decision.text.strip())[-1]))
-        is_the_fields = asking == set(words(field.question)) or asking >= set(words(" ".join(field.options)))
+        last = set(words(_SENTENCE_END.split(decision.text.strip())[-1]))
+        is_the_fields = last == set(words(field.question)) or last >= set(words(" ".join(field.options)))
         options = field.options if is_the_fields else ()
         return Finish((saved, *said, Say(decision.text, options, written=True)), waits)
     if decision.pauses and not values:
