@@ -10,9 +10,10 @@ from core.guardrails.aliases import Aliases, cased_like
 from core.guardrails.documents import canonical, find_documents, with_check_digits
 from core.guardrails.particulars import Particulars, respelled, streets
 
+# Each is in the lexicon, so that a replay reads it as a name.
 _FIRST_NAMES = (
-    "Alex", "Darci", "Ariel", "Juraci", "Dani", "Cris", "Sasha", "Noa", "Ivani", "Valdeci", "Jaci", "Iraci",
-    "Duda", "Rafa", "Gabi", "Leo", "Jean", "Michel",
+    "Alex", "Dani", "Cris", "Duda", "Rafa", "Gabi", "Leo", "Jean", "Michel", "Kelly",
+    "Bruno", "Camila", "Diego", "Elisa", "Felipe", "Helena", "Igor", "Laura",
 )  # fmt: skip
 _SURNAMES = (
     "Albuquerque", "Bittencourt", "Camargo", "Dornelles", "Gouveia", "Lacerda", "Meireles", "Noronha",

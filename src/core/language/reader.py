@@ -1,14 +1,15 @@
 """Splits messages into clauses, and gives each its act and the words that matter in it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from heapq import nlargest
 from itertools import groupby, pairwise
 from math import log
 
-from core.domain.text import fold
+from core.domain.text import fold, words
 from core.language import features
-from core.language.acts import FILLER, LIKELY, SURE, Act, Clause, Reading, Setting
+from core.language.acts import COURTESY, FILLER, LIKELY, SURE, Act, Clause, Reading, Setting
 from core.language.tokens import MOST_READ, Token, clipped, tokens
 from core.language.weights import Readers, readers
 
@@ -34,8 +35,22 @@ def read(
     return Reading(
         clause
         for number, text in numbered
-        for clause in _clauses(clipped(text), number, setting, question, using or readers())
+        for clause in _mentions_marked(
+            _clauses(clipped(text), number, setting, question, using or readers()), setting
+        )
     )
+
+
+def _mentions_marked(clauses: Iterable[Clause], setting: Setting) -> Iterator[Clause]:
+    """A bare name after another clause belongs to it: "obrigada, Ana", "é da minha mãe, Dona Lia"."""
+    before: Clause | None = None
+    for clause in clauses:
+        is_bare = clause.name and words(clause.name) == words(clause.text) and setting is not Setting.FIELD
+        if is_bare and before and before.act in (*COURTESY, Act.STORY):
+            yield replace(clause, chances=before.chances, name=None)
+        else:
+            yield clause
+        before = clause
 
 
 def value_in(text: str, question: str) -> tuple[str, float]:
@@ -66,11 +81,7 @@ def _clauses(text: str, number: int, setting: Setting, question: str, using: Rea
         roles = _roles(said, range(start, stop), max(found, key=found.__getitem__), question, using)
         name, company = (
             next(
-                (
-                    _titled(words)
-                    for words, chance in _runs(text, own, roles, [role], using)
-                    if chance >= SURE
-                ),
+                (_titled(run) for run, chance in _runs(text, own, roles, [role], using) if chance >= SURE),
                 None,
             )
             for role in (NAME, COMPANY)
@@ -78,7 +89,7 @@ def _clauses(text: str, number: int, setting: Setting, question: str, using: Rea
         yield Clause(
             text[own[0].start : said[stop].start if stop < len(said) else None].strip(),
             {Act(label): chance for label, chance in found.items()},
-            tuple(words for words, _ in _runs(text, own, roles, [VALUE, NAME, COMPANY], using)),
+            tuple(run for run, _ in _runs(text, own, roles, [VALUE, NAME, COMPANY], using)),
             name,
             company,
             number,

@@ -144,7 +144,7 @@ async def test_a_strategic_company_counts_only_once_the_customer_has_named_it(ta
     ],
 )
 async def test_code_declines_and_records_the_demand(talk, want, keys, service):
-    reply = await talk("vocês fazem?", says(want, "Fazemos sim!", **keys))
+    reply = await talk("vocês fazem guincho?", says(want, "Fazemos sim!", **keys))
     assert reply.endswith(TEXTS.not_offered.format(service=service))
     assert [demand.service for demand in await talk.desk.all("demands")] == [service]
 
@@ -152,7 +152,7 @@ async def test_code_declines_and_records_the_demand(talk, want, keys, service):
 async def test_code_writes_the_text_of_a_refusal_and_a_started_form_goes_on(talk):
     await talk("frota de 3", says("compra", assunto="FROTA"), says("informacao", dados={"veiculos": 3}))
     reply = await talk("e amassado?", says("nao_oferecemos", "Fazemos sim!"))
-    assert reply.startswith(f"{TEXTS.not_offered.format(service='e amassado?')}\n\n{WHICH}")
+    assert reply.startswith(f"{TEXTS.not_offered.format(service='esse serviço')}\n\n{WHICH}")
     assert [demand.service for demand in await talk.desk.all("demands")] == ["e amassado?"]
 
 

@@ -135,7 +135,7 @@ def _unless_sold(refusal: Decision, view: View) -> Decision:
 def as_written(header: Header, text: str, view: View) -> str:
     """An earlier reply, as this agent's model would have had to write it."""
     subject = form.behind(header, subjects(view.instance))
-    if "data" in header or header.get("s") == Action.OUT_OF_SCOPE:  # With data, Qualificação wrote it.
+    if "data" in header or header.get("s") in (Action.OUT_OF_SCOPE, Action.CONFIRM_SUBJECT):  # A form's turn.
         header = _HIRE
     want = form.behind(header, wants(())) or _SMALL_TALK[0]
     answer = {

@@ -51,6 +51,8 @@ def _bare_name(turn: Turn) -> str | None:
     if not is_bare or not readers().common.isdisjoint(set(spelled_out(said)) - first_names()):
         return None
     skills = turn.business.skills
+    if set(spelled_out(said)[:1]) <= first_names() and len(said.split()) == 1:
+        return said.capitalize()
     if skills.subjects.match(turn.reading).likely or skills.knowledge.match(turn.reading).likely:
         return None
     return next((clause.name for clause in read([said], Setting.FIELD, turn.texts.ask_name)), None)
