@@ -98,7 +98,8 @@ async def _result(turn: Turn, tool: Tool | None, call: ToolCall, runner: ToolRun
     try:
         if tool is None or tool.run is None:
             raise LookupError("the model called a tool that it was not given")
-        async with asyncio.timeout(TIMEOUT):
+        # A replay must not depend on how fast this machine imports SHAP.
+        async with asyncio.timeout(None if runner and tool is PREDICT_CHURN else TIMEOUT):
             value = await (runner(tool, turn, call.args) if runner else tool.run(turn, call.args))
         plain = to_jsonable_python(value, inf_nan_mode="null")
         if len(json.dumps(plain, ensure_ascii=False)) > MAX_RESULT:
