@@ -20,6 +20,8 @@ def turn_row(turn: Turn, reply: str, seconds: float, *, superseded: bool) -> dic
     session = turn.session
     silent = turn.handoff is not None and turn.handoff.reason in SILENT_REASONS
     judged = session.state.is_bot and not superseded and not silent
+    # A gap in the knowledge is worth a review wherever it shows.
+    flags = turn.flags if judged else set() if superseded else turn.flags & {Flag.UNANSWERED}
     return {
         "instance": session.instance,
         "session_id": session.id,
@@ -32,7 +34,7 @@ def turn_row(turn: Turn, reply: str, seconds: float, *, superseded: bool) -> dic
         "engine": turn.calls[-1].engine if turn.calls else None,
         "fallback": any(call.failure for call in turn.calls),
         "success": not turn.flags & FAILURE_FLAGS if judged else None,
-        "flags": " ".join(sorted(turn.flags if judged else turn.flags & {Flag.UNANSWERED})) or None,
+        "flags": " ".join(sorted(flags)) or None,
         "replies": int(bool(reply) and not superseded),
         "input_tokens": sum(call.input_tokens for call in turn.calls),
         "output_tokens": sum(call.output_tokens for call in turn.calls),
