@@ -22,6 +22,7 @@ _LONGEST_FILLER = 9  # Tokens. Past it, an introduction or a thank-you is hiding
 _SHORT_ANSWER = 4
 _CUT_BIAS, _PLAINNESS = 0, 1.5  # Chosen on a batch of the corpus that the fit had not seen.
 _QUESTION_WORDS = ("quanto", "quanta", "quantos", "quantas", "qual", "quais", "onde")
+_LEGAL_STATUS = {"pessoa", "fisica", "juridica", "pf", "pj"}  # Our own question for a name invites it.
 _LINKS = ("de", "da", "do", "das", "dos", "e")
 
 
@@ -79,13 +80,7 @@ def _clauses(text: str, number: int, setting: Setting, question: str, using: Rea
     for start, stop in pairwise(_edges(gaps, len(said), acts)) if said else ():
         own, found = said[start:stop], acts(start, stop)
         roles = _roles(said, range(start, stop), max(found, key=found.__getitem__), question, using)
-        name, company = (
-            next(
-                (_titled(run) for run, chance in _runs(text, own, roles, [role], using) if chance >= SURE),
-                None,
-            )
-            for role in (NAME, COMPANY)
-        )
+        name, company = (_named(_runs(text, own, roles, [role], using)) for role in (NAME, COMPANY))
         yield Clause(
             text[own[0].start : said[stop].start if stop < len(said) else None].strip(),
             {Act(label): chance for label, chance in found.items()},
@@ -148,6 +143,11 @@ def _runs(
         run = [at for at in places if not said[at].is_mark]
         if inside and run and (best := max(chances[at] for at in run)) >= LIKELY:
             yield text[said[run[0]].start : said[run[-1]].end], best
+
+
+def _named(runs: Iterable[tuple[str, float]]) -> str | None:
+    sure = (run for run, chance in runs if chance >= SURE and not _LEGAL_STATUS.issuperset(words(run)))
+    return next(map(_titled, sure), None)
 
 
 def _titled(name: str) -> str:

@@ -92,3 +92,10 @@ def test_days(text, day):
 )
 def test_options(text, options, picked):
     assert (placed_option(text, options) or named_option(text, options)) == picked
+
+
+@pytest.mark.parametrize(
+    "text", ["tem q deixar caução? sou pessoa fisica", "obrigada, Ana! bom fim de semana"]
+)
+def test_a_legal_status_or_somebody_thanked_is_not_the_customers_name(text):
+    assert [clause.name for clause in read([text]) if clause.name] == []
