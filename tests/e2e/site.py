@@ -200,7 +200,11 @@ class Customer:
         )
 
     async def operator(self, action, **body):
-        return await self.site.api("POST", f"/handoffs/{(await self.handoff())['id']}/{action}", body)
+        answer = await self.site.api("POST", f"/handoffs/{(await self.handoff())['id']}/{action}", body)
+        if action in ("resolve", "return") and self.gateway is self.site.gateways.get("chatwoot"):
+            # The desk is told after the last message, and `settled` cannot see that command.
+            await eventually(lambda: self.gateway.conversation(self.phone).status != "open", PATIENCE)
+        return answer
 
 
 class Gate:
