@@ -10,6 +10,7 @@ from core.domain.instance import FormField, Instance
 from core.domain.knowledge import Package, packages_to_fetch
 from core.domain.memory import AwaitingField, Memory, Option
 from core.domain.messages import Author
+from core.domain.products import Product
 from core.domain.states import HandoffReason
 from core.domain.texts import Texts
 from core.domain.trace import ToolTrace
@@ -48,6 +49,7 @@ class View:
     available_packages: tuple[Package, ...] = ()
     injected_packages: tuple[Package, ...] = ()
     tools: tuple[ToolTrace, ...] = ()  # Used in this turn.
+    products: tuple[Product, ...] = ()  # In hand: just found, or last shown when the customer follows up.
 
     @property
     def texts(self) -> Texts:
