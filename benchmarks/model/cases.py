@@ -16,7 +16,6 @@ from core.application.business.current import Skills
 from core.application.turn.agents import QUALIFICACAO, TRIAGEM
 from core.domain.actions import Action, ContractError
 from core.domain.effects import HandOff, SaveLead, Use
-from core.domain.knowledge import fit_whole
 from core.domain.memory import AwaitingField, Form, Memory
 from core.domain.messages import Author
 from core.domain.states import HandoffReason
@@ -69,11 +68,10 @@ def read_cases(folder: Path) -> list[Case]:
 
 
 def _view(item: dict[str, Any], skills: Skills) -> View:
-    before, filled, packages = item.get("before") or (), item.get("filled") or {}, skills.packages
+    before, filled = item.get("before") or (), item.get("filled") or {}
     form = Form(segment=item["form"]) if item.get("form") else None
     asked = next_field(skills.instance.fields_of(form), form, filled)
     reading = read([item["says"]], Setting.FIELD, asked.question) if asked else read([item["says"]])
-    found = skills.knowledge.packages_for(reading)
     return View(
         skills.instance,
         skills.knowledge,
@@ -86,8 +84,7 @@ def _view(item: dict[str, Any], skills: Skills) -> View:
         earlier=tuple(turn["customer"] for turn in before),
         data=filled,
         customer_name=item.get("known_as"),
-        available_packages=packages,
-        injected_packages=tuple(p for p in packages if fit_whole(packages) or p.id in found),
+        passages=skills.knowledge.whole,
     )
 
 

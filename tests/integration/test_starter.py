@@ -9,7 +9,6 @@ from core.adapters.instance_files import instance_paths, read_instance
 from core.adapters.settings import Settings
 from core.adapters.starter_text import starter_sentences
 from core.application.business.starter import Starter
-from core.knowledge.passages import passages_of
 from core.resources import SAMPLE_INSTANCES, STARTER_INSTANCE
 
 META = """
@@ -26,9 +25,7 @@ async def told(home, **settings):
     ) as services:
         business = services.catalog["loja"]
     answers = [topic.answer for topic in business.instance.topics if topic.answer]
-    return [
-        passage.text for package in business.packages.values() for passage in passages_of(package)
-    ] + answers
+    return [passage.text for passage in business.skills.knowledge.passages if passage.text] + answers
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
 from core.agents.form.types import is_placeholder
-from core.agents.prompt_sections import with_examples
+from core.agents.prompt_sections import quoted, with_examples
 from core.agents.view import View
 from core.domain.actions import Action, ContractError, Decision
 from core.domain.instance import Instance
@@ -96,7 +96,7 @@ def fetches(packages: Sequence[Package]) -> list[Choice]:
     return [
         Choice(
             f"consultar_{package.id}",
-            f"pergunta algo que falta nas informações, mas pode estar em «{title_of(package)}»",
+            f"pergunta algo que falta nas informações, mas pode estar em {quoted(title_of(package), 60)}",
             {"s": Action.FETCH, "packages": [package.id]},
         )
         for package in packages

@@ -32,6 +32,7 @@ _TAKEN = (HAND_OFF.name, GIVE_BACK.name, "get_packages", "predict_churn", "model
 _NAME = re.compile(r"[A-Za-z][\w-]{0,63}", re.ASCII)
 _TOOL_NAME = re.compile(r"[\w-]{1,64}", re.ASCII)
 _MOST_AT_ONCE = 5
+MAX_OWN_PROMPT = 8_000  # Characters, which leaves the knowledge and the conversation room.
 _FORMAT = (
     'Se uma ferramenta der erro, diga ao cliente o texto de "friendly". Responda em texto simples, sem JSON.'
 )
@@ -72,6 +73,10 @@ class Agent:
             )
         if not isinstance(self.prompt, str) or not self.prompt.strip():
             raise TypeError(f"{self.name}: the prompt should be a string that says what the agent does")
+        if len(self.prompt) > MAX_OWN_PROMPT:
+            raise ValueError(
+                f"{self.name}: the prompt passes {MAX_OWN_PROMPT:,} characters; move its facts to knowledge/"
+            )
         if not isinstance(self.tools, list | tuple):
             raise TypeError(f"{self.name}: tools should be a list")
         if stray := [tool for tool in self.tools if not isinstance(tool, BaseTool)]:

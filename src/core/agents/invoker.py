@@ -7,6 +7,7 @@ from pathlib import Path
 
 from langchain_core.messages import SystemMessage
 
+from core.agents.budget import fitted
 from core.agents.history import conversation
 from core.agents.masking import masked_view, restored
 from core.agents.parser import MAX_ANSWER
@@ -21,6 +22,7 @@ from core.ports import ChatModel, Completion, ModelUnavailable
 # Every file that holds words for a model, and every setting that they quote.
 _TEMPLATES = (
     "answer_form.py",
+    "budget.py",
     "custom.py",
     "history.py",
     "prompt_sections.py",
@@ -74,7 +76,8 @@ class AgentInvokerImpl:
         """`documents` holds the session's tokens for CPF, CNPJ and card numbers, and gains new ones."""
         if self._model is None:
             return _local(agent, view)
-        masked = masked_view(view, documents)
+        masked = fitted(agent, masked_view(view, documents))
+        view = replace(view, passages=masked.passages)
         messages = [SystemMessage(self._build_system_prompt(agent, masked)), *conversation(masked, agent)]
         offered = [
             {"name": t.name, "description": t.description, "parameters": t.parameters} for t in agent.tools

@@ -5,20 +5,21 @@ A provider caches an identical prefix, so builders put `turn_sections` after eve
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from core.agents import rules
 from core.agents.view import View
 from core.domain.hours import DAY_NAMES
 from core.domain.instance import Instance
 from core.domain.text import shorten
-from core.knowledge.passages import readable
+from core.knowledge.passages import tagged, written
 from core.language.dates import days_in
 from core.language.tokens import MOST_READ
 
 _MAX_NAME = 80
 _KNOWLEDGE = "Informações da empresa"
 
-Loaded = Sequence[tuple[str, str]]  # Each package's id and content.
+Loaded = Sequence[tuple[str, str]]  # Each package's id, and what of it is shown.
 
 
 def section(title: str, lines: Iterable[str]) -> str:
@@ -74,11 +75,11 @@ def turn_sections(knowledge: Loaded, business_hours: bool, name: str | None, sit
 
 
 def _packages(loaded: Loaded) -> str:
-    return section(_KNOWLEDGE, (f'<pacote id="{key}">\n{content}\n</pacote>' for key, content in loaded))
+    return section(_KNOWLEDGE, (tagged(key, content) for key, content in loaded))
 
 
 def loaded(view: View) -> Loaded:
-    return [(package.id, readable(package)) for package in view.injected_packages]
+    return [(key, written(own)) for key, own in groupby(view.passages, lambda passage: passage.package_id)]
 
 
 def fixed_part(view: View, conduct: str = rules.CONDUCT) -> str:
@@ -102,6 +103,8 @@ def situation(view: View) -> Iterator[str]:
     ):
         hours = schedule.describe_day(day) or "fechado"
         yield f"Em {day:%d/%m}, {DAY_NAMES[day.weekday()]}, o atendimento é: {hours}."
+    if view.to_fetch:
+        yield "As informações acima são só os trechos mais próximos desta conversa."
     yield from (f"Aviso em vigor, que o cliente já recebeu: {notice}" for notice in view.notices)
     if view.customer_company:
         yield f"Empresa do cliente: {quoted(view.customer_company)}."

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from core.domain.instance import FormField, Instance
-from core.domain.knowledge import Package, packages_to_fetch
+from core.domain.knowledge import Package
 from core.domain.memory import AwaitingField, Memory, Option
 from core.domain.messages import Author
 from core.domain.products import Product
@@ -15,8 +15,11 @@ from core.domain.states import HandoffReason
 from core.domain.texts import Texts
 from core.domain.trace import ToolTrace
 from core.knowledge.index import KnowledgeIndex
+from core.knowledge.passages import Passage
 from core.language.acts import Reading
 from core.language.matching import Matcher
+
+MOST_LISTED = 10  # Packages that a model may ask for by name.
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +49,7 @@ class View:
     notices: tuple[str, ...] = ()  # Those in force that this customer was sent.
     left_form: bool = False  # s=98 came earlier in this turn, so the old subject is settled.
     opens_form: bool = False  # It was opened in this turn, so nothing has been asked yet.
-    available_packages: tuple[Package, ...] = ()
-    injected_packages: tuple[Package, ...] = ()
+    passages: tuple[Passage, ...] = ()  # Those that the prompt holds, in the packages' own order.
     tools: tuple[ToolTrace, ...] = ()  # Used in this turn.
     products: tuple[Product, ...] = ()  # In hand: just found, or last shown when the customer follows up.
 
@@ -82,4 +84,7 @@ class View:
 
     @property
     def to_fetch(self) -> Sequence[Package]:
-        return packages_to_fetch(self.available_packages, len(self.injected_packages))
+        """The likeliest, in an order that does not vary, so that a short list is the same on every turn."""
+        packages = {} if self.knowledge.fits_whole else self.knowledge.packages
+        known = (key for key in (*self.memory.recent_packages, *packages) if key in packages)
+        return [packages[key] for key in sorted(list(dict.fromkeys(known))[:MOST_LISTED])]

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
@@ -10,7 +10,7 @@ from core.domain.text import storable
 
 PACKAGE_ID = re.compile(r"\w[\w\-]{0,79}")
 MAX_PACKAGE = 200_000
-WHOLE_KNOWLEDGE = 12_000  # Characters. Up to here, a model is shown every package on every turn.
+WHOLE_KNOWLEDGE = 12_000  # Characters of it in a prompt. Up to here, a model is shown all of it.
 
 _LATEST = datetime.max.replace(tzinfo=UTC)
 _UNSPACED_HEADING = re.compile(r"^(#{2,6})(?=[^\W\d_])", re.MULTILINE)
@@ -47,12 +47,3 @@ class SavedAt:
 
     def of(self, package_id: str) -> datetime:
         return self.packages.get(package_id, self.folder)
-
-
-def fit_whole(packages: Iterable[Package]) -> bool:
-    return sum(len(package.content) for package in packages) <= WHOLE_KNOWLEDGE
-
-
-def packages_to_fetch(available: Sequence[Package], loaded: int) -> Sequence[Package]:
-    """What a model may ask for. Loaded ones stay listed, so that the list is the same on every turn."""
-    return () if loaded >= len(available) and fit_whole(available) else available

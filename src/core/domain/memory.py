@@ -79,7 +79,7 @@ class Memory(BaseModel):
     return_team: str | None = None  # Who resolved this session, or, while it is new, the previous one.
     return_subject: str | None = None  # The segment or topic that they resolved.
     packages: list[str] = Field(default_factory=list)  # Fetched with s=99.
-    recent_packages: list[str] = Field(default_factory=list)  # Prefetched or quoted in recent turns.
+    recent_packages: list[str] = Field(default_factory=list)  # Nearest to recent turns, so offered first.
     lookups: list[Lookup] = Field(default_factory=list)
     documents: dict[str, str] = Field(default_factory=dict)
     turns_without_tool: int = 0

@@ -1,16 +1,22 @@
 """Ranks a business's passages against a question."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from core.domain.knowledge import Package
-from core.knowledge.passages import Passage, passages_of
+import numpy as np
+
+from core.domain.knowledge import WHOLE_KNOWLEDGE, Package
+from core.knowledge.passages import Passage, outline, readable
 from core.language.acts import SURE, Reading
 from core.language.likeness import Entry
 from core.language.matching import Match, Matcher
+from core.language.search import Search
 from core.language.terms import keys
+from core.language.tokens import clipped
 
 MAX_QUOTE = 700
+_BODY = 0.4  # Of a heading's weight.
+_MOST_RANKED = 200
 _ALTERNATIVES = re.compile(r",|/| e | ou ")
 _SENTENCE_END = re.compile(r"(?<=[.!?;])\s+(?=[^\Wa-zà-ú\d]|$)|\n")
 
@@ -23,18 +29,46 @@ def passage_entry(passage: Passage) -> Entry:
 
 def reference(passage: Passage) -> str:
     """Names a passage in a session's memory, which outlives an edit of the knowledge."""
-    return f"{passage.package_id}#{passage.heading}"
+    return f"{passage.package_id}#{passage.heading}" + f"#{passage.repeat}" * bool(passage.repeat)
 
 
 class KnowledgeIndex:
     def __init__(self, packages: Sequence[Package]) -> None:
-        self.passages = [passage for package in packages for passage in passages_of(package)]
-        self._matcher = Matcher(((p, passage_entry(p)) for p in self.passages), "passages")
-        self._numbers = {passage: number for number, passage in enumerate(self.passages)}
-        self._by_reference = {reference(passage): passage for passage in reversed(self.passages)}
+        self.packages = {package.id: package for package in sorted(packages, key=lambda p: p.id)}
+        self.passages = tuple(passage for package in self.packages.values() for passage in outline(package))
+        self.fits_whole = sum(len(readable(package)) for package in packages) <= WHOLE_KNOWLEDGE
+        self._places = {passage: place for place, passage in enumerate(self.passages)}
+        self._owners = np.array([passage.package_id for passage in self.passages], object)
+        self._headings = Search(passage.heading for passage in self.passages)
+        self._bodies = Search("\n".join([*passage.above, passage.text]) for passage in self.passages)
+        quotable = [passage for passage in self.passages if passage.text]
+        self._matcher = Matcher(((p, passage_entry(p)) for p in quotable), "passages")
+        self._numbers = {passage: number for number, passage in enumerate(quotable)}
+        self._by_reference = {reference(passage): passage for passage in quotable}
+
+    @property
+    def whole(self) -> tuple[Passage, ...]:
+        """What every prompt holds: all of it, or nothing."""
+        return self.passages if self.fits_whole else ()
 
     def match(self, said: Reading, context: str = "") -> Match[Passage]:
         return self._matcher.match(said, context)
+
+    def search(self, text: str, package: str | None = None) -> list[Passage]:
+        """More than a prompt holds, nearest first. Of all the packages, none for a text like none of them."""
+        text = clipped(text)
+        scores = self._headings.cosines(text) + _BODY * self._bodies.cosines(text)
+        if package is None and not scores.any():
+            return []
+        places = np.arange(len(scores)) if package is None else np.flatnonzero(self._owners == package)
+        return [self.passages[n] for n in places[np.argsort(-scores[places], kind="stable")[:_MOST_RANKED]]]
+
+    def ranked(self, said: Reading) -> list[Passage]:
+        """The matcher knows what a question asks for, and the search reaches further."""
+        return list(dict.fromkeys([*self.match(said).likely, *self.search(said.text)]))
+
+    def in_order(self, passages: Iterable[Passage]) -> tuple[Passage, ...]:
+        return tuple(sorted(passages, key=self._places.__getitem__))
 
     def find(self, named: str | None) -> Passage | None:
         return self._by_reference.get(named or "")
@@ -58,10 +92,9 @@ class KnowledgeIndex:
             if chance >= 1 - SURE
         )
 
-    def packages_for(self, said: Reading, most: int = 3) -> list[str]:
+    def packages_for(self, said: Reading) -> list[str]:
         """The ones most likely to help with a message, best first."""
-        ranked = (pair for clause in said for pair in self.match(Reading([clause])).ranked)
-        return list(dict.fromkeys(p.package_id for p, _ in sorted(ranked, key=lambda pair: -pair[1])))[:most]
+        return list(dict.fromkeys(passage.package_id for passage in self.search(said.text)))
 
 
 def lines_of(passage: Passage) -> list[str]:

@@ -44,7 +44,7 @@ async def version(**context):
 
 async def test_the_prompts_version_follows_the_agent_and_not_the_turn():
     knowledge = (Package("PRECOS", "O óleo custa R$ 180,00."),)
-    busy = {"customer_name": "Ana", "available_packages": knowledge, "injected_packages": knowledge}
+    busy = {"customer_name": "Ana", "packages": knowledge}
     assert await version() == await version(**busy) != await version(agent=QUALIFICACAO)
 
 

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from core.agents.answer_form import FOR_A_PERSON, UNSURE
+from core.agents.budget import fitted
 from core.agents.rules import ANTI_HALLUCINATION_RULE
 from core.agents.triagem.system_prompt import build_triagem_system_prompt
 from core.application.turn.agents import QUALIFICACAO, TRIAGEM
@@ -18,15 +19,8 @@ def triagem(**inputs):
     return build_triagem_system_prompt(**COMMON | inputs)
 
 
-def qualificacao(business_hours=True, cliente_nome=None, injected_packages=(), **inputs):
-    view = first_view(
-        "oi",
-        memory=Memory(form=Form(segment="FROTA")),
-        customer_name=cliente_nome,
-        injected_packages=tuple(Package(*item) for item in injected_packages),
-        **inputs,
-    )
-    return QUALIFICACAO.prompt(view if business_hours else replace(view, now=view.now.replace(hour=22)))
+def qualificacao(**inputs):
+    return QUALIFICACAO.prompt(first_view("oi", memory=Memory(form=Form(segment="FROTA")), **inputs))
 
 
 @pytest.mark.parametrize("build", [triagem, qualificacao])
@@ -70,15 +64,13 @@ def test_outside_hours_the_agent_goes_on_without_promising_a_reply():
     assert "sem prometer" not in triagem()
 
 
-@pytest.mark.parametrize("build", [triagem, qualificacao])
+@pytest.mark.parametrize("agent", [TRIAGEM, QUALIFICACAO], ids=lambda agent: agent.name)
 @pytest.mark.parametrize("size", [10, WHOLE_KNOWLEDGE], ids=["whole knowledge", "some packages"])
-def test_what_changes_between_turns_comes_after_all_that_does_not(build, size):
+def test_what_changes_between_turns_comes_after_all_that_does_not(agent, size):
     packages = [Package("PRECOS", "# Preços\n" + "p" * size), Package("REGRAS", "# Regras\nSem fiado.")]
-    loaded = [(package.id, package.content) for package in packages]
-    first = build(available_packages=packages, injected_packages=loaded if size == 10 else [])
-    later = build(
-        available_packages=packages, injected_packages=loaded, business_hours=False, cliente_nome="Ana"
-    )
+    greeting, asking = first_view("oi", packages), first_view("vende fiado?", packages, customer_name="Ana")
+    first = agent.prompt(fitted(agent, greeting))
+    later = agent.prompt(fitted(agent, replace(asking, now=asking.now.replace(hour=22))))
     fixed = first[: first.index("## Situação atual")]
     assert (later.startswith(fixed), "Sem fiado." in fixed, "Sem fiado." in later) == (True, size == 10, True)
 

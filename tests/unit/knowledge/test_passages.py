@@ -48,7 +48,7 @@ def read(markdown):
 )
 def test_a_comment_is_in_no_passage_and_no_prompt(hidden):
     package = Package("P", f"# Preços\n## Óleo\nCusta R$ 180,00.{hidden}")
-    assert passages_of(package) == (Passage("P", "Óleo", "Custa R$ 180,00."),)
+    assert passages_of(package) == (Passage("P", "Óleo", "Custa R$ 180,00.", ("Preços",)),)
     assert readable(package) == "# Preços\n\n## Óleo\nCusta R$ 180,00."
 
 
@@ -217,9 +217,31 @@ def test_a_merged_cell_moves_no_value_to_another_column(rows, lines):
 )
 def test_a_hidden_note_goes_and_what_follows_it_stays(hidden):
     package = Package("P", f"## Óleo\nCusta R$ 180,00.{hidden}\nSó hoje.")
-    assert readable(package) == "## Óleo\nCusta R$ 180,00.\nSó hoje."
+    assert readable(package) == "# Óleo\nCusta R$ 180,00.\nSó hoje."
 
 
 def test_what_only_looks_hidden_is_read():
     text = 'Dá 10%% de desconto.\n<span aria-hidden="true" style="overflow:hidden">Só hoje.</span>'
     assert read(text) == [("P", "Dá 10%% de desconto.\nSó hoje.")]
+
+
+def test_a_passage_knows_the_headings_over_it():
+    markdown = "# Planos\nFibra.\n## Casa\n### 300\nA\n### 500\nB\n## Empresa\n### 300\nC\n# Outro\nD"
+    found = passages_of(Package("P", markdown))
+    assert [passage.above for passage in found] == [
+        (),
+        ("Planos", "Casa"),
+        ("Planos", "Casa"),
+        ("Planos", "Empresa"),
+        (),
+    ]
+    assert [passage.repeat for passage in found] == [0, 0, 0, 1, 0]
+
+
+@pytest.mark.parametrize("between", ["\n\n", "\n", " ", ""])
+def test_a_long_text_is_cut_into_pieces_that_lose_nothing(between):
+    sentences = [f"O item {n} custa R$ {n},90." for n in range(400)]
+    pieces = [passage.text for passage in passages_of(Package("P", between.join(sentences)))]
+    assert max(map(len, pieces)) <= 1_200
+    assert "".join("".join(pieces).split()) == "".join("".join(sentences).split())
+    assert not between or all(piece.endswith(",90.") for piece in pieces)

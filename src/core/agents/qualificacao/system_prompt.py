@@ -8,6 +8,7 @@ from core.agents.answer_form import WANT, hint
 from core.agents.qualificacao.answers import wants
 from core.agents.view import View
 from core.domain.instance import CONTACT_FIELDS, FormField
+from core.domain.text import shorten
 from core.language.acts import Act
 
 _ROLE = """\
@@ -16,6 +17,7 @@ Você faz a Qualificação: o cliente está preenchendo um formulário. Classifi
 anote os dados que ela traz. O sistema faz a próxima pergunta."""
 
 DATA_KEY = '"dados": os campos do formulário. Em cada um, o valor que o cliente acabou de dar, ou null.'
+_MOST_SHOWN = 200  # Characters of a stored value.
 _TYPES = {
     "text": "texto",
     "number": "número",
@@ -57,7 +59,8 @@ def prompt(view: View) -> str:
 
 
 def stored(view: View) -> str:
-    return f"Dados já guardados: {json.dumps(dict(view.data), ensure_ascii=False)}"
+    shown = {name: shorten(v, _MOST_SHOWN) if isinstance(v, str) else v for name, v in view.data.items()}
+    return f"Dados já guardados: {json.dumps(shown, ensure_ascii=False)}"
 
 
 def form_section(view: View) -> str:

@@ -9,7 +9,7 @@ from core.agents.triagem.answers import subjects, wants
 from core.agents.triagem.wishes import wished
 from core.agents.view import View
 from core.domain.instance import Instance
-from core.domain.knowledge import Package, packages_to_fetch
+from core.domain.knowledge import Package
 from core.language.acts import Act
 
 _ROLE = """\
@@ -40,7 +40,7 @@ def prompt(view: View) -> str:
         business_hours=view.instance.schedule().is_open(view.now),
         cliente_conhecido=bool(view.customer_name),
         cliente_nome=view.customer_name,
-        available_packages=view.available_packages,
+        available_packages=view.to_fetch,
         injected_packages=sections.loaded(view),
         situation=[
             *sections.situation(view),
@@ -64,19 +64,21 @@ def build_triagem_system_prompt(
     injected_packages: sections.Loaded = (),
     situation: Sequence[str] = (),
 ) -> str:
-    """`business_hours` says whether the team is in now. `strategic_companies` overrides the instance's."""
+    """`business_hours` says whether the team is in now. `strategic_companies` overrides the instance's.
+
+    `available_packages` may be asked for by name. With none, `injected_packages` is all the knowledge.
+    """
     companies = instance.strategic_companies if strategic_companies is None else strategic_companies
-    to_fetch = packages_to_fetch(available_packages, len(injected_packages))
     company = [_COMPANY_KEY.format("; ".join(companies))] if companies else []
     keys = [rules.WANT_KEY, _SUBJECT_KEY, *company, rules.SERVICE_KEY, *rules.TEXT_KEYS]
     return sections.joined(
-        sections.business_sections(agent_name, instance, () if to_fetch else injected_packages),
+        sections.business_sections(agent_name, instance, () if available_packages else injected_packages),
         f"{_ROLE}\n{_ASK_FOR_NAME.format(_NAME_AND_COMPANY if instance.serves_companies else _NAME)}",
         sections.answer_format(keys),
         sections.choices(SUBJECT, ((choice.name, choice.meaning) for choice in subjects(instance))),
-        sections.choices(WANT, ((choice.name, choice.meaning) for choice in wants(to_fetch))),
+        sections.choices(WANT, ((choice.name, choice.meaning) for choice in wants(available_packages))),
         sections.turn_sections(
-            injected_packages if to_fetch else (),
+            injected_packages if available_packages else (),
             business_hours,
             cliente_nome if cliente_conhecido else None,
             situation,

@@ -55,7 +55,7 @@ def _build(installed: Installed, stored: configuration.Configuration, answers: b
     starter = Starter(installed.withheld)
     instance = starter.out_of_settings(overridden(installed.instance, overrides))
     packages = starter.out_of_knowledge(stored.packages)
-    skills = Skills(instance, stored.packages, tuple(stored.notices))
+    skills = Skills(instance, packages, tuple(stored.notices))
     if answers:
         skills.warm()
     return Business(

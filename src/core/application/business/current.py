@@ -1,7 +1,7 @@
 """An instance as it stands now: its file, its live overrides and knowledge, and what is built from them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property, lru_cache
 from hashlib import sha256
@@ -66,8 +66,8 @@ class Skills:
 
     def first_view(self, text: str, now: datetime) -> View:
         """What an agent sees of a new customer's first message."""
-        view = View(self.instance, self.knowledge, self.subjects, now, (text,), read([text]))
-        return replace(view, available_packages=self.packages, injected_packages=self.packages)
+        index = self.knowledge
+        return View(self.instance, index, self.subjects, now, (text,), read([text]), passages=index.whole)
 
     def warm(self) -> None:
         """Slow the first time, so call it in a thread."""

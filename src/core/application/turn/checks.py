@@ -3,7 +3,7 @@
 import re
 
 from core.application.turn.draft import Turn
-from core.application.turn.view import notices_sent, package_ids
+from core.application.turn.view import notices_sent
 from core.domain.actions import Action
 from core.domain.effects import Say
 from core.domain.memory import AwaitingConfirm, AwaitingField
@@ -12,7 +12,7 @@ from core.domain.states import Flag, HandoffReason
 from core.guardrails.grounding import ungrounded
 from core.guardrails.markup import to_whatsapp
 from core.guardrails.promises import broken_promise
-from core.knowledge.passages import readable
+from core.knowledge.passages import written
 from core.language.dates import days_in
 
 _NUMBER = re.compile(r"-?\d{1,12}(?:\.\d{1,20})?")
@@ -69,7 +69,7 @@ def _done(turn: Turn) -> list[str] | None:
 
 def _sources(turn: Turn) -> list[str]:
     business, view = turn.business, turn.calls[-1].view
-    packages = [readable(business.packages[key]) for key in package_ids(turn)]
+    packages = [written([passage]) for call in turn.calls for passage in call.view.passages]
     schedule = business.instance.schedule()
     days = [f"{day:%d/%m/%Y} {schedule.describe_day(day)}" for day in days_in(view.reading.text, view.today)]
     # The session keeps fewer results than one turn may have.

@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from core.agents.invoker import AgentInvokerImpl
+from core.agents.view import MOST_LISTED
 from core.application.services import Services
 from core.application.turn.agents import agent_for
 from core.application.turn.checks import check_reply
@@ -11,20 +12,18 @@ from core.application.turn.policies.strict import enforced
 from core.application.turn.view import view_of
 from core.domain.actions import Action, ContractError, Decision, ToolCall
 from core.domain.effects import Chain, Finish, SaveLead, Use
-from core.domain.knowledge import fit_whole
 from core.domain.states import Engine, Flag, HandoffReason
 
 MAX_AGENT_CALLS = 4
 MAX_FETCHES = 2
 MAX_TOOL_ROUNDS = 4  # For an engineer's agent, which may need one result to ask for the next.
-_RECENT_PACKAGES = 4
 
 
 async def call_agent(turn: Turn, services: Services) -> None:
-    if not turn.calls and not fit_whole(turn.business.packages.values()):
+    if not turn.calls and not turn.business.skills.knowledge.fits_whole:
         # Earlier ones stay for a while, because "e o prazo?" names no subject.
-        found = [*turn.business.skills.knowledge.packages_for(turn.unserved), *turn.memory.recent_packages]
-        turn.memory.recent_packages = list(dict.fromkeys(found))[:_RECENT_PACKAGES]
+        found = turn.business.skills.knowledge.packages_for(turn.unserved)[: MOST_LISTED // 2]
+        turn.memory.recent_packages = list(dict.fromkeys(found + turn.memory.recent_packages))[:MOST_LISTED]
     # Once the model has failed, the local engine finishes the turn: the customer waits for one time-out.
     fell_back = any(call.engine is Engine.LOCAL for call in turn.calls)
     invoker = AgentInvokerImpl(None if fell_back else services.model)

@@ -4,7 +4,6 @@ from typing import Any
 
 from core.agents.invoker import AgentCall
 from core.application.turn.draft import Turn
-from core.application.turn.view import package_ids
 from core.domain.actions import Action
 from core.domain.memory import Memory
 from core.domain.messages import Direction
@@ -59,6 +58,13 @@ def header_of_reply(turn: Turn) -> dict[str, Any]:
     return {key: value for key, value in header.items() if value is not None}
 
 
+def _packages_used(turn: Turn) -> list[str]:
+    """Those that a prompt drew on, and the one that the local engine quoted."""
+    shown = [passage for call in turn.calls for passage in call.view.passages]
+    quoted = turn.business.skills.knowledge.find(turn.memory.subject) if turn.calls else None
+    return sorted({passage.package_id for passage in (*shown, quoted) if passage})
+
+
 def _trace(turn: Turn, reply: str, seconds: float) -> Trace:
     versions = turn.business.skills.versions
     return Trace(
@@ -73,7 +79,7 @@ def _trace(turn: Turn, reply: str, seconds: float) -> Trace:
         intent=turn.intent,
         data=turn.data,
         handoff_reason=turn.handoff.reason if turn.handoff else None,
-        knowledge={key: versions[key] for key in package_ids(turn)} if turn.calls else {},
+        knowledge={key: versions[key] for key in _packages_used(turn)},
         revision=turn.business.revision,
         ms=round(seconds * 1000, 1),
         notice=turn.notice_id,

@@ -4,7 +4,6 @@ import re
 
 from core.agents.view import Line, View
 from core.application.turn.draft import FILES, Turn
-from core.domain.knowledge import fit_whole
 from core.domain.labels import described
 from core.domain.memory import AwaitingConfirm, AwaitingField
 from core.domain.messages import Author, Kind
@@ -14,7 +13,6 @@ from core.language.acts import Reading, Setting
 from core.language.reader import read
 
 HISTORY_MESSAGES = 30
-_HISTORY_CHARACTERS = 12_000
 _LINE_CHARACTERS = 2_000
 _EARLIER_MESSAGES = 6
 _QUESTION = re.compile(r"[^.!?\n]{3,200}\?")
@@ -40,16 +38,6 @@ def _read_as_awaited(turn: Turn) -> Reading:
     return read(turn.messages, Setting.OPEN if turn.state.is_bot else Setting.QUEUE)
 
 
-def package_ids(turn: Turn) -> list[str]:
-    """The packages in an agent's context."""
-    packages = turn.business.packages
-    if fit_whole(packages.values()):
-        return list(packages)
-    return [
-        key for key in dict.fromkeys([*turn.memory.packages, *turn.memory.recent_packages]) if key in packages
-    ]
-
-
 def notices_sent(turn: Turn) -> list[str]:
     return [n.text for n in turn.business.notices if n.id in turn.memory.notices and n.expires_at > turn.now]
 
@@ -73,7 +61,7 @@ def view_of(turn: Turn) -> View:
         messages=tuple("…" if number < dropped else text for number, text in enumerate(messages)),
         reading=turn.unserved,
         memory=turn.memory.model_copy(update={"awaiting": turn.awaited}),
-        history=tuple(history[_first_that_fits([line.text for line in history], _HISTORY_CHARACTERS) :]),
+        history=tuple(history),
         earlier=tuple(earlier[-_EARLIER_MESSAGES:]),
         untyped=frozenset(number for number, message in enumerate(turn.worded) if message.kind in cards),
         data=dict(turn.data),
@@ -84,8 +72,7 @@ def view_of(turn: Turn) -> View:
         notices=tuple(notices_sent(turn)),
         left_form=turn.left_form,
         opens_form=turn.opens_form,
-        available_packages=tuple(business.packages.values()),
-        injected_packages=tuple(business.packages[key] for key in sorted(package_ids(turn))),
+        passages=business.skills.knowledge.whole,
         tools=tuple(turn.tools),
     )
 
