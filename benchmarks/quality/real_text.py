@@ -5,8 +5,8 @@ from collections.abc import Container
 from io import StringIO
 from pathlib import Path
 
-from core.adapters.instance_files import read_text
 from core.domain.errors import InvalidInput
+from core.files.text import read_text
 
 _MAX_FILE = 256 * 1024 * 1024
 

@@ -8,18 +8,17 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from charset_normalizer import from_path
 from pydantic import ValidationError
 
-from core.adapters.settings_yaml import parse_yaml
 from core.domain.errors import InvalidInput
 from core.domain.instance import Instance
 from core.domain.knowledge import MAX_PACKAGE, PACKAGE_ID, Package, SavedAt, tidied
 from core.domain.strict import explain
+from core.files.text import read_text
+from core.files.yaml_text import parse_yaml
 
 _INSTANCE_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_\-]{0,59}")
 _VARIABLE = re.compile(r"\$\{([A-Za-z_]\w*)\}")
-_MAX_FILE = 1024 * 1024
 
 
 @dataclass(frozen=True)
@@ -29,18 +28,6 @@ class InstanceFolder:
     instance: Instance
     packages: tuple[Package, ...]
     saved_at: SavedAt = field(default_factory=SavedAt, compare=False)
-
-
-def read_text(path: Path, limit: int = _MAX_FILE) -> str:
-    try:
-        if path.stat().st_size > limit:
-            raise InvalidInput(f"{path}: larger than {limit:,} bytes; split it")
-        text = from_path(path, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    except OSError as error:
-        raise InvalidInput(f"{path}: {error.strerror}") from None
-    if text is None:
-        raise InvalidInput(f"{path}: not UTF-8, UTF-16 or Windows-1252 text; save it again as UTF-8")
-    return str(text)
 
 
 def instance_paths(root: Path) -> list[Path]:

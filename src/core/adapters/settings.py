@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from dotenv import dotenv_values
-from dotenv.parser import parse_stream
+from dotenv.parser import Binding, parse_stream
 from pydantic import (
     AfterValidator,
     BeforeValidator,
@@ -23,6 +23,7 @@ from core.adapters.llm.settings import ModelSettings, Prices
 from core.domain.channels import BaseUrl
 from core.domain.errors import InvalidInput
 from core.domain.strict import explain, nearest
+from core.files.text import read_text
 
 DATABASE_FILE = "balcao.db"
 
@@ -59,7 +60,7 @@ def _variable(name: str) -> str:
 
 
 class Settings(BaseSettings):
-    """Arguments win over the environment, and the environment over .env."""
+    """Arguments win over the environment. `load_settings` adds .env, under both."""
 
     model_config = SettingsConfigDict(
         frozen=True,
@@ -67,7 +68,6 @@ class Settings(BaseSettings):
         populate_by_name=True,
         env_prefix="BALCAO_",
         case_sensitive=True,
-        env_file_encoding="utf-8-sig",
         extra="ignore",
     )
 
@@ -129,6 +129,9 @@ class Settings(BaseSettings):
         )
 
 
+_KNOWN = [_variable(name) for name in Settings.model_fields]
+
+
 def sqlite_url(path: Path) -> str:
     return URL.create("sqlite", database=str(path)).render_as_string()
 
@@ -138,25 +141,38 @@ def load_settings(home: Path | None = None) -> Settings:
     home = (home or Path(os.environ.get("BALCAO_HOME") or ".")).expanduser().resolve()
     if not home.is_dir():
         raise InvalidInput(f"{source}: {home} is not a folder; create it with: balcao init {home}")
-    env_file = home / ".env"
-    variables = {**_checked(env_file), **os.environ}
+    on_file = _read_env(home)
+    own = {name: on_file[name] for name in _KNOWN if name in on_file and name not in os.environ}
+    given: dict[str, Any] = own | {"BALCAO_HOME": home, "BALCAO_VARIABLES": {**on_file, **os.environ}}
     try:
-        return Settings(_env_file=env_file, home=home, variables=variables)
+        return Settings(**given)
     except ValidationError as error:
         raise InvalidInput(explain("environment", error)) from None
 
 
-def _checked(path: Path) -> dict[str, str]:
+def _read_env(home: Path) -> dict[str, str]:
     """All of .env. The library passes over a line that it cannot read, and over a misspelt name."""
-    try:
-        text = path.read_text(encoding="utf-8-sig") if path.is_file() else ""
-    except UnicodeDecodeError:
-        raise InvalidInput(f"{path}: not UTF-8 text; save it again as UTF-8") from None
-    known = [_variable(name) for name in Settings.model_fields]
-    for key, _, source, unreadable in parse_stream(StringIO(text)):
-        if unreadable:
+    path = home / ".env"
+    if not path.is_file():
+        if (home / ".env.txt").is_file():  # As Notepad names it.
+            raise InvalidInput(f"{path}.txt: is not read under this name; rename it to .env")
+        return {}
+    text = read_text(path).replace("\r\n", "\n").replace("\r", "\n")
+    for binding in parse_stream(StringIO(text)):
+        if slip := _slip(binding):
+            source = binding.original
             line = source.line + source.string.removesuffix(source.string.lstrip()).count("\n")
-            raise InvalidInput(f"{path}: line {line}: should be NAME=value")
-        if key and key.startswith("BALCAO_") and key not in known:
-            raise InvalidInput(f"{path}: unknown key '{key}': did you mean '{nearest(key, known)}'?")
-    return {name: value or "" for name, value in dotenv_values(stream=StringIO(text)).items()}
+            raise InvalidInput(f"{path}: line {line}: {slip}")
+    return {name: value for name, value in dotenv_values(stream=StringIO(text)).items() if value is not None}
+
+
+def _slip(binding: Binding) -> str | None:
+    """It quotes no value, nor a name that may have one run into it."""
+    key, value = binding.key or "", binding.value or ""
+    if binding.error or not re.fullmatch(r"[\w.\-]*", key, re.ASCII):
+        return "should be NAME=value"
+    if key not in _KNOWN and (key.upper().startswith("BALCAO_") or key.upper() in _KNOWN):
+        return f"unknown key '{key}': did you mean '{nearest(key, _KNOWN)}'?"
+    if value.startswith(("“", "‘")) and value.endswith(("”", "’")):
+        return f"{key} is between curly quotes; use straight ones, or none"
+    return None

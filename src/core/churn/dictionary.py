@@ -3,11 +3,12 @@
 from pathlib import Path
 from typing import Any
 
-import yaml
 from pydantic import Field, FiniteFloat, ValidationError
 
 from core.domain.errors import InvalidInput
 from core.domain.strict import StrictModel, explain
+from core.files.text import read_text
+from core.files.yaml_text import parse_yaml
 
 
 class Column(StrictModel):
@@ -29,11 +30,6 @@ class Dictionary(StrictModel):
 
 def read_dictionary(path: Path) -> Dictionary:
     try:
-        # BaseLoader keeps every scalar as text, so the categories Yes and No do not become booleans.
-        return Dictionary.model_validate(yaml.load(path.read_bytes(), yaml.BaseLoader) or {})
-    except OSError as error:
-        raise InvalidInput(f"{path}: cannot be read: {error.strerror}") from None
-    except yaml.YAMLError as error:
-        raise InvalidInput(f"{path}: not valid UTF-8 YAML: {error}") from None
+        return Dictionary.model_validate(parse_yaml(path, read_text(path)) or {})
     except ValidationError as error:
         raise InvalidInput(explain(path, error)) from None

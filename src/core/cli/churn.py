@@ -22,7 +22,7 @@ class Decimal(StrEnum):
 
 
 File = Annotated[Path, typer.Argument(help="A CSV or XLSX file with one customer a row.")]
-Encoding = Annotated[str, typer.Option(help="Of a CSV file. Excel's plain CSV is cp1252.")]
+Encoding = Annotated[str | None, typer.Option(help="Of a CSV file that is not UTF-8, UTF-16 or cp1252.")]
 Sheet = Annotated[str | None, typer.Option(help="The workbook's sheet, when several hold a table.")]
 DecimalOption = Annotated[
     Decimal | None, typer.Option("--decimal", help="The decimal mark, when numbers like 1.234 leave it open.")
@@ -42,7 +42,7 @@ def train(
     ] = None,
     dictionary: Annotated[Path | None, typer.Option(help="YAML with labels, units and a playbook.")] = None,
     skip_bad_rows: Annotated[bool, typer.Option("--skip-bad-rows", help="List bad rows and go on.")] = False,
-    encoding: Encoding = "utf-8",
+    encoding: Encoding = None,
     sheet: Sheet = None,
     decimal: DecimalOption = None,
 ) -> None:
@@ -95,7 +95,7 @@ def score(
     file: File,
     out: Annotated[Path, typer.Option(help="The ranking to write: .xlsx, or else CSV.")],
     model: Annotated[str, typer.Option(help="A trained model's file, or the bundled 'telco'.")] = "telco",
-    encoding: Encoding = "utf-8",
+    encoding: Encoding = None,
     sheet: Sheet = None,
     decimal: DecimalOption = None,
 ) -> None:

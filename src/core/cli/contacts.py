@@ -68,7 +68,7 @@ async def load_sample_contacts(services: "Services", folder: "InstanceFolder") -
 def import_contacts(
     file: Annotated[Path, typer.Argument(help="A CSV or XLSX with a phone column.")],
     instance: _Instance = None,
-    encoding: Encoding = "utf-8",
+    encoding: Encoding = None,
     sheet: Sheet = None,
     decimal: DecimalOption = None,
 ) -> None:

@@ -1,5 +1,6 @@
 """BALCAO_APP: an engineer's `Balcao`, for the commands that run turns."""
 
+import os
 import sys
 import traceback
 from importlib import import_module
@@ -18,13 +19,11 @@ def extension_of(settings: "Settings") -> "Extension":
 
     if settings.app is None:
         return NO_EXTENSION
-    from dotenv import load_dotenv
-
     from core.library import Balcao
 
     name, _, attribute = settings.app.partition(":")
     # A model or a tracer reads its key from the environment as the module builds it.
-    load_dotenv(settings.home / ".env", encoding="utf-8-sig")
+    os.environ.update({name: value for name, value in settings.variables.items() if name not in os.environ})
     sys.path.insert(0, str(settings.home))
     try:
         module = import_module(name)

@@ -7,10 +7,14 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
+from core.domain.text import shorten
+
+MOST_MISTAKES = 20  # In one message.
+
 
 def nearest(name: str, valid: Iterable[str]) -> str:
     choices = {choice.lower(): choice for choice in valid}
-    return next((choices[match] for match in get_close_matches(name.lower(), choices, 1, cutoff=0)), "")
+    return next((choices[match] for match in get_close_matches(name[:99].lower(), choices, 1, cutoff=0)), "")
 
 
 class StrictModel(BaseModel):
@@ -24,14 +28,20 @@ class StrictModel(BaseModel):
         if isinstance(data, dict):
             valid = [field.alias or name for name, field in cls.model_fields.items()]
             if unknown := [str(key) for key in data if key not in valid]:
-                hints = (f"unknown key '{key}': did you mean '{nearest(key, valid)}'?" for key in unknown)
+                hints = (
+                    f"unknown key '{shorten(key, 60)}': did you mean '{nearest(key, valid)}'?"
+                    for key in unknown[:MOST_MISTAKES]
+                )
                 raise ValueError(" ".join(hints))
         return data
 
 
 def explain(source: object, error: ValidationError) -> str:
     """One line for each mistake: the file, the key and what to do."""
-    return "\n".join(f"{source}: {_line(detail)}" for detail in error.errors())
+    lines = [_line(detail) for detail in error.errors(include_url=False)[:MOST_MISTAKES]]
+    if (rest := error.error_count() - len(lines)) > 0:
+        lines.append(f"and {rest:,} more")
+    return "\n".join(f"{source}: {line}" for line in lines)
 
 
 def _line(detail: ErrorDetails) -> str:

@@ -9,7 +9,6 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, PrivateAttr, ValidationError, model_validator
 
-from core.adapters.instance_files import read_text
 from core.domain.errors import InvalidInput
 from core.domain.first_release import upgraded_memory
 from core.domain.identity import phone_key
@@ -20,6 +19,7 @@ from core.domain.text import shorten, storable
 from core.evals.engines import ReplayEngine
 from core.evals.expectations import OneOrMore
 from core.evals.steps import ContactRecord, Duration, Knowledge, Moment, Step
+from core.files.text import read_text
 
 _MAX_FILE = 4 * 1024 * 1024
 _A_TUESDAY_MORNING = datetime.fromisoformat("2026-03-10T10:00:00-03:00")

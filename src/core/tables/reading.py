@@ -1,16 +1,23 @@
 """Tables, read as people save them."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median_low
+from typing import TypeAlias
 
 from core.domain.errors import InvalidInput
 from core.tables.cells import DecimalMark, decimal_mark, name_key, text_of
-from core.tables.sheets import open_sheet
+from core.tables.sheets import MAX_ROWS, Line, open_sheet, too_many_rows
 
-MAX_ROWS = 500_000
 MAX_COLUMNS = 300
+MAX_CELLS = 30_000_000
+
+_LAST_LINE = 2**20  # Excel's, down to which it may save blank rows.
+
+_Filled: TypeAlias = tuple[
+    int, tuple[object, ...], int
+]  # A line, its trimmed cells and its width.
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,51 +75,68 @@ def read_table(
         header_line, header = next(source.lines, (1, ()))
         names = [text_of(cell) for cell in header]
         if not any(names):
-            raise InvalidInput(f"{path}: empty; it needs a header line and a row for each customer")
-        if sum(map(bool, names)) > MAX_COLUMNS:
+            raise InvalidInput(f"{path}: empty; it needs a header line, and rows under it")
+        if sum(map(bool, names)) > MAX_COLUMNS or any(names[MAX_COLUMNS * 2 :]):
             raise InvalidInput(f"{path}: more than the limit of {MAX_COLUMNS} columns")
         names = names[: MAX_COLUMNS * 2]
-        rows: list[Row] = []
-        widths: list[int] = []
-        for line, cells in source.lines:
-            filled = _trimmed(cells)
-            if filled and not _repeats(filled, names):
-                padding = ("",) * (len(names) - len(filled))
-                rows.append(Row(line, filled[: len(names)] + padding, filled[len(names) :]))
-                widths.append(len(cells))
-            if len(rows) > MAX_ROWS:
-                raise InvalidInput(f"{path}: more than the limit of {MAX_ROWS:,} rows; split it")
-    if not rows:
+        found = _filled(path, source.lines, names)
+    if not found:
         raise InvalidInput(f"{path}: no rows under the header on line {header_line}")
-    if source.delimiter:
-        # A stray separator also shifts a row whose last cell is blank; only its length gives it away.
-        usual = max(len(header), median_low(widths))
-        rows = [
-            Row(row.line, row.cells, ("",) * (width - usual)) if width > usual and not row.surplus else row
-            for row, width in zip(rows, widths, strict=True)
-        ]
-    return _named(path, names, rows, source.delimiter)
+    kept, size = _in_use(names, found), len(names)
+    if len(kept) * len(found) > MAX_CELLS:
+        raise _too_many_cells(path)
+    # A stray separator also shifts a row whose last cell is blank; only its length gives it away.
+    usual = max(len(header), median_low(width for _, _, width in found)) if source.delimiter else None
+    end, has_gaps = kept[-1] + 1, kept[-1] >= len(kept)
+    rows = []
+    for line, filled, width in found:
+        cells = filled[:end] + ("",) * (end - len(filled))
+        surplus = filled[size:] or ("",) * (width - usual if usual else 0)
+        rows.append(Row(line, tuple(map(cells.__getitem__, kept)) if has_gaps else cells, surplus))
+    return Table(path, _columns(path, names, kept), tuple(rows), source.delimiter)
+
+
+def _filled(path: Path, lines: Iterator[Line], names: Sequence[str]) -> list[_Filled]:
+    found: list[_Filled] = []
+    seen, named = 0, _trimmed(names)
+    for line, cells in lines:
+        if (filled := _trimmed(cells)) and not _repeats(filled, named):
+            found.append((line, filled, len(cells)))
+        if len(found) > MAX_ROWS or line > _LAST_LINE + 1:
+            raise too_many_rows(path)
+        if (seen := seen + len(cells)) > MAX_CELLS:
+            raise _too_many_cells(path)
+    return found
+
+
+def _too_many_cells(path: Path) -> InvalidInput:
+    return InvalidInput(f"{path}: more than the limit of {MAX_CELLS:,} cells; delete what is not needed")
 
 
 def _trimmed(cells: Sequence[object]) -> tuple[object, ...]:
     end = len(cells)
-    while end and not text_of(cells[end - 1]):
+    while end and ((cell := cells[end - 1]) == "" or cell is None or not text_of(cell)):
         end -= 1
     return tuple(cells[:end])
 
 
-def _repeats(cells: Sequence[object], names: Sequence[str]) -> bool:
+def _repeats(cells: Sequence[object], names: Sequence[object]) -> bool:
     """Exports that were joined, or printed page by page, hold their header many times."""
-    return all(text_of(cell) == name for cell, name in zip(cells, names, strict=False)) and not any(
-        names[len(cells) :]
-    )
+    return len(cells) >= len(names) and all(text_of(c) == name for c, name in zip(cells, names, strict=False))
 
 
-def _named(path: Path, names: list[str], rows: list[Row], delimiter: str | None) -> Table:
-    """Drops columns that have neither a name nor a value, and refuses two of one name."""
-    kept = [at for at, name in enumerate(names) if name or any(text_of(row.cells[at]) for row in rows)]
-    if len(kept) < len(names):
-        rows = [Row(row.line, tuple(row.cells[at] for at in kept), row.surplus) for row in rows]
+def _in_use(names: Sequence[str], found: Sequence[_Filled]) -> list[int]:
+    """The columns that have a name or a value."""
+    unused = {at for at, name in enumerate(names) if not name}
+    first = min(unused, default=len(names))
+    for _, cells, _ in found:
+        if len(cells) > first:
+            rest = enumerate(cells[first:], first)
+            unused -= {at for at, cell in rest if at in unused and cell != "" and text_of(cell)}
+    return [at for at in range(len(names)) if at not in unused]
+
+
+def _columns(path: Path, names: Sequence[str], kept: Sequence[int]) -> tuple[str, ...]:
     columns = tuple(names[at] or f"column {at + 1}" for at in kept)
     seen: dict[str, str] = {}
     for column in columns:
@@ -121,7 +145,7 @@ def _named(path: Path, names: list[str], rows: list[Row], delimiter: str | None)
                 f"{path}: the columns '{seen[key]}' and '{column}' have the same name; rename one"
             )
         seen[key] = column
-    return Table(path, columns, tuple(rows), delimiter)
+    return columns
 
 
 def listed(problems: Sequence[Problem], limit: int = 20) -> str:

@@ -4,22 +4,35 @@ import csv
 import io
 import re
 import sys
-import warnings
-import zipfile
-import zlib
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from core.domain.errors import InvalidInput
+from core.files.text import MEGABYTE, decoded, read_bytes
 from core.tables.cells import name_key, text_of
 
-MAX_BYTES = 100 * 2**20
-MAX_UNPACKED_BYTES = 500 * 2**20
+MAX_BYTES = 100 * MEGABYTE
+MAX_ROWS = 500_000
+MAX_LINE = MEGABYTE
 HEADER_WITHIN = 30  # Lines.
+
+_HEADER_CELLS = 1000
+# What a file that is no table begins with, whatever its name says.
+_OTHER_FORMATS = {
+    re.compile(rb"PK\x03\x04"): "a workbook or a ZIP archive; a workbook's name must end in .xlsx",
+    re.compile(rb"\xd0\xcf\x11\xe0"): "an old .xls workbook; save it as .xlsx or .csv",
+    re.compile(rb"%PDF-"): "a PDF, not a table; export the table as .xlsx or .csv",
+    re.compile(
+        rb'(\xef\xbb\xbf)?\s*(\{\s*["}]|\[\s*[\[{\]])'
+    ): "JSON, not a table; export it as .xlsx or .csv",
+    re.compile(rb"(?i)(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html|table)"): (
+        "HTML or XML, not a table; open it in a spreadsheet and save it as .xlsx or .csv"
+    ),
+}
 
 Line: TypeAlias = tuple[int, Sequence[object]]
 
@@ -38,24 +51,21 @@ def open_sheet(
     suffix = path.suffix.lower()
     if suffix in (".xls", ".xlsb", ".ods", ".numbers"):
         raise InvalidInput(f"{path}: {suffix} files cannot be read; save it as .xlsx or .csv")
-    try:
-        if path.stat().st_size > MAX_BYTES:
-            raise InvalidInput(f"{path}: larger than the limit of {MAX_BYTES >> 20} MB; split it")
-        if suffix in (".xlsx", ".xlsm"):
-            with warnings.catch_warnings():
-                # It warns of styles and extensions that it drops, and only values are read here.
-                warnings.filterwarnings("ignore", module="openpyxl")
-                with closing(_workbook(path)) as workbook:
-                    yield _best_sheet(path, workbook, expected, sheet)
-        else:
-            yield _delimited(path, _text(path, encoding or "utf-8"), expected)
-    except OSError as error:
-        raise InvalidInput(f"{path}: cannot be read: {error.strerror or error}") from None
+    content = read_bytes(path, MAX_BYTES)
+    if suffix in (".xlsx", ".xlsm"):
+        with _best_sheet(path, expected, sheet) as best:
+            yield best
+    else:
+        yield _delimited(path, _text(path, content, encoding), expected)
+
+
+def too_many_rows(path: Path) -> InvalidInput:
+    return InvalidInput(f"{path}: more than the limit of {MAX_ROWS:,} rows; split it")
 
 
 def _header(lines: Sequence[Line], expected: Collection[str]) -> tuple[tuple[int, int], int]:
     """How well the best of these lines fits as a header, and its position."""
-    names = [[name_key(text) for cell in cells if (text := text_of(cell))] for _, cells in lines]
+    names = [[name_key(text) for c in cells[:_HEADER_CELLS] if (text := text_of(c))] for _, cells in lines]
     hits = [len({name for name in line if name in expected}) for line in names]
     if not any(names):
         return (0, 0), 0
@@ -65,19 +75,19 @@ def _header(lines: Sequence[Line], expected: Collection[str]) -> tuple[tuple[int
     return (hits[best], len(names[best])), best
 
 
-def _text(path: Path, encoding: str) -> str:
-    fix = (
-        "name its encoding, such as --encoding cp1252 (Excel's CSV) or --encoding utf-16, or save it as UTF-8"
-    )
+def _text(path: Path, content: bytes, encoding: str | None) -> str:
+    for start, what in _OTHER_FORMATS.items():
+        if start.match(content[:200]):
+            raise InvalidInput(f"{path}: this is {what}")
     try:
-        text = path.read_text(encoding=encoding).lstrip("\ufeff")
+        text = content.decode(encoding).lstrip("\ufeff") if encoding else decoded(path, content)
     except LookupError:
         raise InvalidInput(f"'{encoding}' is not a text encoding; try utf-8, cp1252 or utf-16") from None
     except UnicodeError:
-        raise InvalidInput(f"{path}: not {encoding} text; {fix}. A workbook must end in .xlsx") from None
+        text = "\0"
     if "\0" in text:
-        raise InvalidInput(f"{path}: holds NUL bytes, so it is not {encoding} text; {fix}")
-    return text.removesuffix("\x1a")
+        raise InvalidInput(f"{path}: not {encoding} text; leave out --encoding, or save it as UTF-8")
+    return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
 
 
 def _delimited(path: Path, text: str, expected: Collection[str]) -> Sheet:
@@ -86,18 +96,18 @@ def _delimited(path: Path, text: str, expected: Collection[str]) -> Sheet:
     for delimiter in declared[1] if declared else ",;\t|":
         head: list[Line] = []
         with suppress(InvalidInput):  # Under the wrong delimiter, good quotes look broken.
-            head.extend(islice(_records(path, text[: 2**20], delimiter, strict=False), HEADER_WITHIN))
+            head.extend(islice(_records(path, text[:MAX_LINE], delimiter, strict=False), HEADER_WITHIN))
         fits[delimiter] = _header(head, expected)
     delimiter = max(fits, key=lambda candidate: fits[candidate][0])
     return Sheet(islice(_records(path, text, delimiter, strict=True), fits[delimiter][1], None), delimiter)
 
 
 def _records(path: Path, text: str, delimiter: str, *, strict: bool) -> Iterator[Line]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict)
+    reader = csv.reader(_lines(path, text), delimiter=delimiter, skipinitialspace=True, strict=strict)
     line = 1
     try:
         for cells in reader:
-            yield line, [sys.intern(cell) for cell in cells]  # Categories repeat on every row.
+            yield line, list(map(sys.intern, cells))  # Categories repeat on every row.
             line = reader.line_num + 1
     except csv.Error as error:
         raise InvalidInput(
@@ -105,46 +115,39 @@ def _records(path: Path, text: str, delimiter: str, *, strict: bool) -> Iterator
         ) from None
 
 
+def _lines(path: Path, text: str) -> Iterator[str]:
+    for number, line in enumerate(io.StringIO(text), 1):
+        if len(line) > MAX_LINE:
+            raise InvalidInput(f"{path}: line {number}: longer than the limit of {MAX_LINE:,} characters")
+        yield line
+
+
 @contextmanager
-def _damage_named(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except (zipfile.BadZipFile, zlib.error, KeyError, ValueError, TypeError, SyntaxError):
-        raise InvalidInput(
-            f"{path}: not a readable workbook (damaged, protected by a password or another format); "
-            "save it again as .xlsx or .csv"
-        ) from None
+def _best_sheet(path: Path, expected: Collection[str], wanted: str | None) -> Iterator[Sheet]:
+    from core.tables.workbooks import Uncomputed, open_workbook
 
+    def computed(line: Line) -> Line:
+        if formula := next((cell for cell in line[1] if isinstance(cell, Uncomputed)), None):
+            raise InvalidInput(
+                f"{path}: {formula.cell} holds a formula that was never calculated; "
+                "open the file in a spreadsheet and save it again"
+            )
+        return line
 
-def _workbook(path: Path) -> Any:
-    from openpyxl import load_workbook
-
-    with _damage_named(path):
-        with zipfile.ZipFile(path) as archive:
-            if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
-                raise InvalidInput(
-                    f"{path}: unpacks past the limit of {MAX_UNPACKED_BYTES >> 20} MB; split it"
-                )
-        return load_workbook(path, read_only=True, data_only=True)
-
-
-def _best_sheet(path: Path, workbook: Any, expected: Collection[str], wanted: str | None) -> Sheet:
-    def lines(title: str) -> Iterator[Line]:
-        workbook[title].reset_dimensions()  # Some programs record a wrong size, which would hide rows.
-        with _damage_named(path):
-            yield from enumerate(workbook[title].iter_rows(values_only=True), 1)
-
-    titles = [
-        page.title
-        for page in workbook.worksheets
-        if (name_key(page.title) == name_key(wanted) if wanted else page.sheet_state == "visible")
-    ]
-    if not titles:
-        raise InvalidInput(f"{path}: no sheet named '{wanted}'; it has {', '.join(workbook.sheetnames)}")
-    fits = {title: _header(list(islice(lines(title), HEADER_WITHIN)), expected) for title in titles}
-    best = max(fits, key=lambda title: fits[title][0])
-    if fits[best][0][0] and len(tied := [title for title in titles if fits[title][0] == fits[best][0]]) > 1:
-        raise InvalidInput(
-            f"{path}: the sheets {', '.join(tied)} all hold such a table; pick one with --sheet"
-        )
-    return Sheet(islice(lines(best), fits[best][1], None), None)
+    with open_workbook(path) as book:
+        titles = [
+            title
+            for title, is_visible in book.is_visible.items()
+            if (name_key(title) == name_key(wanted) if wanted else is_visible)
+        ]
+        if not titles:
+            raise InvalidInput(f"{path}: no sheet named '{wanted}'; it has {', '.join(book.is_visible)}")
+        fits = {title: _header(list(islice(book.lines(title), HEADER_WITHIN)), expected) for title in titles}
+        best = max(fits, key=lambda title: fits[title][0])
+        if fits[best][0][0] and len(tied := [t for t in titles if fits[t][0] == fits[best][0]]) > 1:
+            raise InvalidInput(
+                f"{path}: the sheets {', '.join(tied)} all hold such a table; pick one with --sheet"
+            )
+        if book.fewest_rows(best) > MAX_ROWS + HEADER_WITHIN:
+            raise too_many_rows(path)
+        yield Sheet(map(computed, islice(book.lines(best), fits[best][1], None)), None)

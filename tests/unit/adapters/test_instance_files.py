@@ -106,8 +106,12 @@ def test_real_lists_and_comments_are_read(read):
         "a: &a [*a]",
         "a: !!int abc",
         "a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)),
+        "a: !!bool abc",
+        "a: !!timestamp abc",
+        "a: " + "{a: " * 5000 + "}" * 5000,
+        f"a: &a {'x' * 50_000}\nb: [{'*a,' * 300}]",
     ],
-    ids=["itself", "tag", "doubling"],
+    ids=["itself", "tag", "doubling", "bool", "date", "deep", "long"],
 )
 def test_yaml_with_no_end_or_no_meaning_is_refused(read, text):
     with pytest.raises(InvalidInput, match=r"not valid YAML|fewer aliases"):

@@ -1,4 +1,8 @@
 import csv
+import io
+import re
+import zipfile
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -50,12 +54,61 @@ def test_a_row_shifted_into_a_blank_last_cell_is_noticed(read, end):
     assert [row.line for row in table.rows if row.surplus] == [3]
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
-def test_another_encoding_is_asked_for_and_never_guessed(read, encoding):
-    content = "nome;churn\nJoão;Não\n".encode(encoding)
-    with pytest.raises(InvalidInput, match="--encoding"):
-        read(content)
-    assert read(content, encoding=encoding).rows[0].cells == ("João", "Não")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
+@given(
+    st.lists(st.sampled_from(["Conceição", "É", "AÇÚCAR", "nº 1", "m²", "½", "“a”", "€", "IRMÃ"]), min_size=1)
+)
+def test_what_excel_and_notepad_save_is_read_without_being_named(tmp_path_factory, encoding, names):
+    path = tmp_path_factory.getbasetemp() / "saved.csv"
+    path.write_text("nome;churn\r\n" + "".join(f"{name};1\r\n" for name in names), encoding=encoding)
+    assert read_table(path, expected=["churn"]).cells(0) == names
+
+
+def test_a_rarer_encoding_is_named(read):
+    assert read("nome;churn\nJoão;Não".encode("mac-roman"), encoding="mac-roman").cells(0) == ["João"]
+
+
+def workbook(*rows, **edits):
+    """Each edit names a part, and gives what to replace in it."""
+    book, saved, edited = Workbook(), io.BytesIO(), io.BytesIO()
+    for row in (("nome", "churn"), *rows):
+        book.active.append(row)
+    book.save(saved)
+    with zipfile.ZipFile(saved) as old, zipfile.ZipFile(edited, "w") as new:
+        for name in old.namelist():
+            text = old.read(name).decode()
+            if edit := edits.get(Path(name).stem):
+                text, times = re.subn(*edit, text)
+                assert times
+            new.writestr(name, text)
+    return edited.getvalue()
+
+
+def test_a_formula_gives_its_saved_result_even_a_blank_one(read):
+    saved = (r'"><f>A2</f><v ?/?>(</v>)?', '" t="str"><f>A2</f><v></v>')
+    assert read(workbook(["Ana", "=A2"], sheet1=saved), "t.xlsx").rows[0].cells == ("Ana", "")
+    saved = (saved[0], '"><f>A2</f><v>1</v>')
+    assert read(workbook(["Ana", "=A2"], sheet1=saved), "t.xlsx").rows[0].cells == ("Ana", 1)
+
+
+@pytest.mark.parametrize(
+    ("row", "edits", "cause"),
+    [
+        (["Ana", "=1+1"], {}, "B2 holds a formula that was never calculated"),
+        (["Ana", 1], {"sheet1": ('<row r="2"', '<row r="2000000000"')}, "limit of 500,000 rows"),
+        (["Ana", 1], {"sheet1": ('t="n"><v>1<', 't="s"><v>99<')}, "not a readable workbook"),
+        (["Ana", 1], {"styles": ("</cellXfs>", "<xf/>" * 300_000 + "</cellXfs>")}, "300,000 styles"),
+    ],
+    ids=["uncomputed", "far-row", "missing-string", "styles"],
+)
+def test_an_unusable_workbook_is_refused_with_its_cause(read, row, edits, cause):
+    with pytest.raises(InvalidInput, match=cause):
+        read(workbook(row, **edits), "t.xlsx")
+
+
+def test_trailing_separators_in_a_header_widen_no_row(read):
+    table = read("nome,churn" + "," * 600 + "\nAna,1\nRui,0,,nota\n")
+    assert [row.cells for row in table.rows] == [("Ana", "1", ""), ("Rui", "0", "nota")]
 
 
 @pytest.mark.parametrize(
@@ -68,6 +121,11 @@ def test_another_encoding_is_asked_for_and_never_guessed(read, encoding):
         ("nome,churn\nA,1\n", {"encoding": "klingon"}, "not a text encoding"),
         ("nome,churn\nA,1\n", {"name": "t.xlsx"}, "not a readable workbook"),
         ("nome,churn\nA,1\n", {"name": "t.xls"}, "save it as .xlsx"),
+        ('[\n {"nome": "Ana", "churn": 1}\n]', {}, "this is JSON"),
+        ("<html><table><tr><td>churn", {}, "this is HTML"),
+        (b"PK\x03\x04\x14\x00", {}, "must end in .xlsx"),
+        ("nome,churn\nJoão,1\n".encode() + "José,0\n".encode("cp1252"), {}, "mixes UTF-8"),
+        ("nome,churn\nJoão,1\n".encode("cp1252"), {"encoding": "utf-8"}, "leave out --encoding"),
     ],
 )
 def test_an_unusable_file_is_refused_with_its_cause(read, content, options, cause):
@@ -76,7 +134,9 @@ def test_an_unusable_file_is_refused_with_its_cause(read, content, options, caus
 
 
 @pytest.mark.parametrize(
-    ("module", "limit"), [(reading, "MAX_ROWS"), (reading, "MAX_COLUMNS"), (sheets, "MAX_BYTES")]
+    ("module", "limit"),
+    [(reading, name) for name in ("MAX_ROWS", "MAX_COLUMNS", "MAX_CELLS")]
+    + [(sheets, "MAX_BYTES"), (sheets, "MAX_LINE")],
 )
 def test_a_file_past_a_limit_is_refused(read, monkeypatch, module, limit):
     monkeypatch.setattr(module, limit, 1)

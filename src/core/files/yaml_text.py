@@ -9,7 +9,11 @@ import yaml
 
 from core.domain.errors import InvalidInput
 
-_MAX_VALUES = 200_000  # Aliases of aliases make millions from a few lines.
+# Aliases of aliases make millions from a few lines.
+_MAX_VALUES = 200_000
+_MAX_CHARACTERS = 10_000_000
+_MAX_DEPTH = 50
+_MOST_SLIPS = 20
 _CENTS = re.compile(r"\d,\d{1,3}(?![\d:/-])")
 _WHOLE_NUMBERS = re.compile(r"\[\s*\d+(?:,\d+)*\s*\]")
 _HASH = re.compile(r"[ \t]+#(?P<space>[ \t]*)(?P<next>\S)")
@@ -31,33 +35,43 @@ def parse_yaml(source: object, text: str) -> Any:
         if (root := loader.get_single_node()) is None:
             return None
         nodes = list(islice(_walk(root, ""), _MAX_VALUES))
-        if len(nodes) == _MAX_VALUES:
-            raise InvalidInput(f"{source}: holds over {_MAX_VALUES:,} values; use fewer aliases")
-        slips = {_at(slip, problem): None for node, key in nodes for slip, problem in _slips(node, key, text)}
+        if len(nodes) == _MAX_VALUES or sum(len(n.value) + len(key) for n, key in nodes) > _MAX_CHARACTERS:
+            limit = f"{_MAX_VALUES:,} values or {_MAX_CHARACTERS:,} characters"
+            raise InvalidInput(f"{source}: expands past the limit of {limit}; use fewer aliases")
+        slips = {_at(*slip): None for node, key in dict.fromkeys(nodes) for slip in _slips(node, key, text)}
         if slips:
-            raise InvalidInput("\n".join(f"{source}: {slip}" for slip in slips))
+            raise InvalidInput("\n".join(f"{source}: {slip}" for slip in islice(slips, _MOST_SLIPS)))
         return loader.construct_document(root)
     except yaml.MarkedYAMLError as error:
         line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
         hint = "Indent with spaces, and put quotes around text that holds : ? # { or ,"
         raise InvalidInput(f"{source}: {line}{error.problem}. {hint}") from None
-    except (yaml.YAMLError, RecursionError, ValueError) as error:
+    except RecursionError:
+        cause = f"nested over {_MAX_DEPTH} deep, or an alias holds itself"
+        raise InvalidInput(f"{source}: not valid YAML: {cause}") from None
+    except yaml.YAMLError as error:
         raise InvalidInput(f"{source}: not valid YAML: {error}") from None
+    except (ValueError, LookupError, AttributeError):
+        raise InvalidInput(
+            f"{source}: not valid YAML: a value does not fit its !! tag; remove the tag"
+        ) from None
 
 
 def _at(node: yaml.Node, problem: str) -> str:
     return f"line {node.end_mark.line + 1}: {problem}"
 
 
-def _walk(node: yaml.Node, key: str) -> Iterator[tuple[yaml.Node, str]]:
+def _walk(node: yaml.Node, key: str, depth: int = 0) -> Iterator[tuple[yaml.Node, str]]:
     """Each value, with the key that it stands under."""
+    if depth > _MAX_DEPTH:
+        raise RecursionError
     yield node, key
     if isinstance(node, yaml.MappingNode):
         for name, value in node.value:
-            yield from _walk(value, str(name.value))
+            yield from _walk(value, name.value if isinstance(name, yaml.ScalarNode) else "", depth + 1)
     elif isinstance(node, yaml.SequenceNode):
         for item in node.value:
-            yield from _walk(item, key)
+            yield from _walk(item, key, depth + 1)
 
 
 def _slips(node: yaml.Node, key: str, text: str) -> Iterator[tuple[yaml.Node, str]]:

@@ -1,0 +1,1 @@
+"""Text and YAML files, as people write and save them."""

@@ -1,0 +1,39 @@
+"""The one way from a user's file to its text."""
+
+import re
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from core.domain.errors import InvalidInput
+
+MEGABYTE = 2**20
+
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # Left to guess among all, it reads Conceição as Conceiçăo.
+_GARBLED = re.compile("Ã[¡£§©ª\xad³µº]")  # UTF-8's accented letters, read as Windows-1252.
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+    except OSError as error:
+        raise InvalidInput(f"{path}: {error.strerror}") from None
+    if len(content) > limit:
+        raise InvalidInput(f"{path}: larger than the limit of {limit / MEGABYTE:g} MB; split it")
+    return content
+
+
+def read_text(path: Path, limit: int = MEGABYTE) -> str:
+    return decoded(path, read_bytes(path, limit))
+
+
+def decoded(source: object, content: bytes) -> str:
+    # Its own ranking takes a table's punctuation for noise, and then refuses or garbles a good file.
+    fits = from_bytes(content, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
+    fit = min(fits, key=lambda match: "cp1252" in match.could_be_from_charset, default=None)
+    if fit is None or "\0" in (text := str(fit)):
+        raise InvalidInput(f"{source}: not UTF-8, UTF-16 or Windows-1252 text; save it again as UTF-8")
+    if fit.encoding == "cp1252" and _GARBLED.search(text):
+        raise InvalidInput(f"{source}: mixes UTF-8 with another encoding; save it again as UTF-8")
+    return text.lstrip("\ufeff")
