@@ -18,7 +18,7 @@ from core.domain.channels import EventType
 from core.domain.messages import Direction, Status
 from core.domain.states import TURN_SUCCESS_ALARM
 from core.ports import Job
-from core.store import journal, marks, measures, parking, rows, timers
+from core.store import journal, marks, measures, parking, rows, submissions, timers
 from core.store.database import Tx
 
 log = structlog.get_logger(__name__)
@@ -58,6 +58,7 @@ async def sweep(services: Services) -> list[Job]:
 async def housekeeping(services: Services) -> None:
     """What is worth doing every few minutes."""
     await services.database.write_behind(parking.forget_old)
+    await services.database.write_behind(submissions.forget_old)
     if ledger := services.database.ledger:
         await asyncio.to_thread(ledger.catch_up, *await services.database.read(marks.everything))
     for business in services.catalog:
@@ -88,7 +89,7 @@ def _expire(tx: Tx, catalog: Catalog, contact_id: int) -> None:
 def _escalate(tx: Tx, handoff_id: int) -> None:
     contact = rows.contacts.get(tx, rows.handoffs.get(tx, handoff_id).contact_id, lock=True)
     handoff = rows.handoffs.get(tx, handoff_id)
-    if not (handoff.closed_at or handoff.answered_at or handoff.escalated_at):
+    if handoff.reply_due_at and handoff.reply_due_at <= tx.now and not handoff.escalated_at:
         handoffs.escalate(tx, handoff)
         outbox.log(tx, contact, handoff.session_id, "O prazo de resposta venceu, e a prioridade subiu.")
 

@@ -17,6 +17,14 @@ class Conflict(BalcaoError):
     """The request was fine, but someone else got there first or the state no longer allows it."""
 
 
+class Stale(Conflict):
+    """A form was filled in over something that has changed since. `version` is the current one."""
+
+    def __init__(self, message: str, version: str) -> None:
+        super().__init__(message)
+        self.version = version
+
+
 class InvalidProfile(InvalidInput):
     """A churn profile breaks its model's schema. `problems` maps each bad field to what is wrong."""
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import TypeAlias
 from zoneinfo import ZoneInfo
 
@@ -86,6 +86,11 @@ class Schedule:
                 return opens + work
             work -= closes - opens
         return start + timedelta(days=_HORIZON_DAYS)
+
+    def between(self, start: datetime, end: datetime) -> timedelta:
+        """How much of that time is within open hours."""
+        shifts = takewhile(lambda shift: shift[0] < end, self._shifts(start))
+        return sum((min(closes, end) - opens for opens, closes in shifts), timedelta(0))
 
     def longest_gap(self, start: datetime, days: int = 60) -> timedelta:
         shifts = list(self._shifts(start, days))

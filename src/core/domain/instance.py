@@ -111,6 +111,7 @@ class Urgency(StrictModel):
 class Team(StrictModel):
     business_hours: WeeklyHours | None = None
     sla_minutes: float | None = Field(default=None, gt=0, le=100_000)
+    assign: bool = False
 
 
 class GuardTerms(StrictModel):
@@ -155,6 +156,7 @@ class Instance(StrictModel):
     human_idle_hours: float = Field(default=12, gt=0, le=10_000)
     max_replies: int = Field(default=20, ge=1)  # To one contact in five minutes.
     survey: bool = False
+    sign_replies: bool = False
     retention_days: int | None = Field(default=None, ge=8, le=36_500)  # Gateways redeliver for 7 days.
     canned_replies: dict[Name, Name] = Field(default_factory=dict)
     guard: GuardTerms = GuardTerms()

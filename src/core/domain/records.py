@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from core.domain.messages import WINDOW, Author, Direction, Kind, Status
-from core.domain.states import HandoffReason, HandoffStatus, Intent, Outcome, SessionState
+from core.domain.states import Alert, HandoffReason, HandoffStatus, Intent, Outcome, SessionState
 
 
 @dataclass(frozen=True)
@@ -104,15 +104,25 @@ class Handoff:
     rank: float
     summary: str
     created_at: datetime
-    sla_due_at: datetime
+    sla_due_at: datetime  # For the first reply. Time set aside moves it, until it is answered.
     simulated: bool = False
     topic: str | None = None
     churn: dict[str, Any] | None = None
     operator: str | None = None
     claimed_at: datetime | None = None
-    answered_at: datetime | None = None
+    answered_at: datetime | None = None  # The first reply, whoever has the conversation later.
     escalated_at: datetime | None = None
     closed_at: datetime | None = None
+    answered_by: str | None = None
+    closed_by: str | None = None  # Who resolved it, or handed it back.
+    reply_due_at: datetime | None = None  # While a first reply is owed, by this team or to the customer.
+    assignable_at: datetime | None = None  # While it is new in its team's queue.
+    assigned_until: datetime | None = None  # It then goes back to the queue, unless it was answered.
+    aside_since: datetime | None = None
+    aside_until: datetime | None = None
+    aside_reason: str | None = None
+    aside_seconds: float | None = None  # On the clock, over the waits that have ended. None if it had none.
+    alert: Alert | None = None  # Until its owner opens it.
 
 
 @dataclass(frozen=True)

@@ -86,10 +86,20 @@ class HandoffReason(StrEnum):
 class HandoffStatus(StrEnum):
     PENDING = "pending"
     CLAIMED = "claimed"
+    WAITING = "waiting"  # Set aside by its owner.
     RESOLVED = "resolved"
     RETURNED = "returned"
     WITHDRAWN = "withdrawn"
     EXPIRED = "expired"
+
+
+class Alert(StrEnum):
+    """How a conversation reached an operator who did not ask for it just then."""
+
+    ASSIGNED = "assigned"
+    TRANSFERRED = "transferred"
+    TIME_CAME = "time_came"
+    CUSTOMER_WROTE = "customer_wrote"
 
 
 class Flag(StrEnum):
@@ -104,7 +114,7 @@ class Flag(StrEnum):
     ERROR = "error"
 
 
-OPEN_HANDOFF = (HandoffStatus.PENDING, HandoffStatus.CLAIMED)
+OPEN_HANDOFF = (HandoffStatus.PENDING, HandoffStatus.CLAIMED, HandoffStatus.WAITING)
 
 # The intents for which the prompt asks for a handoff, and the reason that each one gets.
 REASON_FOR_INTENT = {

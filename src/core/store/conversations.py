@@ -114,16 +114,6 @@ def last_inbound_id(tx: Tx, session_id: int) -> int:
     return tx.execute(sa.select(m.id).where(*written).order_by(m.id.desc()).limit(1)).scalar() or 0
 
 
-def submitted(tx: Tx, contact_id: int, key: str) -> Message | None:
-    """What a console form has already written."""
-    same = (messages.c.contact_id == contact_id, messages.c.extra["submission"].as_string() == key)
-    return messages.first(tx, messages.select.where(*same))
-
-
-def note_submission(tx: Tx, message: Message, key: str) -> None:
-    messages.update(tx, message, extra={**(message.extra or {}), "submission": key})
-
-
 def open_handoff(tx: Tx, session_id: int) -> Handoff | None:
     return handoffs.first(tx, _OPEN_HANDOFF, session=session_id)
 

@@ -47,9 +47,7 @@ class Entry:
     @property
     def awaits_reply(self) -> bool:
         handoff = self.handoff
-        return bool(
-            handoff and not handoff.closed_at and (self.customer_spoke_last or not handoff.answered_at)
-        )
+        return bool(handoff and not handoff.closed_at and (self.customer_spoke_last or handoff.reply_due_at))
 
 
 @dataclass(frozen=True)

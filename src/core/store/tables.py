@@ -6,7 +6,16 @@ import sqlalchemy as sa
 
 from core.domain.messages import Author, Direction, Kind, Status
 from core.domain.records import LeadStatus
-from core.domain.states import Engine, HandoffReason, HandoffStatus, Intent, Outcome, SessionState, Verdict
+from core.domain.states import (
+    Alert,
+    Engine,
+    HandoffReason,
+    HandoffStatus,
+    Intent,
+    Outcome,
+    SessionState,
+    Verdict,
+)
 from core.store.column_types import Id, Json, Moment, Named, Traced
 from core.store.ledger import Fact
 
@@ -203,15 +212,36 @@ handoffs = _table(
     sa.Column("answered_at", Moment),
     sa.Column("escalated_at", Moment),
     sa.Column("closed_at", Moment),
+    sa.Column("answered_by", sa.Text),
+    sa.Column("closed_by", sa.Text),
+    sa.Column("reply_due_at", Moment),
+    sa.Column("assignable_at", Moment),
+    sa.Column("assigned_until", Moment),
+    sa.Column("aside_since", Moment),
+    sa.Column("aside_until", Moment),
+    sa.Column("aside_reason", sa.Text),
+    sa.Column("aside_seconds", sa.Double),
+    sa.Column("alert", Named(Alert)),
     sa.Index(None, "instance", "status", "rank"),
     sa.Index(None, "instance", "created_at"),
     sa.Index(None, "protocol"),
     _partial("ix_handoffs_one_open", "session_id", where="closed_at IS NULL", unique=True),
     _partial(
-        "ix_handoffs_unanswered",
-        "sla_due_at",
-        where="closed_at IS NULL AND answered_at IS NULL AND escalated_at IS NULL",
+        "ix_handoffs_reply_due_at", "reply_due_at", where="reply_due_at IS NOT NULL AND escalated_at IS NULL"
     ),
+    *(
+        _partial(f"ix_handoffs_{name}", name, where=f"{name} IS NOT NULL")
+        for name in ("assignable_at", "assigned_until", "aside_until")
+    ),
+)
+
+tags = sa.Table(
+    "tags",
+    metadata,
+    _owner("session", index=False, primary_key=True),
+    _key("name"),
+    _required("instance"),
+    sa.Index(None, "instance", "name"),
 )
 
 leads = _table(
@@ -310,6 +340,10 @@ notices = _table(
     _required("expires_at", Moment),
 )
 
+notified = sa.Table(
+    "notified", metadata, _owner("notice", index=False, primary_key=True), _owner("session", primary_key=True)
+)
+
 alerts = sa.Table(
     "alerts", metadata, _key("instance"), _key("key"), _required("message"), _required("raised_at", Moment)
 )
@@ -336,6 +370,21 @@ logins = sa.Table(
     _owner("operator"),
     _required("created_at", Moment),
     _required("expires_at", Moment),
+)
+
+presence = sa.Table(
+    "presence",
+    metadata,
+    _owner("operator", index=False, primary_key=True),
+    _required("present_until", Moment),  # An open page keeps moving it.
+    _required("away", sa.Boolean, False),
+    sa.Column("teams", Json),  # Whose conversations they are assigned. Null is every team's.
+    sa.Column("assigned_at", Moment),
+)
+
+# Forms that were sent, so that a repeat gets the first one's answer. It has none while that is under way.
+submissions = sa.Table(
+    "submissions", metadata, _key("digest"), _required("created_at", Moment), sa.Column("answer", Json)
 )
 
 # Who did what. It names rows by id and never quotes a customer, so it can outlive an erasure.

@@ -32,7 +32,7 @@ def find_due(tx: Tx, instances: list[str]) -> Due:
         return list(dict.fromkeys(value for value, instance in found if instance in instances))[:most]
 
     h = tables.handoffs.c
-    unanswered = (h.closed_at.is_(None), h.answered_at.is_(None), h.escalated_at.is_(None))
+    unanswered = (h.reply_due_at.is_not(None), h.escalated_at.is_(None))
     outgoing = tables.messages.c.status.in_(OUTGOING)
     jobs = {
         JobKind.SEND: keys(tables.messages, "contact_id", "due_at", outgoing),
@@ -43,7 +43,7 @@ def find_due(tx: Tx, instances: list[str]) -> Due:
         [Job(kind, key, tx.now) for kind, found in jobs.items() for key in found],
         keys(tables.messages, "id", "due_at", ~outgoing, most=_BATCH),
         keys(tables.sessions, "contact_id", "expires_at", most=_BATCH),
-        keys(tables.handoffs, "id", "sla_due_at", *unanswered, most=_BATCH),
+        keys(tables.handoffs, "id", "reply_due_at", *unanswered, most=_BATCH),
         parking.overlooked(tx),
         configuration.revisions(tx),
     )

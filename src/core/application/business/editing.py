@@ -11,6 +11,7 @@ from core.application.services import Services
 from core.domain.errors import Conflict, InvalidInput
 from core.domain.knowledge import MAX_PACKAGE, PACKAGE_ID, Package, tidied
 from core.domain.strict import explain, nearest
+from core.domain.versions import require_current
 from core.store import configuration, history, journal
 from core.store.database import Tx
 
@@ -60,8 +61,7 @@ def _save_package(
             return
         if not based_on:
             raise Conflict(f"Já existe um pacote chamado {package.id}.")
-        if latest.id != based_on:
-            raise Conflict(f"Este pacote foi alterado por {latest.author} depois que você o abriu.")
+        require_current(str(based_on), str(latest.id), "este pacote", by=latest.author)
     configuration.save_package(tx, instance, package, author, active=active)
     journal.audit(tx, instance, author, "edit_package", f"package:{package.id}")
 

@@ -4,17 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from core.application.business.current import Business, digest
+from core.application.business.current import Business
 from core.application.desk import identities, lifecycle
-from core.domain.errors import Conflict, NotFound
+from core.domain.errors import NotFound
 from core.domain.identity import Identity
 from core.domain.records import Contact
+from core.domain.versions import require_current, version_of
 from core.store import journal, marks, rows
 from core.store.database import Tx
-
-_STALE = (
-    "Alguém mudou este cadastro depois que você abriu a página. Nada foi salvo: recarregue e edite de novo."
-)
 
 
 def get_contact(tx: Tx, instance: str, name: str) -> Contact:
@@ -37,7 +34,7 @@ def save_contacts(tx: Tx, business: Business, changes: Sequence[tuple[str, Mappi
 
 def form_version(contact: Contact) -> str:
     """Of what the console's form shows. `Contact.version` also moves with every message."""
-    return digest(repr((contact.name, contact.company, contact.never_bot)))
+    return version_of(contact.name, contact.company, contact.never_bot)
 
 
 def edit_contact(
@@ -45,8 +42,10 @@ def edit_contact(
 ) -> Contact:
     """`based_on` is the `form_version` that the operator saw. Writing over a later one is a Conflict."""
     contact = rows.contacts.get(tx, contact_id, lock=True)
-    if based_on != form_version(contact) and replace(contact, **changes) != contact:
-        raise Conflict(_STALE)
+    if replace(contact, **changes) != contact:
+        who = ", ".join(filter(None, (contact.name, contact.company))) or "sem nome"
+        now = f"Agora está: {who}{', e o robô nunca responde' * contact.never_bot}."
+        require_current(based_on, form_version(contact), "este cadastro", now=now)
     journal.audit(tx, contact.instance, operator, "edit_contact", f"contact:{contact_id}")
     return _change(tx, contact, changes)
 

@@ -31,6 +31,7 @@ def open_handoff(
     instance = business.instance
     team = draft.team or instance.team_for(draft.reason, session.segment)
     base = _base_priority(business, contact, session, draft.reason, churn)
+    deadline = sla_deadline(business, team, tx.now)
     handoff = rows.handoffs.add(
         tx,
         instance=business.id,
@@ -47,7 +48,8 @@ def open_handoff(
         rank=priority.rank(base, tx.now),
         summary=summarise(contact, session, draft.reason, draft.topic, said),
         created_at=tx.now,
-        sla_due_at=sla_deadline(business, team, tx.now),
+        sla_due_at=deadline,
+        reply_due_at=deadline,
     )
     today = tx.now.astimezone(ZoneInfo(instance.timezone))
     handoff = rows.handoffs.update(tx, handoff, protocol=f"{today:%y%m%d}{handoff.id:04d}")
@@ -76,11 +78,12 @@ def raise_handoff(
     churn = churn or handoff.churn
     base = _base_priority(business, contact, session, to.reason, churn)
     base = max(base + priority.ESCALATION_POINTS * bool(handoff.escalated_at), handoff.base_priority)
-    deadline = min(handoff.sla_due_at, sla_deadline(business, team, tx.now))
+    deadline = sla_deadline(business, team, tx.now)
+    deadlines = owed_by(handoff, min(handoff.reply_due_at or deadline, deadline))
     outbox.log(tx, contact, session.id, f"O motivo passou a ser: {labels.REASONS[to.reason].lower()}.")
     outbox.command(tx, business, contact, session.id, Kind.DESK_OPEN, team=team, priority=base)
     tx.announce("handoff", session, session.id)
-    place = {"base_priority": base, "rank": priority.rank(base, handoff.created_at), "sla_due_at": deadline}
+    place = {"base_priority": base, "rank": priority.rank(base, handoff.created_at), **deadlines}
     return rows.handoffs.update(tx, handoff, reason=to.reason, team=team, churn=churn, **place)
 
 
@@ -102,6 +105,11 @@ def _base_priority(
 def sla_deadline(business: Business, team: str, start: datetime) -> datetime:
     instance = business.instance
     return instance.schedule(team).deadline(start, timedelta(minutes=instance.sla_minutes_for(team)))
+
+
+def owed_by(handoff: Handoff, deadline: datetime) -> dict[str, Any]:
+    """The columns for a reply that is now due then. The first reply's own deadline stays once it is given."""
+    return {"reply_due_at": deadline, "sla_due_at": handoff.sla_due_at if handoff.answered_at else deadline}
 
 
 def mirror_opening(tx: Tx, business: Business, contact: Contact, handoff: Handoff) -> None:
@@ -140,9 +148,11 @@ def requeue(tx: Tx, business: Business, handoff: Handoff, **changes: Any) -> Han
 
 
 def close_handoff(
-    tx: Tx, business: Business, contact: Contact, handoff: Handoff, status: HandoffStatus
+    tx: Tx, business: Business, contact: Contact, handoff: Handoff, status: HandoffStatus, by: str | None
 ) -> Handoff:
-    handoff = rows.handoffs.update(tx, handoff, status=status, closed_at=tx.now)
+    handoff = rows.handoffs.update(
+        tx, handoff, status=status, closed_at=tx.now, closed_by=by, reply_due_at=None
+    )
     if status is HandoffStatus.RESOLVED:
         events.emit(tx, business, EventType.HANDOFF_RESOLVED, contact, handoff.session_id, **_facts(handoff))
     return handoff

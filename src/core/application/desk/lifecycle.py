@@ -113,6 +113,8 @@ def _left_idle_by_a_person(tx: Tx, business: Business, contact: Contact, session
 def back_to_queue(tx: Tx, business: Business, handoff: Handoff, **changes: Any) -> Handoff:
     unasked = handoff.reason is HandoffReason.ATENDIMENTO_DIRETO
     reason = HandoffReason.RETORNO if unasked else handoff.reason
+    if changes.get("answered_at", handoff.answered_at) is None:
+        changes |= {"answered_by": None, "reply_due_at": handoff.sla_due_at}
     return handoffs.requeue(tx, business, handoff, reason=reason, **changes)
 
 
@@ -133,12 +135,18 @@ def silence_and_queue(
 
 
 def close(
-    tx: Tx, business: Business, contact: Contact, session: Session, outcome: Outcome, status: HandoffStatus
+    tx: Tx,
+    business: Business,
+    contact: Contact,
+    session: Session,
+    outcome: Outcome,
+    status: HandoffStatus,
+    by: str | None = None,
 ) -> Session:
     """`status` is what becomes of its handoff, if one is open."""
     memory = Memory.model_validate(session.memory)
     if handoff := conversations.open_handoff(tx, session.id):
-        handoffs.close_handoff(tx, business, contact, handoff, status)
+        handoffs.close_handoff(tx, business, contact, handoff, status, by)
         memory.return_team, memory.return_subject = handoff.team, handoff.topic or session.segment
     tx.announce("queue", session, session.id)
     return rows.sessions.update(
@@ -178,13 +186,16 @@ def person_spoke(tx: Tx, business: Business, contact: Contact, session: Session)
     # A turn in flight holds the session as it was, and would write back its old idle timer.
     touch(tx, contact)
     if handoff := conversations.open_handoff(tx, session.id):
-        rows.handoffs.update(tx, handoff, answered_at=handoff.answered_at or tx.now)
+        first = {} if handoff.answered_at else {"answered_at": tx.now, "answered_by": handoff.operator}
+        rows.handoffs.update(tx, handoff, reply_due_at=None, **first)
 
 
-def give_to_bot(tx: Tx, business: Business, contact: Contact, session: Session, handoff: Handoff) -> Handoff:
+def give_to_bot(
+    tx: Tx, business: Business, contact: Contact, session: Session, handoff: Handoff, by: str | None = None
+) -> Handoff:
     old = Memory.model_validate(session.memory)
     fresh = Memory(**old.model_dump(include={"introduced", "packages", "documents", "notices"}))
     fresh.since = max((message.id for message in conversations.history(tx, session.id, 1)), default=0)
     touch(tx, contact)
     move(tx, business, session, SessionState.TRIAGE, memory=fresh.stored())
-    return handoffs.close_handoff(tx, business, contact, handoff, HandoffStatus.RETURNED)
+    return handoffs.close_handoff(tx, business, contact, handoff, HandoffStatus.RETURNED, by)

@@ -90,8 +90,8 @@ def transfer(
         return _give(tx, conversation, operator)[1]
     lifecycle.touch(tx, contact)
     lifecycle.move(tx, business, conversation.session, SessionState.HANDOFF_PENDING)
-    deadline = handoffs.sla_deadline(business, team, tx.now) if handoff.answered_at else handoff.sla_due_at
-    return handoffs.requeue(tx, business, handoff, team=team, sla_due_at=deadline, answered_at=None)
+    deadline = handoff.reply_due_at or handoffs.sla_deadline(business, team, tx.now)
+    return handoffs.requeue(tx, business, handoff, team=team, reply_due_at=deadline)
 
 
 def return_to_bot(
@@ -106,7 +106,7 @@ def return_to_bot(
     _audit(tx, handoff, name, "return")
     outbox.log(tx, contact, session.id, f"{name} devolveu a conversa ao robô.", extra={"action": "return"})
     outbox.command(tx, business, contact, session.id, Kind.DESK_RETURN)
-    return lifecycle.give_to_bot(tx, business, contact, session, handoff)
+    return lifecycle.give_to_bot(tx, business, contact, session, handoff, name)
 
 
 def resolve(
@@ -132,7 +132,7 @@ def close_resolved(tx: Tx, conversation: Conversation, operator: str) -> None:
     outbox.log(tx, contact, session.id, f"{operator} resolveu a conversa.", extra={"action": "resolve"})
     outbox.command(tx, business, contact, session.id, Kind.DESK_RESOLVE)
     contact = lifecycle.touch(tx, contact)
-    lifecycle.close(tx, business, contact, session, Outcome.RESOLVED, HandoffStatus.RESOLVED)
+    lifecycle.close(tx, business, contact, session, Outcome.RESOLVED, HandoffStatus.RESOLVED, operator)
 
 
 def resend(tx: Tx, message_id: int, operator: str) -> Message:

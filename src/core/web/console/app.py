@@ -4,7 +4,7 @@ from fastapi import APIRouter, Depends, FastAPI, Request
 from starlette.responses import RedirectResponse, Response
 from starlette.staticfiles import StaticFiles
 
-from core.web.console import access, account, entrance, failures, pages, simulator
+from core.web.console import access, account, entrance, failures, once, pages, simulator
 from core.web.console.admin import (
     audit,
     churn,
@@ -22,7 +22,7 @@ from core.web.console.throttle import Throttle
 from core.web.mounting import prefix
 
 # Everything on this router needs a sign-in. Its paths are relative to /console.
-router = APIRouter(dependencies=[Depends(access.signed)])
+router = APIRouter(dependencies=[Depends(access.signed), Depends(once.once, scope="function")])
 for _part in (
     *(queue, conversation, actions, customer, files, live, simulator, account, notices),
     *(dashboard, prospects, review, knowledge, churn, settings, operators, audit),

@@ -14,6 +14,7 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 from core.domain.errors import BalcaoError
 from core.domain.text import storable
 from core.web.console import pages
+from core.web.console.once import Repeated
 from core.web.errors import status_of
 
 log = structlog.get_logger(__name__)
@@ -30,7 +31,11 @@ _FRAMEWORK_MESSAGES = {
 def install(app: FastAPI) -> None:
     @app.exception_handler(BalcaoError)
     async def refused(request: Request, error: BalcaoError) -> Response:
-        return await _page(request, status_of(error), pages.explained(error))
+        return await _page(request, status_of(error), pages.explained(error), error=error)
+
+    @app.exception_handler(Repeated)
+    async def repeated(request: Request, repeat: Repeated) -> Response:
+        return repeat.response
 
     @app.exception_handler(HTTPException)
     async def stopped(request: Request, error: HTTPException) -> Response:
@@ -65,7 +70,7 @@ def install(app: FastAPI) -> None:
         return Response(status_code=400)
 
 
-async def _page(request: Request, status: int, message: str) -> Response:
+async def _page(request: Request, status: int, message: str, error: BalcaoError | None = None) -> Response:
     texts: list[str] = []
     # Only our own pages' text is shown again, so that another site cannot put words on this one.
     own = request.headers.get("sec-fetch-site", "same-origin") == "same-origin"
@@ -73,10 +78,14 @@ async def _page(request: Request, status: int, message: str) -> Response:
         with suppress(HTTPException, RuntimeError, ClientDisconnect):
             typed = await pages.typed_text(request)
             texts = [text for name, text in typed.items() if text.strip() and name not in _NOT_TYPED]
-    return _answer(request, status, message, texts)
+    return _answer(request, status, message, texts, error)
 
 
-def _answer(request: Request, status: int, message: str, texts: list[str]) -> Response:
+def _answer(
+    request: Request, status: int, message: str, texts: list[str], error: BalcaoError | None = None
+) -> Response:
     if pages.is_scripted(request):
         return JSONResponse({"detail": storable(message)}, status)
-    return pages.render(request, "failure.html", status, code=status, message=message, texts=texts)
+    return pages.render(
+        request, "failure.html", status, code=status, message=message, texts=texts, error=error
+    )

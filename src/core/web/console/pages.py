@@ -1,7 +1,8 @@
 """How a route answers: `render` a page, `redirect` with a flash message, or `download` a file.
 
 A template extends base.html, whose first comment lists its blocks. It is given `operator`, `catalog`, `now`,
-`request`, `demo`, `typed`, `csrf()`, `icon(name)`, `link(path, **query)` and the filters in formats.py.
+`request`, `demo`, `typed`, `csrf()`, `version(of)`, `icon(name)`, `link(path, **query)` and
+the filters in formats.py.
 An address starts with `root` or comes from `link`, since the app may be mounted under a prefix. The
 content security policy forbids inline styles and scripts: draw with classes, SVG attributes or <progress>.
 """
@@ -12,13 +13,14 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote, urlencode
+from uuid import uuid4
 
 import jinja2
 from fastapi import Request
 from markupsafe import Markup
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 
-from core.domain.errors import BalcaoError, NotFound
+from core.domain.errors import BalcaoError, NotFound, Stale
 from core.domain.labels import INTENTS, KINDS, REASONS, described
 from core.domain.text import shorten, storable
 from core.tables import brazilian
@@ -53,7 +55,11 @@ def _icon(context: jinja2.runtime.Context, name: str) -> Markup:
 
 @jinja2.pass_context
 def _csrf(context: jinja2.runtime.Context) -> Markup:
-    return Markup('<input type="hidden" name="csrf" value="{}">').format(context["csrf_token"])
+    return _hidden("csrf", context["csrf_token"]) + _hidden("envio", context["submission"])
+
+
+def _hidden(name: str, value: object) -> Markup:
+    return Markup('<input type="hidden" name="{}" value="{}">').format(name, value)
 
 
 templates = jinja2.Environment(
@@ -66,6 +72,7 @@ templates = jinja2.Environment(
 )
 templates.filters.update(formats.FILTERS, shorten=shorten, rich=rich, date=brazilian.day)
 templates.globals.update(static=_static, icon=_icon, csrf=_csrf, described=described, labels=labels)
+templates.globals.update(version=partial(_hidden, "versao"))
 templates.globals.update(REASONS=REASONS, INTENTS=INTENTS, KINDS=KINDS)
 
 
@@ -83,6 +90,10 @@ def render(request: Request, template: str, status: int = 200, /, **context: Any
         "now": services.database.clock(),
         "demo": request.app.state.demo,
         "csrf_token": access.csrf_token(operator.token) if operator else "",
+        # A live update keeps its page's token, or every form would look changed.
+        "submission": request.headers.get("x-submission") or uuid4().hex,
+        "was_refused": request.method == "POST" and (error is not None or status >= 400),
+        "current_version": error.version if isinstance(error, Stale) else "",
         "flash": None if is_scripted(request) else _flash(request),
         "error": error and explained(error),
         "typed": {},
@@ -95,7 +106,12 @@ def render(request: Request, template: str, status: int = 200, /, **context: Any
 
 
 def redirect(request: Request, path: str, flash: str = "", *, bad: bool = False) -> Response:
-    """After a POST, to an address from `link`. The next page shows `flash` once."""
+    """After a POST, to an address from `link`. The next page shows `flash` once.
+
+    `bad` says that nothing was done. Otherwise `flash` is stored for a day, so it must quote no customer.
+    """
+    if not bad:
+        request.state.done = (path, flash)
     response = JSONResponse({"location": path}) if is_scripted(request) else RedirectResponse(path, 303)
     if flash:
         text = quote(f"{'bad' if bad else ''} {storable(shorten(flash, 300))}", safe="")

@@ -47,7 +47,11 @@ async def test_an_edit_to_the_knowledge_is_live_and_can_be_undone(desk, admin):
     assert "R$ 95,00" in (await desk.say("quanto custa o alinhamento?"))[0]
     assert "− O alinhamento custa R$ 90,00." in text_of(await admin.get(f"{path}/versoes/{second}"))
     stale = await admin.post(path, form | {"versao": first, "conteudo": "# Meu texto"})
-    assert stale.status_code == 409 and "alterado por chefe" in text_of(stale) and "# Meu texto" in stale.text
+    assert (
+        stale.status_code == 409
+        and "chefe mudou este pacote" in text_of(stale)
+        and "# Meu texto" in stale.text
+    )
     await admin.post(f"{path}/versoes/{first}", {"versao": second})
     assert "R$ 90,00" in (await desk.say("quanto custa o alinhamento?", phone=BRUNO))[0]
 
@@ -83,7 +87,7 @@ async def test_the_switch_the_hours_and_the_companies_take_effect_at_once(desk, 
         ("horario", {"mon": "de manhã"}, "Segunda: não entendi"),
         ("resposta", {"answer": "pilot", "numeros": "8888-7777"}, "não é um telefone com DDD"),
         ("respostas", {"nome0": "", "valor0": "sem título"}, "precisa de um título"),
-        ("empresas", {"empresas": "Acme", "versao": "antiga"}, "Alguém mudou este ajuste"),
+        ("empresas", {"empresas": "Acme", "versao": "antiga"}, "alguém mudou este ajuste"),
     ],
 )
 async def test_a_refused_setting_says_why_and_keeps_what_was_typed(desk, admin, name, fields, why):

@@ -1,6 +1,5 @@
 """Each form on the settings page: how it shows an instance, and what it changes in one."""
 
-import json
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -15,6 +14,7 @@ from core.domain.hours import parse_spans
 from core.domain.identity import phone_key
 from core.domain.instance import Instance
 from core.domain.text import fold
+from core.domain.versions import version_of
 from core.tables import brazilian
 from core.tables.cells import parse_number
 from core.web.console.admin.hours_input import DAY_KEYS, read_day, read_week, shown_day, shown_week
@@ -37,7 +37,7 @@ class SettingForm:
 
     def version(self, instance: Instance) -> str:
         """Changes when what the form shows changes, which is how a stale form is noticed."""
-        return digest(json.dumps(self.show(instance)))
+        return version_of(self.show(instance))
 
 
 def forms_for(instance: Instance) -> dict[str, SettingForm]:

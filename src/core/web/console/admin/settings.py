@@ -8,15 +8,12 @@ from core.application.business import editing
 from core.domain.errors import Conflict, InvalidInput, NotFound
 from core.domain.hours import DAY_NAMES
 from core.domain.instance import Instance
+from core.domain.versions import require_current
 from core.web.console.admin import setting_forms
 from core.web.console.admin.hours_input import DAY_KEYS
 from core.web.console.visit import Managing, Visit
 
 router = APIRouter(prefix="/ajustes")
-
-_STALE = (
-    "Alguém mudou este ajuste depois que você abriu a página. Salve de novo para substituir essa mudança."
-)
 
 
 @router.get("")
@@ -31,8 +28,7 @@ async def save(visit: Managing, name: str) -> Response:
         raise NotFound("Este ajuste não existe.")
     restoring = "restaurar" in typed
     try:
-        if typed.get("versao") != form.version(live):
-            raise Conflict(_STALE)
+        require_current(typed.get("versao", ""), form.version(live), "este ajuste")
         changes = setting_forms.restored(form, live, _file(visit)) if restoring else form.read(typed, live)
         await editing.change_settings(visit.services, visit.business.id, changes, visit.name)
     except (InvalidInput, Conflict) as error:

@@ -1,8 +1,6 @@
 """What an operator's buttons do. Each names the handoff that its page showed, so a stale one is refused."""
 
 from collections.abc import Awaitable
-from dataclasses import dataclass
-from hashlib import sha256
 from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Form, Request, Response, UploadFile
@@ -13,7 +11,7 @@ from core.domain.errors import Conflict, InvalidInput
 from core.domain.messages import MediaFile
 from core.domain.records import Contact, Handoff, Message, Session
 from core.domain.text import storable
-from core.store import accounts, conversations, rows
+from core.store import accounts, rows
 from core.store.database import Tx
 from core.web.console import pages
 from core.web.console.access import Operator, Signed
@@ -108,7 +106,6 @@ async def write(
     session_id: int,
     texto: _Field = "",
     modo: _Field = "",
-    envio: _Field = "",
     atendimento: Annotated[int | None, Form()] = None,
     arquivo: UploadFile | None = None,
 ) -> Response:
@@ -120,45 +117,24 @@ async def write(
         file = MediaFile(await arquivo.read(), mime, storable(arquivo.filename)[-200:])
     if modo == "nota" and file:
         raise InvalidInput("Uma nota não leva arquivo.")
-    draft = _Draft(envio, texto, file, is_note=modo == "nota")
-    written = await services.database.write(_write_once, operator, session_id, atendimento, draft)
+    write = services.database.write
+    if modo == "nota":
+        written = await write(operators.add_note, services.catalog, session_id, operator.name, texto)
+    else:
+        written = await write(_reply, operator, session_id, atendimento, texto, file)
     return pages.redirect(request, filters.link(f"/conversas/{written.session_id}"))
 
 
-@dataclass(frozen=True)
-class _Draft:
-    token: str  # New for each page, and for each send that the script makes.
-    text: str
-    file: MediaFile | None
-    is_note: bool
-
-
-def _write_once(
-    tx: Tx, operator: Operator, session_id: int, handoff_id: int | None, draft: _Draft
+def _reply(
+    tx: Tx, operator: Operator, session_id: int, handoff_id: int | None, text: str, file: MediaFile | None
 ) -> Message:
-    contact = operators.locked_session(tx, operator.catalog, session_id).contact
-    token = draft.token or conversations.last_inbound_id(tx, session_id)
-    # The content counts too, since the Back button brings an old token to a new text.
-    said = repr((token, operator.name, draft.text, draft.is_note)).encode()
-    key = sha256(said + (draft.file.content if draft.file else b"")).hexdigest()
-    if first := conversations.submitted(tx, contact.id, key):
-        return first
-    if draft.is_note:
-        written = operators.add_note(tx, operator.catalog, session_id, operator.name, draft.text)
-    else:
-        written = _reply(tx, operator, session_id, handoff_id, draft)
-    conversations.note_submission(tx, written, key)
-    return written
-
-
-def _reply(tx: Tx, operator: Operator, session_id: int, handoff_id: int | None, draft: _Draft) -> Message:
     """With no handoff on the page, writing takes the conversation over."""
     if handoff_id is None:
         handoff = operators.take_over(tx, operator.catalog, session_id, operator.name)
     else:
         handoff = rows.handoffs.get(tx, handoff_id)
         operator.require(handoff.instance)
-    return operators.reply(tx, operator.catalog, handoff.id, operator.name, draft.text, draft.file)[0]
+    return operators.reply(tx, operator.catalog, handoff.id, operator.name, text, file)[0]
 
 
 @router.post("/mensagens/{message_id}/reenviar")

@@ -1,7 +1,6 @@
 """One conversation, with its briefing, beside the list."""
 
 from typing import Annotated, Any
-from uuid import uuid4
 
 from fastapi import APIRouter, Query, Request, Response
 
@@ -58,7 +57,6 @@ def _opened(tx: Tx, operator: Operator, session_id: int, most: int) -> dict[str,
         "handoff": entry.handoff if entry.handoff and not entry.handoff.closed_at else None,
         "messages": messages[-most:],
         "seen": seen,
-        "submission": uuid4().hex,
         "record_version": contacts.form_version(entry.contact),
         "older": min(most * 5, _MOST_MESSAGES) if most < min(len(messages), _MOST_MESSAGES) else None,
         "window_open": outbox.window_is_open(business, entry.contact, tx.now),

@@ -65,7 +65,7 @@
     event.preventDefault();
     if (!box.value.trim() && !file?.files.length) return;
     const body = new FormData(form);
-    if (token) token.value = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    if (token) token.value = newToken();
     write("");
     if (file) (file.value = ""), showFile();
     sending = sending.then(() => send(body));

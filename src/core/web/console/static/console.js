@@ -7,6 +7,15 @@ function toast(text, tone = "") {
   document.getElementById("toasts").replaceChildren(note);
 }
 
+const newToken = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+// A page that Back brings out of memory is a new visit, so its buttons are no repeat of the last one's.
+window.addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  const token = (document.querySelector("meta[name=submission]").content = newToken());
+  for (const field of document.getElementsByName("envio")) field.value = token;
+});
+
 document.addEventListener("animationend", ({ target }) => target.matches(".toast") && target.remove());
 
 document.addEventListener(

@@ -13,7 +13,7 @@ const live = (() => {
   let news, running, again;
 
   function swap(old, fresh) {
-    const inUse = old.contains(document.activeElement) && old.closest("dialog[open]");
+    const inUse = old.closest("dialog[open]");
     if (served.get(old) !== fresh.outerHTML && !inUse) old.replaceWith(remember(fresh));
   }
 
@@ -30,7 +30,9 @@ const live = (() => {
   }
 
   async function ask(address) {
-    const response = await fetch(address, { headers });
+    const response = await fetch(address, {
+      headers: { ...headers, "X-Submission": document.querySelector("meta[name=submission]").content },
+    });
     // Signed out, or the conversation is gone. The draft is in storage, and the server will say which.
     if ([401, 404].includes(response.status) && regions().length) location.reload();
     if (!response.ok) throw new Error(response.statusText);
