@@ -84,3 +84,9 @@ async def test_an_outage_opens_the_breaker_until_its_rest_is_over():
             await model.complete(HELLO)
     now[0] += OPEN_SECONDS
     assert (await model.complete(HELLO)).text == "Olá"
+
+
+@pytest.mark.parametrize("answer", ["a" * 100_001, calling("t", text="a" * 100_001)], ids=["text", "call"])
+async def test_an_answer_past_the_limit_is_not_used(answer):
+    with pytest.raises(ModelUnavailable, match="too long"):
+        await own(ToolModel(script=[answer])).complete(HELLO)

@@ -4,8 +4,9 @@ import asyncio
 import time
 from typing import TYPE_CHECKING
 
-from core.adapters.llm.chat import SCHEMA, OpenAIChat
+from core.adapters.llm.chat import OpenAIChat
 from core.adapters.llm.failures import Failure
+from core.adapters.llm.refusals import SCHEMA
 from core.agents.invoker import AgentInvokerImpl
 from core.application.business.current import Skills
 from core.application.turn.agents import TRIAGEM

@@ -3,15 +3,16 @@
 import asyncio
 import time
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import aiohttp
-import structlog
 
 from core.adapters.llm.answers import completion_of
 from core.adapters.llm.breaker import Breaker
-from core.adapters.llm.failures import ABOUT_A_SCHEMA, Failure, RequestRefused, Service, unfinished
+from core.adapters.llm.failures import Failure, RequestRefused, Service, unfinished
 from core.adapters.llm.model_check import check_model
+from core.adapters.llm.refusals import SCHEMA, SCHEMA_NAME, Refusals
 from core.adapters.llm.settings import ModelSettings
 from core.ports import Completion, Finding
 
@@ -21,12 +22,6 @@ if TYPE_CHECKING:
 
     from core.adapters.llm.parameters import Parameters
 
-log = structlog.get_logger(__name__)
-
-SCHEMA = "response_format"
-SCHEMA_NAME = "resposta"
-REFUSAL_REMEMBERED = 3600  # Seconds. A server may be upgraded.
-GUESS_REMEMBERED = 60  # The error named nothing, so it may have been about that one request.
 # Together ends with "eos", and TGI with "eos_token". Some servers give no reason at all.
 _NORMAL_FINISH = (None, "", "stop", "eos", "eos_token", "end_turn", "stop_sequence", "tool_calls")
 _SETTING_OF = {"temperature": "BALCAO_LLM_TEMPERATURE", "reasoning_effort": "BALCAO_LLM_REASONING_EFFORT"}
@@ -44,12 +39,11 @@ class OpenAIChat:
             "OPENAI_API_KEY",
             "OPENAI_BASE_URL",
         )
-        self._clock = clock
         self._breaker = Breaker(clock)
         self._slots = asyncio.Semaphore(settings.concurrency)
         self._starting = asyncio.Lock()
         self._built: tuple[ChatOpenAI, Parameters] | None = None
-        self._refused_until: dict[str, float] = {}
+        self._refusals = Refusals(clock)
 
     async def start(self) -> None:
         await self._client()
@@ -65,7 +59,7 @@ class OpenAIChat:
             return [await check_model(http, self._service)]
 
     def refuses(self, parameter: str) -> bool:
-        return parameter in self._refused_until and self._clock() < self._refused_until[parameter]
+        return parameter in self._refusals
 
     async def complete(
         self,
@@ -95,35 +89,17 @@ class OpenAIChat:
         required: dict[str, Any],
         preferred: dict[str, Any],
     ) -> "AIMessage":
-        """Asks again without each preferred parameter that is refused, and remembers what then worked."""
-        sent = {name: value for name, value in preferred.items() if not self.refuses(name)}
-        dropped: dict[str, float] = {}
-        while True:
-            try:
-                answer = await llm.ainvoke(list(messages), **required, **sent)
-                break
-            except RequestRefused as refusal:
-                name = self._to_drop(refusal, required, sent)
-                sure = name != SCHEMA or ABOUT_A_SCHEMA.search(refusal.objection)
-                dropped[name] = REFUSAL_REMEMBERED if sure else GUESS_REMEMBERED
-                del sent[name]
-        for name, seconds in dropped.items():
-            log.warning("the model's server refuses a parameter, so it is left out", parameter=name)
-            self._refused_until[name] = self._clock() + seconds
-        return answer
-
-    def _to_drop(self, refusal: RequestRefused, required: dict[str, Any], sent: dict[str, Any]) -> str:
-        if named := next(filter(refusal.names, sent), None):
-            return named
-        if named := next(filter(refusal.names, required), None):
+        try:
+            return await self._refusals.ask(
+                partial(llm.ainvoke, list(messages), **required), preferred, required
+            )
+        except RequestRefused as refusal:
+            if not (named := next(filter(refusal.names, required), None)):
+                raise
             setting = _SETTING_OF.get(named)
             fix = f"Apague {setting} ou mude o seu valor." if setting else "Use um modelo que o aceite."
             alert = f"O modelo {self.settings.model} recusou o parâmetro {named}. {fix}"
             raise Failure(refusal.cause, alert) from None
-        # Servers word their refusal of a schema in too many ways to recognise.
-        if SCHEMA in sent:
-            return SCHEMA
-        raise refusal
 
     async def _client(self) -> "tuple[ChatOpenAI, Parameters]":
         async with self._starting:

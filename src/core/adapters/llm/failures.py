@@ -63,6 +63,10 @@ def unfinished(reason: object) -> Failure:
     )
 
 
+def too_long() -> Failure:
+    return Failure("answer too long", explanation="a resposta passou do limite de tamanho", outage=False)
+
+
 @dataclass(frozen=True, slots=True)
 class Service:
     """A model on a server, and the names of the settings that lead to it."""

@@ -16,8 +16,8 @@ from pydantic import PrivateAttr
 
 from core.adapters.llm.answers import completion_of
 from core.adapters.llm.breaker import Breaker
-from core.adapters.llm.chat import GUESS_REMEMBERED, REFUSAL_REMEMBERED, SCHEMA, SCHEMA_NAME
 from core.adapters.llm.failures import ABOUT_A_SCHEMA, Failure, RequestRefused, unfinished
+from core.adapters.llm.refusals import SCHEMA, SCHEMA_NAME, Refusals
 from core.adapters.llm.settings import ModelSettings
 from core.application.turn import unseen
 from core.ports import Completion
@@ -50,17 +50,17 @@ class OwnModel:
         self, model: LanguageModelLike, settings: ModelSettings, clock: Callable[[], float] = time.monotonic
     ) -> None:
         self._model: Any = model
-        self._timeout, self._clock = settings.timeout, clock
+        self._timeout = settings.timeout
         self._breaker = Breaker(clock)
         self._slots = asyncio.Semaphore(settings.concurrency)
-        self._no_schema_until = 0.0
+        self._refusals = Refusals(clock)
         self._blocks = getattr(type(model), "_agenerate", None) is BaseChatModel._agenerate
         self._traced = _Traced(name=type(model).__name__, cache=False, disable_streaming=True)
         self._traced._ask = self._ask
         self._traced._about = model._get_ls_params() if isinstance(model, BaseChatModel) else {}
 
     def refuses(self, parameter: str) -> bool:
-        return parameter == SCHEMA and self._clock() < self._no_schema_until
+        return parameter in self._refusals
 
     async def complete(
         self,
@@ -73,21 +73,13 @@ class OwnModel:
         ask = partial(self._traced.ainvoke, list(messages), tools=offered)
         async with self._slots:
             with self._breaker.call():
-                if not schema or self.refuses(SCHEMA):
-                    return completion_of(await ask())
-                try:
-                    return completion_of(await ask(schema=schema))
-                except RequestRefused as refusal:
-                    completion = completion_of(await ask())
-                    rest = REFUSAL_REMEMBERED if refusal.objection == SCHEMA else GUESS_REMEMBERED
-                    self._no_schema_until = self._clock() + rest
-                    return completion
+                return completion_of(await self._refusals.ask(ask, {SCHEMA: schema} if schema else {}))
 
     async def _ask(
-        self, messages: list[BaseMessage], tools: list[Any], schema: Mapping[str, Any] | None = None
+        self, messages: list[BaseMessage], tools: list[Any], response_format: Mapping[str, Any] | None = None
     ) -> AIMessage:
         try:
-            bound = self._bound(tools, schema)
+            bound = self._bound(tools, response_format)
             async with asyncio.timeout(self._timeout):
                 if self._blocks:
                     return _message(await unseen.in_a_thread(lambda: bound.invoke(messages)))
@@ -114,7 +106,7 @@ class OwnModel:
                 strict = {"strict": True} if "strict" in takes else {}
                 return model.with_structured_output(titled, include_raw=True, **strict)
             except (NotImplementedError, AttributeError, TypeError, ValueError):
-                self._no_schema_until = self._clock() + REFUSAL_REMEMBERED
+                self._refusals.remember(SCHEMA)
         return model
 
 

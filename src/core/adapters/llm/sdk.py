@@ -10,10 +10,29 @@ import anyio
 import openai
 
 from core.adapters.gateways.http import retry_after
-from core.adapters.llm.failures import Failure, Service, unfinished
+from core.adapters.llm.failures import Failure, Service, too_long, unfinished
 
 RETRIES = 1
 LONGEST_WAIT = 5  # Seconds. Past it, the customer is better served by the local engine.
+MAX_BODY = 2 * 2**20  # It may carry the model's reasoning beside its answer.
+
+
+class _Overflow(openai.OpenAIError):
+    """Of the SDK's own kind, which it does not retry."""
+
+
+async def _cap(response: Any) -> None:
+    """The SDK reads a body whole. Bytes count once unpacked, since a model in a loop compresses well."""
+    chunks = response.aiter_bytes
+
+    async def capped(*arguments: Any, **options: Any) -> AsyncIterator[bytes]:
+        size = 0
+        async for chunk in chunks(*arguments, **options):
+            if (size := size + len(chunk)) > MAX_BODY:
+                raise _Overflow
+            yield chunk
+
+    response.aiter_bytes = capped
 
 
 def http_client(service: Service) -> Any:
@@ -26,7 +45,7 @@ def http_client(service: Service) -> Any:
                 response.headers["x-should-retry"] = "false"
 
     anyio.run(anyio.sleep, 0)  # Loads the client's backend, which the first call would import on the loop.
-    hooks = {"response": [spare_a_useless_retry]}
+    hooks = {"response": [_cap, spare_a_useless_retry]}
     return openai.DefaultAioHttpClient(follow_redirects=False, event_hooks=hooks)
 
 
@@ -52,6 +71,8 @@ async def as_failures(service: Service) -> AsyncIterator[None]:
         raise Failure("timeout", explanation="o servidor não respondeu a tempo") from None
     except openai.APIStatusError as error:
         raise service.failure(error.status_code, error.response.content) from None
+    except _Overflow:
+        raise too_long() from None
     except openai.LengthFinishReasonError:
         raise unfinished("length") from None
     except openai.ContentFilterFinishReasonError:

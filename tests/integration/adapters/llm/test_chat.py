@@ -10,8 +10,9 @@ from langchain_core.messages import AIMessage, HumanMessage, SystemMessage, Tool
 from langchain_core.runnables import RunnableLambda
 
 from core.adapters.llm.breaker import FAILURES_TO_OPEN, OPEN_SECONDS
-from core.adapters.llm.chat import REFUSAL_REMEMBERED, OpenAIChat
+from core.adapters.llm.chat import OpenAIChat
 from core.adapters.llm.parameters import parameters_for
+from core.adapters.llm.refusals import REFUSAL_REMEMBERED
 from core.adapters.llm.settings import ModelSettings
 from core.ports import ModelUnavailable
 from tests.support.standins.openai import UNUSABLE, OpenAIStandin
@@ -331,3 +332,16 @@ async def test_the_check_names_a_wrong_key_without_showing_it(connect):
 def test_importing_the_adapter_does_not_load_the_slow_libraries():
     code = "import sys, core.adapters.llm.chat; print({'openai', 'langchain_openai'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize(
+    "answer",
+    ["a" * 100_001, "a" * 3 * 2**20, {"content": "Olá", "reasoning_content": "a" * 3 * 2**20}],
+    ids=["text", "body", "reasoning"],
+)
+async def test_an_answer_past_the_limit_is_refused_once_and_the_next_is_served(connect, server, answer):
+    server.script.append(answer)
+    model = connect()
+    assert (await failure_of(model)).cause == "answer too long"
+    assert (await model.complete(MESSAGES)).text == "Olá"
+    assert len(server.requests) == 2
