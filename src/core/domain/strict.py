@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 
 from core.domain.text import shorten
 
-MOST_MISTAKES = 20  # In one message.
+_MOST_MISTAKES = 20  # In one message.
 
 
 def nearest(name: str, valid: Iterable[str]) -> str:
@@ -30,7 +30,7 @@ class StrictModel(BaseModel):
             if unknown := [str(key) for key in data if key not in valid]:
                 hints = (
                     f"unknown key '{shorten(key, 60)}': did you mean '{nearest(key, valid)}'?"
-                    for key in unknown[:MOST_MISTAKES]
+                    for key in unknown[:_MOST_MISTAKES]
                 )
                 raise ValueError(" ".join(hints))
         return data
@@ -38,7 +38,7 @@ class StrictModel(BaseModel):
 
 def explain(source: object, error: ValidationError) -> str:
     """One line for each mistake: the file, the key and what to do."""
-    lines = [_line(detail) for detail in error.errors(include_url=False)[:MOST_MISTAKES]]
+    lines = [_line(detail) for detail in error.errors(include_url=False)[:_MOST_MISTAKES]]
     if (rest := error.error_count() - len(lines)) > 0:
         lines.append(f"and {rest:,} more")
     return "\n".join(f"{source}: {line}" for line in lines)

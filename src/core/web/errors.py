@@ -9,12 +9,13 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Match
 
 from core.domain.errors import BalcaoError, Conflict, InvalidProfile, NotFound
-from core.domain.text import storable
+from core.domain.text import shorten, storable
 from core.web.token import bearer, require_token
 
 log = structlog.get_logger(__name__)
 
 _METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE")
+_MOST_PROBLEMS = 100
 
 
 def status_of(error: BalcaoError) -> int:
@@ -68,10 +69,10 @@ def _unprocessable(problems: list[tuple[tuple[str | int, ...], str, str]]) -> Re
     """FastAPI's own shape without the offending input, which may be large or not encodable."""
     detail = [
         {
-            "loc": [storable(p) if isinstance(p, str) else p for p in location],
+            "loc": [storable(shorten(p, 200)) if isinstance(p, str) else p for p in location],
             "msg": storable(why),
             "type": kind,
         }
-        for location, why, kind in problems
+        for location, why, kind in problems[:_MOST_PROBLEMS]
     ]
     return JSONResponse({"detail": detail}, 422)

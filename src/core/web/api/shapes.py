@@ -1,10 +1,18 @@
 """Types that several routes share."""
 
 from collections.abc import Callable, Sequence
-from typing import Annotated, Any, Generic, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from fastapi import Query
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, FiniteFloat, StringConstraints
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    FiniteFloat,
+    StringConstraints,
+    model_validator,
+)
 
 from core.domain.text import MAX_TEXT, storable
 
@@ -23,6 +31,7 @@ Limit = Annotated[int, Query(ge=1, le=200)]
 IdCursor = Annotated[str, Query(pattern=r"^[0-9]{0,18}$", description="The previous page's `next`")]
 
 DEFAULT_LIMIT = 50
+_MAX_DEPTH = 20
 
 
 def _admit_numbers(schema: dict[str, Any]) -> None:
@@ -37,6 +46,28 @@ def _admit_numbers(schema: dict[str, Any]) -> None:
 class Body(BaseModel):
     # Automation tools often send a phone or an id as a number.
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, json_schema_extra=_admit_numbers)
+
+    # Each bad value costs far more to report than to send, so they are counted before any is checked.
+    most_values: ClassVar[int] = 20_000
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bounded(cls, given: Any) -> Any:
+        left = cls.most_values
+
+        def cleaned(value: Any, depth: int) -> Any:
+            nonlocal left
+            if not isinstance(value, dict | list):
+                return storable(value) if isinstance(value, str) else value
+            if (left := left - len(value)) < 0:
+                raise ValueError(f"the body holds more than the limit of {cls.most_values:,} values")
+            if depth > _MAX_DEPTH:
+                raise ValueError(f"the body is nested past the limit of {_MAX_DEPTH} levels")
+            if isinstance(value, list):
+                return [cleaned(item, depth + 1) for item in value]
+            return {cleaned(key, depth): cleaned(item, depth + 1) for key, item in value.items()}
+
+        return cleaned(given, 1)
 
 
 class View(BaseModel):
