@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 import psycopg
 import redis
+from sqlalchemy import make_url
 
 from tests.support.live import eventually, free_port
 
@@ -19,9 +20,9 @@ _OWNER = {"user": "postgres"} if os.geteuid() == 0 else {}
 
 
 def program(name):
-    """Its path, or None. Debian keeps PostgreSQL's server programs off the PATH."""
+    """Its path, or None. Debian keeps PostgreSQL's server programs, and /usr/sbin, off the PATH."""
     folders = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
-    return shutil.which(name, path=os.pathsep.join([*map(str, folders), os.environ["PATH"]]))
+    return shutil.which(name, path=os.pathsep.join([*map(str, folders), os.environ["PATH"], "/usr/sbin"]))
 
 
 def missing_programs():
@@ -88,10 +89,33 @@ class Redis(_Server):
             client.ping()
 
 
+class PgBouncer(_Server):
+    """In session mode, in front of one database."""
+
+    def __init__(self, folder, database_url):
+        super().__init__(folder)
+        self._behind = make_url(database_url)
+        self.url = self._behind.set(host="127.0.0.1", port=self.port).render_as_string(hide_password=False)
+
+    async def start(self):
+        behind = self._behind
+        password = f"password={behind.password}" if behind.password else ""
+        (self.folder / "pgbouncer.ini").write_text(
+            f"[databases]\n{behind.database} = host={behind.host} port={behind.port or 5432} "
+            f"user={behind.username} {password}\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = session\n"
+        )
+        if _OWNER:
+            shutil.chown(self.folder, **_OWNER)
+        self._spawn(program("pgbouncer"), "pgbouncer.ini", **_OWNER)
+        await self._until(lambda: psycopg.connect(self.url).close())
+
+
 @asynccontextmanager
-async def own_server(kind):
+async def own_server(kind, *arguments):
     with TemporaryDirectory(prefix=f"balcao-{kind.__name__.lower()}-") as folder:
-        server = kind(Path(folder))
+        server = kind(Path(folder), *arguments)
         try:
             await server.start()
             yield server

@@ -72,3 +72,4 @@ def configure_logging(level: str, *, libraries: bool = True) -> None:
     handler.setFormatter(structlog.stdlib.ProcessorFormatter(renderer, foreign_pre_chain=shared))
     # Below warnings, libraries log request bodies and addresses.
     logging.basicConfig(level=max(number, logging.WARNING), handlers=[handler], force=True)
+    logging.captureWarnings(True)  # Or a library's warning would be a line that is not JSON.

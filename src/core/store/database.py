@@ -19,6 +19,7 @@ from core.domain.records import Contact, Handoff, Session
 from core.ports import Change, ChangeKind, Job, JobKind, JobQueue, LiveChanges, Observer
 from core.store.group_commit import GroupCommit, Spoiled
 from core.store.ledger import Ledger, Mark
+from core.store.postgres import postgres_engine
 from core.store.prepared import Prepared
 
 _T = TypeVar("_T")
@@ -29,6 +30,8 @@ _POSTGRES_WRITERS = 8
 _SQLITE_BACKGROUND = 16
 _READERS = 4
 _TRIES = 4
+_BUSY_SECONDS = 15
+_FLUSH_PAUSE = 0.25
 _DEADLOCK = "40P01"
 
 
@@ -81,15 +84,9 @@ class _Call(NamedTuple):
 def create_engine(url: str) -> sa.Engine:
     # Parameters are customers' text, which must stay out of logs and error messages.
     if not url.startswith("sqlite"):
-        return sa.create_engine(
-            sa.make_url(url).set(drivername="postgresql+psycopg"),
-            hide_parameters=True,
-            pool_size=_POSTGRES_WRITERS + _READERS,
-            # A frozen process must not keep a contact's row locked.
-            connect_args={"connect_timeout": 5, "options": "-c idle_in_transaction_session_timeout=10s"},
-        )
+        return postgres_engine(url, _POSTGRES_WRITERS + _READERS)
     engine = sa.create_engine(
-        url, hide_parameters=True, connect_args={"isolation_level": None, "timeout": 15}
+        url, hide_parameters=True, connect_args={"isolation_level": None, "timeout": _BUSY_SECONDS}
     )
 
     @sa.event.listens_for(engine, "do_connect")
@@ -157,14 +154,24 @@ class Database:
         result, _ = await asyncio.wrap_future(self._readers.submit(self._alone, call, False))
         return result
 
-    async def flush_log(self) -> None:
-        """Empties SQLite's write-ahead log, where erased rows would otherwise linger."""
-        if self.is_sqlite:
-            await asyncio.get_running_loop().run_in_executor(self._writers, self._checkpoint)
+    async def flush_log(self, patience: float = 0) -> bool:
+        """Empties SQLite's write-ahead log, where erased rows linger. False while a backup still reads it."""
+        loop = asyncio.get_running_loop()
+        deadline = loop.time() + patience
+        while self.is_sqlite and not await loop.run_in_executor(self._writers, self._checkpoint):
+            if loop.time() >= deadline:
+                return False
+            await asyncio.sleep(_FLUSH_PAUSE)
+        return True
 
-    def _checkpoint(self) -> None:
+    def _checkpoint(self) -> bool:
         with self.engine.connect() as connection:
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+            # No write gets in while it waits for readers, so it gives up at once.
+            connection.exec_driver_sql("PRAGMA busy_timeout = 25")
+            try:
+                return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+            finally:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000}")
 
     def close(self) -> None:
         self._writers.shutdown()

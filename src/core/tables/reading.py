@@ -15,9 +15,7 @@ MAX_CELLS = 30_000_000
 
 _LAST_LINE = 2**20  # Excel's, down to which it may save blank rows.
 
-_Filled: TypeAlias = tuple[
-    int, tuple[object, ...], int
-]  # A line, its trimmed cells and its width.
+_Filled: TypeAlias = tuple[int, tuple[object, ...], int]  # A line, its trimmed cells and its width.
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from functools import partial
 import sqlalchemy as sa
 import structlog
 from procrastinate import App, JobContext, PsycopgConnector
+from psycopg import AsyncConnection
 from psycopg.conninfo import make_conninfo
 from psycopg_pool import AsyncConnectionPool
 
@@ -19,6 +20,7 @@ from core.application.jobs import run_job
 from core.application.services import Services
 from core.application.sweep import housekeeping, sweep
 from core.ports import JobKind
+from core.store.postgres import CLIENT_OPTIONS, session_settings
 
 log = structlog.get_logger(__name__)
 
@@ -129,12 +131,16 @@ async def _work(app: App, kind: JobKind) -> None:
 def _pool(engine: sa.Engine) -> AsyncConnectionPool:
     given = engine.dialect.create_connect_args(engine.url)[1]
     address = {name: value for name, value in given.items() if isinstance(value, str | int)}
-    # A job's state is only a hint, so it need not wait for the disk. The table is tiny whenever it is
-    # analysed, and a plan that scans it turns quadratic in a backlog.
-    options = "-c synchronous_commit=off -c enable_seqscan=off -c jit=off"
+
+    async def configure(connection: AsyncConnection) -> None:
+        await connection.set_autocommit(True)
+        # A job's state is only a hint, so it need not wait for the disk. The table is tiny whenever it is
+        # analysed, and a plan that scans it turns quadratic in a backlog.
+        await connection.execute(session_settings(synchronous_commit="off", enable_seqscan="off", jit="off"))
+
     return AsyncConnectionPool(
-        make_conninfo("", **{"connect_timeout": 5, **address, "options": options}),
-        configure=lambda connection: connection.set_autocommit(True),
+        make_conninfo("", **{**CLIENT_OPTIONS, **address}),
+        configure=configure,
         min_size=2,
         max_size=4,
         timeout=3,
