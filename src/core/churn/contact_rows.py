@@ -1,35 +1,37 @@
 """Reads a business's list of customers for `contacts import`."""
 
 import re
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import date
 from pathlib import Path
 from typing import Any
 
+from core.churn.contact_phones import LAST_RESORTS, PHONE_HEADERS, best_phone, phone_columns
 from core.churn.profiles import ProfileReader
+from core.domain.contact_fields import MAX_DETAIL, ContactField
 from core.domain.errors import InvalidInput
-from core.domain.identity import phone_key
+from core.domain.text import words
 from core.ports import ChurnPredictor
-from core.tables.cells import DecimalMark, is_blank, name_key, quoted, text_of
+from core.tables import brazilian
+from core.tables.cells import DecimalMark, is_blank, name_key, readings, text_of
 from core.tables.reading import Problem, Row, Table, read_table
 
-# Best first: a file with both a mobile and a landline is reached on the mobile.
-PHONE_HEADERS = (
-    "whatsapp", "numero whatsapp", "numero do whatsapp", "whats", "zap", "celular", "telefone celular", "cel",
-    "mobile", "mobile phone", "cell phone", "telefone", "numero de telefone", "phone", "phone number",
-    "telephone", "fone", "tel",
-)  # fmt: skip
-NAME_HEADERS = (
-    "nome", "nome completo", "nome do cliente", "nome cliente", "name", "full name", "customer name",
-    "contact name", "cliente", "contato",
-)  # fmt: skip
-COMPANY_HEADERS = (
+_FULL_NAME = ("nome completo", "nome do cliente", "nome cliente", "full name", "customer name", "contact name")
+_NAME = ("nome", "name", "display name", "cliente", "contato")
+# As address books split a name. Outlook in Portuguese calls the first part "Nome".
+_NAME_PARTS = (
+    ("first name", "given name", "primeiro nome", "nome"),
+    ("middle name", "additional name", "segundo nome", "nome do meio"),
+    ("last name", "family name", "surname", "sobrenome", "ultimo nome"),
+)
+_COMPANY = (
     "empresa", "nome da empresa", "nome fantasia", "razao social", "company", "company name", "organization",
-    "organizacao",
+    "organization name", "organization 1 name", "organizacao",
 )  # fmt: skip
-
-_SCIENTIFIC = re.compile(r"\d([.,]\d+)?e\+?\d+", re.IGNORECASE)
-_BRAZILIAN = re.compile(r"55[1-9]{2}(?:9\d|[2-5])\d{7}")
+_HEADERS = (*PHONE_HEADERS, *LAST_RESORTS, *_FULL_NAME, *_NAME, *_COMPANY, *sum(_NAME_PARTS, ()))
+_MAY_BE_A_TOTAL = re.compile("tota|soma", re.IGNORECASE)
+_TOTAL = re.compile(r"(?:sub ?|grand )?(?:total|totais|soma)(?: geral| de \w+)?(?: \d+)?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,13 +41,29 @@ class ContactRow:
     name: str | None
     company: str | None
     profile: dict[str, Any] | None
+    fields: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class ContactTable:
-    rows: tuple[ContactRow, ...]  # A line is either here or among the problems.
+    rows: tuple[ContactRow, ...]  # A line is either here, among the problems or among the totals.
     problems: tuple[Problem, ...]
-    unused_columns: tuple[str, ...]  # Neither contact details nor anything that the model reads.
+    unused_columns: tuple[str, ...]  # Neither contact details, nor fields, nor what the model reads.
+    totals: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class _Layout:
+    """Where each detail is."""
+
+    phones: list[int]
+    name: list[int]
+    company: list[int]
+    fields: dict[str, int]
+
+    @property
+    def texts(self) -> list[int]:
+        return [*self.name, *self.company, *self.fields.values()]
 
 
 def read_contacts(
@@ -53,80 +71,113 @@ def read_contacts(
     *,
     encoding: str | None = None,
     predictor: ChurnPredictor | None = None,
+    fields: Mapping[str, ContactField] | None = None,
     sheet: str | None = None,
     decimal: DecimalMark | None = None,
 ) -> ContactTable:
     """Raises InvalidInput when the file as a whole cannot be used."""
-    features = predictor.describe()["features"] if predictor else []
-    names = [feature["name"] for feature in features]
-    expected = [*PHONE_HEADERS, *NAME_HEADERS, *COMPANY_HEADERS, *names]
+    names = [feature["name"] for feature in predictor.describe()["features"]] if predictor else []
+    spellings = {name: (name, own.label) for name, own in (fields or {}).items()}
+    expected = [*_HEADERS, *names, *sum(spellings.values(), ())]
     table = read_table(path, expected=expected, encoding=encoding, sheet=sheet)
-    taken = set(map(name_key, names))
-    phone_at, name_at, company_at = (
-        _find(table, h, taken) for h in (PHONE_HEADERS, NAME_HEADERS, COMPANY_HEADERS)
-    )
-    if phone_at is None:
-        raise InvalidInput(
-            f"{path}: no phone column; name one telefone, celular, whatsapp or phone. "
-            f"The columns are {', '.join(table.columns)}"
-        )
-    others = [name for at, name in enumerate(table.columns) if at not in (phone_at, name_at, company_at)]
-    # Only what the model reads is stored: any other column may hold a document, a diagnosis or a password.
-    numeric = {feature["name"] for feature in features if feature["kind"] == "number"}
-    reader = ProfileReader(table, names, numeric, predictor.validate_customer if predictor else dict, decimal)
-    if reader.positions:
-        reader.require(feature["name"] for feature in features if feature["required"])
+    layout = _layout(table, set(map(name_key, names)), spellings)
+    # Only what was asked for is stored: any other column may hold a document, a diagnosis or a password.
+    reader = _profile_reader(table, predictor, layout, decimal)
 
     rows: list[ContactRow] = []
     problems: list[Problem] = []
     first_lines: dict[str, int] = {}
-    for row in table.rows:
-        if row.surplus:
-            problems.append(table.slip(row))
-            continue
-        profile = None if reader.is_empty(row) else reader.read(row)
-        try:
-            phone = _phone(row.cells[phone_at])
-            if (first := first_lines.setdefault(phone, row.line)) != row.line:
-                raise ValueError(f"this phone is already on line {first}; keep one of the two")
-            if not isinstance(profile, list):
-                rows.append(ContactRow(row.line, phone, _text(row, name_at), _text(row, company_at), profile))
-        except ValueError as error:
-            problems.append(Problem(row.line, table.columns[phone_at], str(error)))
-        if isinstance(profile, list):
-            problems += profile
-    unused = [name for name in others if table.find(name) not in reader.positions.values()]
-    return ContactTable(tuple(rows), tuple(problems), tuple(unused))
+    totals = dict.fromkeys(row.line for row in table.rows if _is_a_total(row, layout))
+    for row in (row for row in table.rows if row.line not in totals):
+        found = [table.slip(row)] if row.surplus else _read(table, row, layout, reader, first_lines)
+        if isinstance(found, list):
+            problems += found
+        else:
+            rows.append(found)
+    used = {*layout.phones, *layout.texts, *reader.positions.values()}
+    unused = [name for at, name in enumerate(table.columns) if at not in used and _is_filled(table, at)]
+    return ContactTable(tuple(rows), tuple(problems), tuple(unused), tuple(totals))
 
 
-def _find(table: Table, headers: Collection[str], taken: Collection[str]) -> int | None:
-    """Passes over a header that the model reads: to it, "telefone" may be a yes or a no."""
-    found = (table.find(header) for header in headers if name_key(header) not in taken)
-    return next((at for at in found if at is not None), None)
+def _layout(table: Table, taken: Collection[str], spellings: Mapping[str, Iterable[str]]) -> _Layout:
+    def find(headers: Iterable[str], but: Collection[str] = taken) -> list[int]:
+        found = (table.find(header) for header in headers if name_key(header) not in but)
+        return [at for at in found if at is not None][:1]
 
-
-def _text(row: Row, at: int | None) -> str | None:
-    return None if at is None or is_blank(row.cells[at]) else text_of(row.cells[at])
-
-
-def _phone(cell: object) -> str:
-    text = re.sub(r"^(\d+)[.,]00?$", r"\1", re.sub("[\u2010-\u2015]", "-", text_of(cell)))
-    if not text:
-        raise ValueError("a phone is required")
-    # A workbook saved from such a CSV holds the rounded number, with zeros for the lost digits.
-    if _SCIENTIFIC.fullmatch(text) or (isinstance(cell, int | float) and text.endswith("000000")):
-        raise ValueError(
-            f"a spreadsheet turned this phone into {quoted(cell)} and its last digits are lost; "
-            "format the column as text and enter the phones again"
+    if not (phones := phone_columns(table, taken)):
+        raise InvalidInput(
+            f"{table.path}: no phone column; name one telefone, celular, whatsapp or phone. "
+            f"The columns are {', '.join(table.columns)}"
         )
-    if (phone := phone_key(text)) is None:
-        raise ValueError(f"{quoted(cell)} is not a phone; write one number, such as (41) 99999-0001")
-    if text.startswith("+"):
-        return phone
-    if len(phone) < 10:
-        raise ValueError(f"{quoted(cell)} has no area code; write it like (41) 99999-0001")
-    if not _BRAZILIAN.fullmatch(phone):
-        raise ValueError(
-            f"{quoted(cell)} is not a Brazilian phone; check its digits, or start a foreign one with +"
-        )
-    return phone
+    parts = [at for headers in _NAME_PARTS for at in find(headers)]
+    whole = find(_FULL_NAME) or [at for at in find(_NAME[:3]) if at not in parts]
+    name = whole or (parts if find(_NAME_PARTS[0]) else [*find(_NAME), *parts])
+    fields = {key: at for key, headers in spellings.items() for at in find(headers, but=())}
+    return _Layout(phones, name, find(_COMPANY), fields)
+
+
+def _profile_reader(
+    table: Table, predictor: ChurnPredictor | None, layout: _Layout, decimal: DecimalMark | None
+) -> ProfileReader:
+    features = predictor.describe()["features"] if predictor else []
+    found = {table.find(feature["name"]) for feature in features}
+    # A field that is named like one of the model's columns is not half a profile.
+    if predictor is None or (None in found and found <= {None, *layout.fields.values()}):
+        return ProfileReader(table, (), (), dict)
+    numeric = {feature["name"] for feature in features if feature["kind"] == "number"}
+    names = (feature["name"] for feature in features)
+    reader = ProfileReader(table, names, numeric, predictor.validate_customer, decimal)
+    reader.require(feature["name"] for feature in features if feature["required"])
+    return reader
+
+
+def _read(
+    table: Table, row: Row, layout: _Layout, reader: ProfileReader, first_lines: dict[str, int]
+) -> ContactRow | list[Problem]:
+    phone = best_phone(table, row, layout.phones)
+    if isinstance(phone, str) and (first := first_lines.setdefault(phone, row.line)) != row.line:
+        repeated = f"this phone is already on line {first}; keep one of the two"
+        phone = Problem(row.line, table.columns[layout.phones[0]], repeated)
+    name, company = _joined(row, layout.name), _joined(row, layout.company)
+    fields = {key: text for key, at in layout.fields.items() if (text := _joined(row, [at]))}
+    written = [(layout.name, name), (layout.company, company), *(([layout.fields[k]], fields[k]) for k in fields)]
+    problems = [
+        Problem(row.line, table.columns[at[0]], f"{len(text):,} characters, over the limit of {MAX_DETAIL}")
+        for at, text in written
+        if len(text) > MAX_DETAIL
+    ]
+    profile = None if reader.is_empty(row) else reader.read(row)
+    if isinstance(phone, str) and not isinstance(profile, list) and not problems:
+        return ContactRow(row.line, phone, name or None, company or None, profile, fields)
+    return [*([] if isinstance(phone, str) else [phone]), *problems, *(profile if isinstance(profile, list) else [])]
+
+
+def _joined(row: Row, columns: Iterable[int]) -> str:
+    """A part that the ones before it already end with is not said twice."""
+    text = ""
+    for part in (_text(row.cells[at]) for at in columns if not is_blank(row.cells[at])):
+        text = text if text.endswith(f" {part}") else f"{text} {part}".strip()
+    return text
+
+
+def _text(cell: object) -> str:
+    """A workbook's dates and numbers, as its Brazilian owner sees them."""
+    if isinstance(cell, date):
+        return brazilian.day(cell)
+    if isinstance(cell, bool):
+        return "Sim" if cell else "Não"
+    return text_of(cell).replace(".", ",") if isinstance(cell, float) else text_of(cell)
+
+
+def _is_a_total(row: Row, layout: _Layout) -> bool:
+    """Its only words are such as "Total". A company may be named so, but its phone is written as one."""
+    if not any(isinstance(cell, str) and _MAY_BE_A_TOTAL.search(cell) for cell in row.cells):
+        return False
+    worded = [cell for cell in row.cells if not is_blank(cell) and not readings(cell)]
+    labels = [" ".join(words(text_of(cell)[:60])) for cell in worded[:2]]
+    dialled = any(text_of(row.cells[at]).startswith("+") for at in layout.phones)
+    return len(labels) == 1 and bool(_TOTAL.fullmatch(labels[0])) and not dialled
+
+
+def _is_filled(table: Table, at: int) -> bool:
+    return any(text_of(row.cells[at]) for row in table.rows)

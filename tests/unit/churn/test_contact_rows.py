@@ -1,6 +1,9 @@
+from datetime import datetime
+
 import pytest
 
 from core.churn.contact_rows import ContactRow, read_contacts
+from core.domain.contact_fields import ContactField
 from core.domain.errors import InvalidInput
 from core.resources import SAMPLE_INSTANCES
 
@@ -69,3 +72,80 @@ def test_a_plain_list_needs_no_profile_but_half_a_profile_is_refused(save, telco
 def test_a_file_without_phones_says_what_to_call_them(save):
     with pytest.raises(InvalidInput, match=r"no phone column.*The columns are nome, email"):
         read_contacts(save([["nome", "email"], ["Ana", "ana@example.com"]]))
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "phone"),
+    [
+        (
+            "First Name;Last Name;Phone 1 - Label;Phone 1 - Value",
+            "Caio;Brandão;Mobile;(41) 3300-0002 ::: (41) 99100-0002",
+            "5541991000002",
+        ),
+        (
+            "Name;Given Name;Family Name;Phone 1 - Type;Phone 1 - Value;Phone 2 - Type;Phone 2 - Value",
+            "Caio Brandão;Caio;Brandão;Home;+55 41 3300-0002;Mobile;+55 (041) 99100-0002",
+            "5541991000002",
+        ),
+        (
+            "First Name;Middle Name;Last Name;Business Fax;Business Phone;Home Phone;Mobile Phone",
+            "Caio;;Brandão;(41) 3300-0009;;(41) 3300-0002;",
+            "554133000002",
+        ),
+        (
+            "Nome;Segundo nome;Sobrenome;Telefone comercial;Telefone celular",
+            "Caio;;Brandão;(41) 3300-0002;41 99100‑0002",
+            "5541991000002",
+        ),
+        ("Nome;Sobrenome;Celular;Telefone", "Caio Brandão;Brandão;;41991000002", "5541991000002"),
+        ("Nome;Celular;Telefone", "Caio Brandão;não tem;41 3300-0002", "554133000002"),
+        ("Nome;WhatsApp;Telefone", "Caio Brandão;Sim;41991000002", "5541991000002"),
+        ("Nome;WhatsApp;Celular", "Caio Brandão;41 3300-0002;41991000002", "554133000002"),
+        ("Nome;WhatsApp;Número", "Caio Brandão;Não;41991000002", "5541991000002"),
+        ("Nome;Rua;numero;Fone", "Caio Brandão;XV;1200;41 3300-0002 / 41 99100-0002", "5541991000002"),
+        ("Nome;Telefone", "Caio Brandão;+52 55 5100 0071", "5215551000071"),
+    ],
+)
+def test_an_address_books_row_gives_the_whole_name_and_the_best_phone(save, header, row, phone):
+    table = read_contacts(save([header.split(";"), row.split(";")]))
+    assert (table.rows, table.problems) == ((ContactRow(2, phone, "Caio Brandão", None, None),), ())
+
+
+def test_a_mistyped_mobile_is_not_passed_over_for_a_landline(save):
+    table = read_contacts(save([["Telefone", "Celular"], ["41 3300-0002", "41 99100-00022"]]))
+    assert not table.rows and [(problem.line, problem.column) for problem in table.problems] == [(2, "Celular")]
+
+
+@pytest.mark.parametrize("name", ["t.csv", "t.xlsx"])
+def test_a_total_is_no_contact_but_a_company_may_be_named_so(save, name):
+    rows = [
+        ["Nome", "Telefone", "Saldo"],
+        ["Total", "(41) 99100-0001", 10],
+        ["Total Pneus", 41991000002, 5],
+        ["Subtotal", "", 15],
+        ["TOTAL GERAL:", 83982000003, "R$ 15,00"],
+    ]
+    table = read_contacts(save(rows, name))
+    assert ([row.name for row in table.rows], table.totals) == (["Total", "Total Pneus"], (4, 5))
+    assert not table.problems
+
+
+def test_fields_are_found_by_name_or_label_and_a_long_value_is_refused(save, telco):
+    labels = {"contract": "Contrato", "vencimento": "Vence em", "aluguel": "Aluguel"}
+    rows = [
+        ["Celular", "Nome", "CONTRACT", "Vence em", "Aluguel", "Senha"],
+        ["41991000001", "Ana", 4471, datetime(2026, 5, 4), 1500.5, "abacaxi"],
+        ["41991000002", "Rui", "", "", "", ""],
+        ["41991000003", "x" * 30_000, "y" * 201, "", "", ""],
+    ]
+    fields = {name: ContactField(label=label) for name, label in labels.items()}
+    table = read_contacts(save(rows, "t.xlsx"), fields=fields, predictor=telco)
+    assert [row.fields for row in table.rows] == [
+        {"contract": "4471", "vencimento": "04/05/2026", "aluguel": "1500,5"},
+        {},
+    ]
+    assert list(map(str, table.problems)) == [
+        "line 4, column Nome: 30,000 characters, over the limit of 200",
+        "line 4, column CONTRACT: 201 characters, over the limit of 200",
+    ]
+    assert table.unused_columns == ("Senha",)
