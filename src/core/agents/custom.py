@@ -2,8 +2,8 @@
 
 import json
 import re
-from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING
 
 from core.agents import prompt_sections as sections
@@ -43,6 +43,7 @@ class Customer:
     phone: str | None  # Digits, with the country code. None when WhatsApp hides it.
     name: str | None = None
     company: str | None = None
+    fields: Mapping[str, str] = field(default_factory=dict)  # All of its `contact_fields`.
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,7 @@ _QUOTED = {
     "instructions",
     "business_hours",
     "strategic_companies",
+    "contact_fields",
     "segments",
     "topics",
     "out_of_scope",

@@ -1,14 +1,16 @@
-"""Documents become tokens on the way to a model or a tracer, and documents again on the way back."""
+"""Documents and private fields become tokens on the way to a model or a tracer, and come back after."""
 
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from core.agents.view import View
+from core.agents.view import Line, View
 from core.domain.actions import ToolCall
+from core.domain.contact_fields import for_the_model
+from core.domain.messages import Author
 from core.domain.text import storable
-from core.guardrails.personal_data import mask_documents, restore_documents
+from core.guardrails.personal_data import mask_documents, mask_withheld, restore_documents
 from core.ports import Completion
 
 _DOCUMENT = re.compile(r"\b(?:\d{11}|\d{14})\b")
@@ -24,8 +26,22 @@ def rewritten(value: Any, change: Callable[[str], str]) -> Any:
     return value if changed == str(value) else changed
 
 
-def masked(value: Any, documents: dict[str, str]) -> Any:
-    return rewritten(value, lambda text: mask_documents(text, documents))
+def masked(value: Any, documents: dict[str, str], *, theirs: bool = False) -> Any:
+    """`theirs` says that it is in the customer's own words."""
+    return rewritten(
+        value, lambda text: mask_documents(mask_withheld(text, documents, theirs=theirs), documents)
+    )
+
+
+def _masked_line(line: Line, documents: dict[str, str]) -> Line:
+    # A header's codes must stay as they are, even where a field's value is "2".
+    header = {
+        key: value if key == "s" else masked(value, documents, theirs=key != "data")
+        for key, value in line.header.items()
+    }
+    return replace(
+        line, text=masked(line.text, documents, theirs=line.author is Author.CUSTOMER), header=header
+    )
 
 
 def masked_view(view: View, documents: dict[str, str]) -> View:
@@ -47,11 +63,14 @@ def masked_view(view: View, documents: dict[str, str]) -> View:
     lookups = [found.model_copy(update={"result": mask(found.result)}) for found in memory.lookups]
     return replace(
         view,
-        history=tuple(replace(x, text=mask(x.text), header=mask(x.header)) for x in view.history),
-        messages=mask(view.messages),
+        history=tuple(_masked_line(line, documents) for line in view.history),
+        messages=masked(view.messages, documents, theirs=True),
         data=mask(view.data),
         customer_name=mask(view.customer_name),
         customer_company=mask(view.customer_company),
+        customer_fields=masked(
+            for_the_model(view.instance.contact_fields, view.customer_fields), documents, theirs=True
+        ),
         already_said=mask(view.already_said),
         memory=memory.model_copy(update={"recap": mask(memory.recap), "lookups": lookups}),
         tools=tuple(

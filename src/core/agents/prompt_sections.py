@@ -9,6 +9,7 @@ from itertools import groupby
 
 from core.agents import rules
 from core.agents.view import View
+from core.domain.contact_fields import MAX_DETAIL, for_the_model
 from core.domain.hours import DAY_NAMES
 from core.domain.instance import Instance
 from core.domain.text import shorten
@@ -108,6 +109,9 @@ def situation(view: View) -> Iterator[str]:
     yield from (f"Aviso em vigor, que o cliente já recebeu: {notice}" for notice in view.notices)
     if view.customer_company:
         yield f"Empresa do cliente: {quoted(view.customer_company)}."
+    fields = view.instance.contact_fields
+    for name, value in for_the_model(fields, view.customer_fields).items():
+        yield f"{fields[name].label}, no cadastro do cliente: {quoted(value, MAX_DETAIL)}."
     if view.memory.recap:
         yield f"Resumo da conversa anterior, só para contexto: {quoted(view.memory.recap, 800)}"
     if view.untyped:

@@ -44,6 +44,7 @@ class View:
     data: Mapping[str, Any] = field(default_factory=dict)
     customer_name: str | None = None  # Never the WhatsApp profile's.
     customer_company: str | None = None
+    customer_fields: Mapping[str, str] = field(default_factory=dict)  # Masking leaves a model its own.
     queued_for: HandoffReason | None = None
     already_said: tuple[str, ...] = ()  # In this turn, by a policy or an earlier agent.
     notices: tuple[str, ...] = ()  # Those in force that this customer was sent.

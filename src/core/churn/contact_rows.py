@@ -17,7 +17,14 @@ from core.tables import brazilian
 from core.tables.cells import DecimalMark, is_blank, name_key, readings, text_of
 from core.tables.reading import Problem, Row, Table, read_table
 
-_FULL_NAME = ("nome completo", "nome do cliente", "nome cliente", "full name", "customer name", "contact name")
+_FULL_NAME = (
+    "nome completo",
+    "nome do cliente",
+    "nome cliente",
+    "full name",
+    "customer name",
+    "contact name",
+)
 _NAME = ("nome", "name", "display name", "cliente", "contato")
 # As address books split a name. Outlook in Portuguese calls the first part "Nome".
 _NAME_PARTS = (
@@ -140,7 +147,11 @@ def _read(
         phone = Problem(row.line, table.columns[layout.phones[0]], repeated)
     name, company = _joined(row, layout.name), _joined(row, layout.company)
     fields = {key: text for key, at in layout.fields.items() if (text := _joined(row, [at]))}
-    written = [(layout.name, name), (layout.company, company), *(([layout.fields[k]], fields[k]) for k in fields)]
+    written = [
+        (layout.name, name),
+        (layout.company, company),
+        *(([layout.fields[k]], fields[k]) for k in fields),
+    ]
     problems = [
         Problem(row.line, table.columns[at[0]], f"{len(text):,} characters, over the limit of {MAX_DETAIL}")
         for at, text in written
@@ -149,7 +160,11 @@ def _read(
     profile = None if reader.is_empty(row) else reader.read(row)
     if isinstance(phone, str) and not isinstance(profile, list) and not problems:
         return ContactRow(row.line, phone, name or None, company or None, profile, fields)
-    return [*([] if isinstance(phone, str) else [phone]), *problems, *(profile if isinstance(profile, list) else [])]
+    return [
+        *([] if isinstance(phone, str) else [phone]),
+        *problems,
+        *(profile if isinstance(profile, list) else []),
+    ]
 
 
 def _joined(row: Row, columns: Iterable[int]) -> str:

@@ -43,7 +43,11 @@ async def _store(services: "Services", instance: str, rows: Sequence["ContactRow
     changes = [
         (
             row.phone,
-            {name: getattr(row, name) for name in ("name", "company", "profile") if getattr(row, name)},
+            {
+                name: getattr(row, name)
+                for name in ("name", "company", "profile", "fields")
+                if getattr(row, name)
+            },
         )
         for row in rows
     ]
@@ -59,9 +63,9 @@ async def load_sample_contacts(services: "Services", folder: "InstanceFolder") -
 
     path = folder.path / "contacts.csv"
     if path.is_file():
-        await _store(
-            services, folder.id, read_contacts(path, predictor=services.catalog[folder.id].churn).rows
-        )
+        business = services.catalog[folder.id]
+        table = read_contacts(path, predictor=business.churn, fields=business.instance.contact_fields)
+        await _store(services, folder.id, table.rows)
 
 
 @app.command("import")
@@ -72,7 +76,7 @@ def import_contacts(
     sheet: Sheet = None,
     decimal: DecimalOption = None,
 ) -> None:
-    """Load names, companies and churn profiles. Bad rows are listed, and the exit code is then 1."""
+    """Load names, companies, fields and churn profiles. Bad rows are listed, and the exit code is then 1."""
     from core.churn.contact_rows import read_contacts
 
     async def load() -> int:
@@ -83,10 +87,13 @@ def import_contacts(
                 sheet=sheet,
                 decimal=decimal_mark(decimal),
                 predictor=services.catalog[chosen].churn,
+                fields=services.catalog[chosen].instance.contact_fields,
             )
             await _store(services, chosen, table.rows)
         for problem in table.problems:
             typer.echo(f"{file}: {problem}", err=True)
+        for line in table.totals:
+            typer.echo(f"{file}: line {line} is a total, and was skipped", err=True)
         if table.unused_columns:
             typer.echo(f"{file}: columns not used: {', '.join(table.unused_columns)}", err=True)
         refused = len({problem.line for problem in table.problems})

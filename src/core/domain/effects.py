@@ -15,6 +15,7 @@ class Say:
     options: tuple[str, ...] = ()
     written: bool = False  # By a model, so the output checks read it.
     last: bool = False  # It goes after the protocol and the opening time.
+    withheld: tuple[str, ...] = ()  # Its parts that a model sees only as tokens, now and in later turns.
 
 
 @dataclass(frozen=True, slots=True)

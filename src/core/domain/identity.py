@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 _PHONE = re.compile(r"\+?[0-9 ().\-]{8,24}")
-# What a phone gains when it is copied from a page or from WhatsApp: other dashes and spaces, and direction marks.
+# A phone copied from a page or from WhatsApp gains other dashes and spaces, and direction marks.
 _PASTED = {
     **dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-"),
     **dict.fromkeys([0xA0, 0x2007, 0x2009, 0x202F], " "),

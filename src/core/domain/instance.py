@@ -1,7 +1,7 @@
 """One business, as its instance.yaml describes it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
 from core.domain.channels import Channels, Receiver
+from core.domain.contact_fields import ContactFields, declared
 from core.domain.hours import ALWAYS, Schedule, holidays_of, parse_spans, parse_week
 from core.domain.identity import phone_key
 from core.domain.memory import Form
@@ -145,6 +146,7 @@ class Instance(StrictModel):
     show_protocol: bool = True
     urgent: tuple[Urgency, ...] = ()
     strict_handoff: bool = True
+    contact_fields: ContactFields = Field(default_factory=dict, max_length=50)
     strategic_companies: tuple[Name, ...] = ()
     out_of_scope: tuple[Exclusion, ...] = ()
     topics: tuple[Topic, ...] = ()
@@ -197,6 +199,14 @@ class Instance(StrictModel):
     def fields_of(self, form: Form | None) -> tuple[FormField, ...]:
         found = form and (self.topic(form.topic) or self.segments.get(form.segment or ""))
         return found.fields if found else ()
+
+    def fields_in_use(self, stored: Mapping[str, str] | None) -> dict[str, str]:
+        """A contact's fields that shape a turn: a form confirms them, or a model is told them."""
+        asked = {
+            field.name for subject in (*self.segments.values(), *self.topics) for field in subject.fields
+        }
+        known = declared(self.contact_fields, stored).items()
+        return {name: value for name, value in known if name in asked or self.contact_fields[name].model}
 
     def label_of(self, segment: str) -> str:
         return self.segments[segment].label or spoken(segment)

@@ -23,6 +23,7 @@ class Option(_Kept):
 class AwaitingField(_Kept):
     name: str  # Empty for whichever is next, where only the form is known.
     misses: int = 0  # Replies in a row that did not answer it.
+    offered: str | int | float | None = None  # The value on the customer's file, which a yes stores.
 
 
 class AwaitingChoice(_Kept):
@@ -50,6 +51,7 @@ class Form(_Kept):
     lead_id: int | None = None
     done: bool = False
     passed: tuple[str, ...] = ()  # Optional fields that have been asked.
+    refused: tuple[str, ...] = ()  # Fields whose value on file the customer said was wrong.
 
 
 class Lookup(_Kept):

@@ -32,6 +32,7 @@ class Contact:
     attempts: int = 0
     supersedes: int = 0
     recent_replies: list[float] | None = None
+    fields: dict[str, str] | None = None  # The instance's `contact_fields`.
 
     @property
     def display_name(self) -> str:

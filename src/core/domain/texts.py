@@ -64,6 +64,7 @@ class Texts(StrictModel):
     form_opening: Text = "Certo, vamos lá!"
     resumed: Text = "Vamos continuar de onde paramos."
     noted: Text = "Anotado: {values}."
+    confirm_field: Text = "{label} no seu cadastro: {value}. Está certo?"
     take_your_time: Text = "Sem pressa! Fico aguardando."
     not_understood: Text = "Não entendi. Se não souber, diga “não sei”."
     which_field: Text = "Qual destes dados você quer corrigir?"

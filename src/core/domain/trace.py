@@ -43,6 +43,7 @@ class Start(_Part):
     name: str | None = None
     company: str | None = None
     opted_out: bool = False
+    fields: dict[str, str] = Field(default_factory=dict)  # Those that a form or a model may use.
     segment: str | None = None
     data: dict[str, Any] = Field(default_factory=dict)
     memory: Memory = Field(default_factory=Memory)

@@ -125,6 +125,7 @@ class ContactRecord(StrictModel):
     name: Name | None = None
     company: Name | None = None
     profile: dict[str, Any] | None = None
+    fields: dict[str, str | None] | None = None
     never_bot: bool = False
     opted_out: bool = False
 

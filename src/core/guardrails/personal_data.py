@@ -1,14 +1,26 @@
-"""Keeps CPF, CNPJ and card numbers from a hosted model, and gives them back afterwards."""
+"""Keeps documents and a customer's private fields from a hosted model, and gives them back afterwards."""
 
 import re
+from collections.abc import Iterable, Mapping
 
 from core.guardrails.documents import canonical, find_documents
 from core.guardrails.redactor import Redactor
 
-__all__ = ["Redactor", "has_token", "mask_documents", "restore_documents"]
+__all__ = [
+    "Redactor",
+    "has_token",
+    "mask_documents",
+    "mask_withheld",
+    "restore_documents",
+    "withheld",
+    "withhold",
+]
 
 # Models sometimes drop the brackets, or escape the underscore as Markdown.
-_TOKEN = re.compile(r"\[((?:CPF|CNPJ|CARTAO))\\?_(\d{1,6})\]|\b(CPF|CNPJ|CARTAO)\\?_(\d{1,6})\b", re.I)
+_KINDS = "CPF|CNPJ|CARTAO|CADASTRO"
+_TOKEN = re.compile(rf"\[({_KINDS})\\?_(\d{{1,6}})\]|\b({_KINDS})\\?_(\d{{1,6}})\b", re.I)
+_ON_FILE = "[CADASTRO_"
+_UNMISTAKABLE = re.compile(r"(?=.*\d).{4}|.{12}")
 
 
 def mask_documents(text: str, tokens: dict[str, str]) -> str:
@@ -28,6 +40,28 @@ def mask_documents(text: str, tokens: dict[str, str]) -> str:
         pieces += [text[position : match.start()], known[number]]
         position = match.end()
     return "".join([*pieces, text[position:]])
+
+
+def withhold(values: Iterable[str], tokens: dict[str, str]) -> None:
+    """Gives each a token. They have no shape by which to be found, so the session must remember them."""
+    for value in values:
+        if value and value not in (known := withheld(tokens)).values():
+            tokens[f"{_ON_FILE}{len(known) + 1}]"] = value
+
+
+def withheld(tokens: Mapping[str, str]) -> dict[str, str]:
+    return {token: value for token, value in tokens.items() if token.startswith(_ON_FILE)}
+
+
+def mask_withheld(text: str, tokens: Mapping[str, str], *, theirs: bool = False) -> str:
+    """In the customer's own words (`theirs`), a "2" or a "casa" is seldom the one on file, and stays."""
+    hidden = [(t, value) for t, value in withheld(tokens).items() if not theirs or _UNMISTAKABLE.match(value)]
+    if not hidden:
+        return text
+    hidden.sort(key=lambda pair: -len(pair[1]))
+    values = "|".join(f"({re.escape(value)})" for _, value in hidden)
+    whole = re.compile(rf"(?<![^\W_])(?<!\d[.,](?=\d))(?<![A-Z]_)(?:{values})(?![^\W_]|(?<=\d)[.,]\d)", re.I)
+    return whole.sub(lambda found: hidden[(found.lastindex or 1) - 1][0], text)
 
 
 def has_token(text: str) -> bool:

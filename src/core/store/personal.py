@@ -58,7 +58,7 @@ def message_ids(tx: Tx, contact_id: int) -> list[tuple[str, ...]]:
 
 
 def forget_batch(tx: Tx, instance: str, cutoff: datetime) -> bool:
-    """Ended sessions go, and so does a contact left with none, unless it holds a choice or a profile."""
+    """Ended sessions go, and so does a contact left with none, unless it holds a choice or a file."""
     s, c, m = tables.sessions.c, tables.contacts.c, tables.messages.c
     written_since = sa.exists().where(m.session_id == s.id, m.created_at >= cutoff)
     old = sa.select(s.id, s.contact_id).where(
@@ -72,7 +72,8 @@ def forget_batch(tx: Tx, instance: str, cutoff: datetime) -> bool:
             rows.sessions.delete(tx, session_id)
             if contact.session_id == session_id:
                 rows.contacts.update(tx, contact, session_id=None)
-    unneeded = (c.profile.is_(None), ~c.opted_out, ~c.never_bot, ~sa.exists().where(s.contact_id == c.id))
+    no_file = (c.profile.is_(None), c.fields.is_(None))
+    unneeded = (*no_file, ~c.opted_out, ~c.never_bot, ~sa.exists().where(s.contact_id == c.id))
     tx.execute(tables.contacts.delete().where(c.id.in_([row.contact_id for row in batch]), *unneeded))
     for table in (tables.events, tables.analyses):
         tx.execute(table.delete().where(table.c.instance == instance, table.c.created_at < cutoff))

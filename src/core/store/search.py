@@ -45,7 +45,7 @@ def search(tx: Tx, instances: Sequence[str], typed: str, most: int) -> dict[int,
     names: sa.ColumnElement[Any] = sa.func.coalesce(_c.name, "")
     for column in (_c.profile_name, _c.company):
         names = names.concat(" ").concat(sa.func.coalesce(column, ""))
-    named = _c.phone.contains(digits) if digits else _holds(tx, names, terms)
+    named = _c.phone.contains(digits) if digits else holds(tx, names, terms)
     people = sa.select(_c.session_id).where(
         _c.instance.in_(instances), ~_c.simulated, _c.session_id.is_not(None), named
     )
@@ -74,7 +74,7 @@ def _exact(tx: Tx, instances: Sequence[str], typed: str, digits: str) -> list[in
 def _said(tx: Tx, instances: Sequence[str], terms: list[str], most: int) -> list[Message]:
     """Newest first, so that a common word is found without reading far."""
     query = rows.messages.select.where(
-        _holds(tx, _m.text, terms),
+        holds(tx, _m.text, terms),
         unindexed(_m.instance).in_(instances),
         _m.kind != Kind.LOG,
         _m.status != Status.SUPERSEDED,
@@ -83,7 +83,7 @@ def _said(tx: Tx, instances: Sequence[str], terms: list[str], most: int) -> list
     return rows.messages.all(tx, query.order_by(_m.id.desc()).limit(most))
 
 
-def _holds(tx: Tx, text: sa.ColumnElement[Any], terms: list[str]) -> sa.ColumnElement[bool]:
+def holds(tx: Tx, text: sa.ColumnElement[Any], terms: list[str]) -> sa.ColumnElement[bool]:
     """Neither database ignores accents by itself, so each letter becomes the set of its spellings."""
     if tx.connection.dialect.name == "sqlite":
         globs = ("".join(_set(char, f"[{char}]" if char in "*?[" else char) for char in t) for t in terms)

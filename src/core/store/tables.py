@@ -81,6 +81,8 @@ contacts = _table(
     _required("attempts", sa.Integer, 0),
     _required("supersedes", sa.Integer, 0),
     sa.Column("recent_replies", Json),
+    sa.Column("fields", Json),
+    sa.Index(None, "instance", "id"),
     _partial("ix_contacts_due", "due_at", where="due_at IS NOT NULL"),
 )
 

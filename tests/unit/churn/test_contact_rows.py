@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import date
 
 import pytest
 
@@ -113,7 +113,9 @@ def test_an_address_books_row_gives_the_whole_name_and_the_best_phone(save, head
 
 def test_a_mistyped_mobile_is_not_passed_over_for_a_landline(save):
     table = read_contacts(save([["Telefone", "Celular"], ["41 3300-0002", "41 99100-00022"]]))
-    assert not table.rows and [(problem.line, problem.column) for problem in table.problems] == [(2, "Celular")]
+    assert not table.rows and [(problem.line, problem.column) for problem in table.problems] == [
+        (2, "Celular")
+    ]
 
 
 @pytest.mark.parametrize("name", ["t.csv", "t.xlsx"])
@@ -134,7 +136,7 @@ def test_fields_are_found_by_name_or_label_and_a_long_value_is_refused(save, tel
     labels = {"contract": "Contrato", "vencimento": "Vence em", "aluguel": "Aluguel"}
     rows = [
         ["Celular", "Nome", "CONTRACT", "Vence em", "Aluguel", "Senha"],
-        ["41991000001", "Ana", 4471, datetime(2026, 5, 4), 1500.5, "abacaxi"],
+        ["41991000001", "Ana", 4471, date(2026, 5, 4), 1500.5, "abacaxi"],
         ["41991000002", "Rui", "", "", "", ""],
         ["41991000003", "x" * 30_000, "y" * 201, "", "", ""],
     ]

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import groupby
 
 from core.agents.form.corrections import correction
 from core.agents.form.earlier import A_DESCRIPTION, volunteered
+from core.agents.form.known import taken_as
 from core.agents.form.types import (
     about,
     asks_for_name,
@@ -102,7 +102,7 @@ def _corrects(clause: Clause, said: Reading, view: View) -> bool:
 
 
 def _as_fix(clause: Clause) -> Clause:
-    return replace(clause, chances={**dict.fromkeys(Act, 0.0), Act.FIX: 1})
+    return taken_as(clause, Act.FIX)
 
 
 def _fits(field: FormField, value: str, view: View) -> bool:

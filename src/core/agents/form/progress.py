@@ -5,14 +5,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from core.agents.form.types import NOT_INFORMED, accepted, asks_for_name
+from core.agents.answer_form import without_question
+from core.agents.form.known import on_file, question_for
+from core.agents.form.types import NOT_INFORMED, accepted, as_shown, asks_for_name
 from core.agents.view import View
 from core.domain.actions import Action, Decision, Value
 from core.domain.effects import Effect, Finish, HandOff, SaveLead, Say
 from core.domain.instance import CONTACT_FIELDS, FormField
 from core.domain.memory import AwaitingChoice, AwaitingConfirm, AwaitingField, Form
 from core.domain.states import HandoffReason
-from core.domain.text import shorten, spoken, words
+from core.domain.text import spoken, words
 
 MOST_MISSES = 3
 _SENTENCE_END = re.compile(r"[.!?]\s+(?=\w)|\n")
@@ -51,6 +53,10 @@ def go_on(decision: Decision, view: View, said: Sequence[Effect] = ()) -> Finish
     field = next_field([f for f in view.fields if f.required or not closes], view.memory.form, data)
     if field and closes:
         decision = replace(decision, text="")  # It says goodbye to a form that is not complete.
+    if field and decision.whole and decision.text and on_file(field, view) is not None:
+        # The model cannot know that the value is on file, so its own question gives way to ours.
+        text = without_question(decision.text)
+        decision = replace(decision, text=text, whole=False, written=decision.written and bool(text))
     own = [*said, Say(decision.text, written=decision.written)]
     if field is None:
         return _close(values, data, own, decision, view)
@@ -66,16 +72,18 @@ def go_on(decision: Decision, view: View, said: Sequence[Effect] = ()) -> Finish
         offered = decision.awaiting.options if isinstance(decision.awaiting, AwaitingChoice) else ()
         asking = Say(decision.text, tuple(option.label for option in offered))
         return Finish((SaveLead(values), noted, *said, asking), decision.awaiting)
-    waits = AwaitingField(name=field.name, misses=misses)
+    question, waits = question_for(field, view, misses=misses)
     if decision.whole and _ENDS_BY_ASKING.search(decision.text):
         last = set(words(_SENTENCE_END.split(decision.text.strip())[-1]))
         is_the_fields = last == set(words(field.question)) or last >= set(words(" ".join(field.options)))
         options = field.options if is_the_fields else ()
         return Finish((saved, *said, Say(decision.text, options, written=True)), waits)
     if decision.pauses and not values:
-        return Finish((saved, *own), waits)
+        # A yes confirms only what the customer has been shown.
+        seen = isinstance(awaiting, AwaitingField) and awaiting.offered == waits.offered
+        return Finish((saved, *own), waits if seen else waits.model_copy(update={"offered": None}))
     opening = Say(texts.form_opening if view.opens_form and not noted.text and not view.already_said else "")
-    return Finish((saved, noted, *own, opening, Say(field.question, field.options, last=True)), waits)
+    return Finish((saved, noted, *own, opening, question), waits)
 
 
 def noting(values: Mapping[str, Value], view: View) -> Say:
@@ -103,6 +111,5 @@ def _close(
 
 
 def _shown(values: Mapping[str, Any], view: View) -> dict[str, str]:
-    """In the form's order, and as a Brazilian writes numbers."""
-    given = ((field.name, values[field.name]) for field in view.fields if field.name in values)
-    return {n: str(v).replace(".", ",") if isinstance(v, float) else shorten(str(v), 80) for n, v in given}
+    """In the form's order."""
+    return {field.name: as_shown(values[field.name]) for field in view.fields if field.name in values}

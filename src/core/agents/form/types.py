@@ -54,6 +54,13 @@ def accepted(field: FormField | None, raw: object, today: date) -> Value | None:
     return raw if field.type == "number" and not isinstance(raw, str) else typed_value(field, text, today)
 
 
+def as_shown(value: object, *, whole: bool = False) -> str:
+    """As a Brazilian writes numbers."""
+    if isinstance(value, float):
+        return str(value).replace(".", ",")
+    return shorten(str(value), _MAX_VALUE if whole else 80)
+
+
 def typed_value(field: FormField, text: str, today: date) -> Value | None:
     """None for free text, which has no shape to find."""
     runs = _DIGITS.findall(text)

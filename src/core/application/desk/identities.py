@@ -70,6 +70,7 @@ def _merge(tx: Tx, business: Business, kept: Contact, gone: Contact) -> Contact:
             for name in ("channel", "address", "last_inbound_at")
             if latest.channel
         },
+        fields={**(gone.fields or {}), **(kept.fields or {})} or None,
         session_id=session.id if session else None,
         due_at=kept.due_at or gone.due_at,
         waiting_since=kept.waiting_since or gone.waiting_since,

@@ -23,6 +23,7 @@ _FREE_TEXT = {
     "name",
     "company",
     "profile",
+    "fields",
     "recap",
     "requests",
     "said",
@@ -82,7 +83,7 @@ def _prose(value: Any, free: bool = False) -> Iterator[str]:
 def _contact(recorded: Recording, start: Start, disguise: Disguise) -> dict[str, Any]:
     """The profile is the one that was scored, if any was."""
     tools = (tool for turn in recorded.turns for tool in turn.trace.tools if tool.name == "predict_churn")
-    known = start.model_dump(include={"name", "company", "opted_out"})
+    known = start.model_dump(include={"name", "company", "opted_out", "fields"})
     values = {
         **disguise.value(known),
         "phone": disguise.phone(recorded.contact.phone),

@@ -60,7 +60,12 @@ class Disguise:
             found = (
                 pair for use in turn.trace.tools if use.name not in OUR_TOOLS for pair in _named(use.result)
             )
-            for field, value in (*turn.trace.data.items(), *start.data.items(), *found):
+            for field, value in (
+                *turn.trace.data.items(),
+                *start.data.items(),
+                *start.fields.items(),
+                *found,
+            ):
                 self._redactor.learn(f"{_label(field)}: {value}")
 
     def settings(self) -> dict[str, Any]:

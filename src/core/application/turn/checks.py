@@ -5,6 +5,7 @@ import re
 from core.application.turn.draft import Turn
 from core.application.turn.view import notices_sent
 from core.domain.actions import Action
+from core.domain.contact_fields import for_the_model
 from core.domain.effects import Say
 from core.domain.memory import AwaitingConfirm, AwaitingField
 from core.domain.messages import Direction
@@ -74,7 +75,8 @@ def _sources(turn: Turn) -> list[str]:
     days = [f"{day:%d/%m/%Y} {schedule.describe_day(day)}" for day in days_in(view.reading.text, view.today)]
     # The session keeps fewer results than one turn may have.
     fresh = [use.result for use in turn.tools if turn.calls[-1].agent.tools and use.result.get("found")]
-    found = facts_in([*fresh, *(lookup.result for lookup in turn.memory.lookups)])
+    on_file = for_the_model(business.instance.contact_fields, turn.contact.fields)
+    found = facts_in([*fresh, *(lookup.result for lookup in turn.memory.lookups), on_file])
     return [business.skills.settings_text, *packages, *notices_sent(turn), *days, "\n".join(found)]
 
 

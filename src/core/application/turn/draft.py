@@ -21,6 +21,7 @@ from core.domain.states import SILENT_REASONS, Flag, HandoffReason, Intent, Sess
 from core.domain.summary import fields_line
 from core.domain.texts import Texts
 from core.domain.trace import Checks, ToolTrace
+from core.guardrails.personal_data import withhold
 from core.language.acts import Clause, Reading
 
 GAVE_UP = "gave_up"  # The policy of a turn that kept crashing.
@@ -150,6 +151,7 @@ class Turn:
         for effect in effects:
             match effect:
                 case Say():
+                    withhold(effect.withheld, self.memory.documents)
                     # An empty one from a model is kept for the checks to find.
                     if (effect.text or effect.written) and effect.text not in (say.text for say in self.says):
                         self.says.append(effect)

@@ -1,11 +1,14 @@
 """The effects of what both the dispatchers and the policies do."""
 
+from dataclasses import replace
+
+from core.agents.form.known import question_for
 from core.agents.form.progress import next_field
 from core.agents.view import View
 from core.domain.actions import Decision
 from core.domain.effects import Demand, Effect, Finish, HandOff, OpenForm, Say
 from core.domain.instance import Topic, Urgency
-from core.domain.memory import AwaitingChoice, AwaitingConfirm, AwaitingField, Form
+from core.domain.memory import AwaitingChoice, AwaitingConfirm, Form
 from core.domain.states import HandoffReason
 from core.domain.text import words
 from core.language.terms import keys
@@ -63,8 +66,9 @@ def for_topic(topic: Topic, view: View) -> Finish:
     effects: list[Effect] = [handoff, Say(view.texts.handoff_topic)]
     form = Form(topic=topic.name)
     if field := next_field(topic.fields, form, {}):
-        question = Say(f"{view.texts.meanwhile} {field.question}", field.options, last=True)
-        return Finish((*effects, OpenForm(form), question), AwaitingField(name=field.name))
+        question, waits = question_for(field, view)
+        question = replace(question, text=f"{view.texts.meanwhile} {question.text}")
+        return Finish((*effects, OpenForm(form), question), waits)
     return Finish(tuple(effects))
 
 

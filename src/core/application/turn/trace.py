@@ -106,6 +106,7 @@ def _start(turn: Turn) -> Start:
         name=contact.name,
         company=contact.company,
         opted_out=contact.opted_out,
+        fields=turn.business.instance.fields_in_use(contact.fields),
         segment=session.segment,
         data=session.data,
         memory=Memory.model_validate(session.memory),

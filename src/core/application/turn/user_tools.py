@@ -16,6 +16,7 @@ from core.agents.spec import Tool
 from core.application.turn import unseen
 from core.application.turn.draft import Turn
 from core.application.turn.tools import MAX_RESULT
+from core.domain.contact_fields import declared
 
 
 def adopted(tool: BaseTool) -> Tool:
@@ -28,7 +29,8 @@ def adopted(tool: BaseTool) -> Tool:
 
     async def run(turn: Turn, args: Mapping[str, Any]) -> Any:
         contact = turn.contact
-        customer = Customer(contact.phone, contact.name, contact.company)
+        fields = declared(turn.business.instance.contact_fields, contact.fields)
+        customer = Customer(contact.phone, contact.name, contact.company, fields)
         context = Context(customer, contact.instance, turn.session.id, _key_of(turn))
         runtime: ToolRuntime[Context, Any] = ToolRuntime({}, context, {}, lambda _: None, None, None)
         given = {**args, **dict.fromkeys(injected, runtime)}

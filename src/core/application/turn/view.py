@@ -2,8 +2,10 @@
 
 import re
 
+from core.agents.form.known import read_confirmation
 from core.agents.view import Line, View
 from core.application.turn.draft import FILES, Turn
+from core.domain.contact_fields import declared
 from core.domain.labels import described
 from core.domain.memory import AwaitingConfirm, AwaitingField
 from core.domain.messages import Author, Kind
@@ -29,8 +31,10 @@ def _read_as_awaited(turn: Turn) -> Reading:
     if turn.state.is_final:
         return read(turn.messages, Setting.CLOSED)
     if isinstance(awaited, AwaitingField):
-        if question := next((field.question for field in fields if field.name == awaited.name), None):
-            return read(turn.messages, Setting.FIELD, question)
+        if field := next((field for field in fields if field.name == awaited.name), None):
+            if awaited.offered is not None:
+                return read_confirmation(turn.messages, field)
+            return read(turn.messages, Setting.FIELD, field.question)
     elif awaited and turn.history:
         return read(
             turn.messages, Setting.CONFIRM, "".join(_QUESTION.findall(turn.history[-1].text)[-1:]).strip()
@@ -67,6 +71,7 @@ def view_of(turn: Turn) -> View:
         data=dict(turn.data),
         customer_name=turn.told("nome") or turn.contact.name,
         customer_company=turn.told("empresa") or turn.contact.company,
+        customer_fields=declared(business.instance.contact_fields, turn.contact.fields),
         queued_for=turn.queued_for,
         already_said=tuple(say.text for say in turn.says),
         notices=tuple(notices_sent(turn)),

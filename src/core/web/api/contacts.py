@@ -1,24 +1,38 @@
 """Customer records, and the requests that the LGPD gives customers."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from fastapi import APIRouter
+from pydantic import BeforeValidator, Field
 
 from core.application.access import privacy
 from core.application.desk import contacts
 from core.application.desk.operators import API_OPERATOR
 from core.domain.identity import Identity
-from core.web.api.shapes import Body, Filter, Label, Profile, View
+from core.store import directory
+from core.web.api.shapes import (
+    DEFAULT_LIMIT,
+    Body,
+    Filter,
+    IdCursor,
+    Label,
+    Limit,
+    Page,
+    Profile,
+    View,
+    paged,
+)
 from core.web.context import App
 
-router = APIRouter(prefix="/instances/{instance}/contacts/{phone}", tags=["contacts"])
+router = APIRouter(prefix="/instances/{instance}/contacts", tags=["contacts"])
 
 
 class ContactChanges(Body):
-    """A key that is left out keeps its value; null clears it."""
+    """A key that is left out keeps its value; null clears it. So it is inside `fields`."""
 
     name: Filter | None = None
     company: Filter | None = None
+    fields: Annotated[dict[Filter, Filter | None], Field(max_length=100)] | None = None
     profile: Profile | None = None
     never_bot: bool = False
     opted_out: bool = False
@@ -31,12 +45,23 @@ class ContactView(View):
     name: str | None
     company: str | None
     profile_name: str | None
+    fields: Annotated[dict[str, str], BeforeValidator(lambda stored: stored or {})]
     profile: dict[str, Any] | None
     never_bot: bool
     opted_out: bool
 
 
-@router.put("")
+@router.get("")
+async def list_contacts(
+    services: App, instance: str, search: Filter = "", limit: Limit = DEFAULT_LIMIT, cursor: IdCursor = ""
+) -> Page[ContactView]:
+    """Newest first, whether or not they wrote. `search` is part of a name, a company, a phone or a field."""
+    window = ([services.catalog[instance].id], search, int(cursor or 0), limit + 1)
+    found = await services.database.read(directory.contacts, *window)
+    return paged(found, limit, ContactView.model_validate, lambda contact: contact.id)
+
+
+@router.put("/{phone}")
 async def put_contact(services: App, instance: str, phone: Label, body: ContactChanges) -> ContactView:
     business = services.catalog[instance]
     changes = {name: None if value == "" else value for name, value in body if name in body.model_fields_set}
@@ -46,27 +71,27 @@ async def put_contact(services: App, instance: str, phone: Label, body: ContactC
     return ContactView.model_validate(saved)
 
 
-@router.get("")
+@router.get("/{phone}")
 async def get_contact(services: App, instance: str, phone: Label) -> ContactView:
     found = await services.database.read(contacts.get_contact, services.catalog[instance].id, phone)
     return ContactView.model_validate(found)
 
 
-@router.get("/export")
+@router.get("/{phone}/export")
 async def export_contact(services: App, instance: str, phone: Label) -> dict[str, Any]:
     """The customer's copy of their data, without the private notes."""
     contact = await get_contact(services, instance, phone)
     return await services.database.write(privacy.export_contact, contact.id, API_OPERATOR)
 
 
-@router.get("/notes")
+@router.get("/{phone}/notes")
 async def export_notes(services: App, instance: str, phone: Label) -> dict[str, Any]:
     """Operators' private notes, for a person to review before the customer gets any."""
     contact = await get_contact(services, instance, phone)
     return await services.database.write(privacy.export_notes, contact.id, API_OPERATOR)
 
 
-@router.delete("", status_code=204)
+@router.delete("/{phone}", status_code=204)
 async def erase_contact(services: App, instance: str, phone: Label) -> None:
     """Erases everything stored about the contact. It cannot be undone."""
     contact = await get_contact(services, instance, phone)

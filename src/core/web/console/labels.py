@@ -125,6 +125,7 @@ POLICIES = {
     "data_request": "O cliente fez um pedido sobre seus dados pessoais.",
     "known_topic": "A mensagem é de um assunto cadastrado.",
     "urgency": "A mensagem é de uma urgência cadastrada.",
+    "confirmed_field": "O cliente respondeu se o dado do cadastro está certo.",
     "picked": "O cliente escolheu uma das opções.",
     "forecast": "Repetiu o aviso em vigor.",
     "introduction": "O cliente se apresentou.",

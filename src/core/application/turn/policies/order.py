@@ -8,6 +8,7 @@ from core.application.turn.policies import (
     awaited,
     consent,
     ended,
+    known_field,
     preemption,
     queued,
     returning,
@@ -33,10 +34,16 @@ def before_the_agent(turn: Turn) -> None:
     if _apply(turn, subjects.urgency, subjects.outage_notice):
         return
     if turn.queued:
-        rules = [queued.raised, queued.withdrawal, awaited.picked, subjects.forecast]
+        rules = [
+            queued.raised,
+            queued.withdrawal,
+            known_field.confirmed_field,
+            awaited.picked,
+            subjects.forecast,
+        ]
     else:
         rules = [returning.back_to_team, preemption.guard_verdict, awaited.accepted_offer, awaited.picked]
-        rules += [subjects.forecast, attachments.unreadable]
+        rules += [known_field.confirmed_field, subjects.forecast, attachments.unreadable]
     if _apply(turn, *rules):
         return
     _apply(turn, consent.data_request, subjects.known_topic, settle=False)

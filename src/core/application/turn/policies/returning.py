@@ -1,6 +1,7 @@
 """What a new session takes from the one before it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -10,6 +11,7 @@ from core.domain.memory import Memory
 from core.domain.records import Message, Session
 from core.domain.states import HandoffReason, Outcome, SessionState, Verdict
 from core.domain.summary import recap
+from core.guardrails.personal_data import mask_withheld, withheld
 from core.language.acts import LIKELY, Act, Reading
 
 RECENT = timedelta(hours=24)
@@ -39,7 +41,10 @@ def inherited(previous: Session, last_messages: Sequence[Message], now: datetime
         form = {name: getattr(previous, name) for name in ("segment", "intent", "data")}
         form["state"] = SessionState.QUALIFYING
     if age <= RECENT or form:
-        memory.recap = recap(previous, last_messages)
+        # Masked before the recap cuts its lines, since half a value would not be found.
+        memory.documents = tokens = withheld(old.documents)
+        said = [replace(message, text=mask_withheld(message.text, tokens)) for message in last_messages]
+        memory.recap = recap(previous, said)
     return {**form, "memory": memory.stored()}
 
 

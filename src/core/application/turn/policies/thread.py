@@ -1,8 +1,10 @@
 """What is carried from turn to turn: who the customer is, what they asked for, and the form's question."""
 
+from core.agents.form.known import question_for
 from core.agents.form.types import asks_for_name
 from core.application.turn.draft import Turn
-from core.domain.effects import SaveLead, Say
+from core.application.turn.view import view_of
+from core.domain.effects import SaveLead
 from core.domain.memory import AwaitingField
 from core.domain.states import SessionState
 from core.domain.text import shorten
@@ -84,7 +86,7 @@ def resume_form(turn: Turn) -> None:
         and not by_an_agent
         and (turn.awaited or turn.saves_lead)
     ):
-        turn.apply([Say(field.question, field.options, last=True)])
-        turn.memory.awaiting = AwaitingField(name=field.name)
+        question, turn.memory.awaiting = question_for(field, view_of(turn))
+        turn.apply([question])
     elif turn.queued and was_asked and not turn.calls:
         turn.memory.awaiting = turn.awaited

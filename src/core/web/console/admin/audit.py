@@ -30,6 +30,7 @@ ACTIONS = {
     "resolve": "Resolveu",
     "resend": "Reenviou",
     "dismiss_send": "Descartou o envio",
+    "add_contact": "Criou o cadastro",
     "edit_contact": "Editou o cadastro",
     "export_contact": "Exportou os dados",
     "erase_contact": "Apagou os dados",

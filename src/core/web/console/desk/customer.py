@@ -35,7 +35,14 @@ async def edit(
     session = await own(services, operator, rows.sessions, session_id)
     names = {key: storable(value).strip() or None for key, value in (("name", nome), ("company", companhia))}
     changes = {**names, "never_bot": sem_robo}
-    await services.database.write(contacts.edit_contact, session.contact_id, changes, operator.name, versao)
+    await services.database.write(
+        contacts.edit_contact,
+        operator.require(session.instance),
+        session.contact_id,
+        changes,
+        operator.name,
+        versao,
+    )
     return pages.redirect(request, filters.link(f"/conversas/{session_id}"), "Cadastro salvo.")
 
 
