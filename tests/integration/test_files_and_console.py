@@ -132,3 +132,15 @@ async def test_a_first_releases_setting_holds_until_the_file_changes_it(home):
     home.save_settings(LATER, answer="pilot", pilot_numbers=["5541988887777"])
     instance = (await home.live()).instance
     assert (instance.answer, len(instance.pilot_numbers)) == ("pilot", 1)
+
+
+async def test_a_stored_pilot_whose_numbers_left_the_file_answers_nobody(home):
+    async with home.start() as services:
+        released = tables.instances.update().values(overrides={"answer": "pilot"})
+        await services.database.write(lambda tx: tx.execute(released))
+    assert (await home.live()).instance.answer == "nobody"
+
+
+async def test_a_live_change_cannot_spell_a_team_in_a_second_way(home):
+    with pytest.raises(InvalidInput, match="'Atendimento' and 'atendimento' would be two teams"):
+        await home.change(teams={"Atendimento": {"sla_minutes": 5}})

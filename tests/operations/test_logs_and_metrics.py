@@ -13,7 +13,7 @@ from tests.e2e.site import open_site
 from tests.support.live import write_instance
 
 LOGGING = """
-import logging, structlog
+import logging, structlog, warnings
 from core.adapters.logs import configure_logging
 
 configure_logging("info")
@@ -25,13 +25,15 @@ try:
 except KeyError:
     structlog.get_logger().exception("turn failed", contact=7)
     logging.getLogger("library").exception("it broke")
+warnings.warn("C is going", FutureWarning)
 """
 
 
 def test_each_log_line_is_json_and_an_error_shows_its_type_and_frames_but_not_its_words():
     printed = subprocess.run([sys.executable, "-c", LOGGING], capture_output=True, text=True, check=True)
-    ours, theirs = map(json.loads, printed.stderr.splitlines())
+    ours, theirs, warning = map(json.loads, printed.stderr.splitlines())
     assert (ours["event"], ours["contact"], theirs["event"]) == ("turn failed", 7, "it broke")
+    assert "C is going" in warning["event"]
     for line in (ours, theirs):
         assert (line["level"], line["error"], len(line["traceback"])) == ("error", "builtins.KeyError", 1)
         assert line["timestamp"].endswith("Z")

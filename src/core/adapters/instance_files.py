@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from core.domain.errors import InvalidInput
 from core.domain.instance import Instance
 from core.domain.knowledge import MAX_PACKAGE, PACKAGE_ID, Package, SavedAt, tidied
-from core.domain.strict import explain
+from core.domain.strict import explain, refuse_two_spellings
 from core.files.text import read_text
 from core.files.yaml_text import parse_yaml
 
@@ -48,6 +48,7 @@ def read_instance(folder: Path, environment: Mapping[str, str], *, offline: bool
         instance = Instance.model_validate(_expand(data, environment, f"{path}: "))
     except ValidationError as error:
         raise InvalidInput(explain(path, error)) from None
+    refuse_two_spellings(path, "teams", instance.team_names())
     knowledge = folder / "knowledge"
     files = package_files(knowledge)
     packages = tuple(_read_package(key, file) for key, file in files.items())

@@ -8,6 +8,7 @@ from pathlib import Path
 import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError
 
+from core.adapters.instance_files import instance_paths
 from core.adapters.settings import Settings
 from core.bootstrap import ledger_of
 from core.domain.accounts import Role
@@ -15,6 +16,7 @@ from core.guardrails.secrets import mask_secrets
 from core.ports import Finding
 from core.store import leftovers
 from core.store.database import create_engine, utc_now
+from core.store.unserved import unserved
 
 _STILL_WORTH_A_CALL = timedelta(days=30)
 _MOST_NAMED = 20
@@ -29,12 +31,23 @@ def examine_stored(settings: Settings) -> list[Finding]:
     try:
         if settings.distributed or Path(engine.url.database or "").exists():
             with engine.connect() as connection:
+                findings += _without_a_folder(connection, settings.home / "instances")
                 findings += _rows(connection)
     except DBAPIError:
         pass  # It is down or has no tables yet, which the database's own check reports.
     finally:
         engine.dispose()
     return findings
+
+
+def _without_a_folder(connection: sa.Connection, root: Path) -> Iterator[Finding]:
+    for name, contacts, waiting in unserved(connection, [path.name for path in instance_paths(root)]):
+        yield Finding(
+            "error" if waiting else "warning",
+            f"{name} has no folder, so nothing serves its {contacts} contacts; {waiting} wait for a reply",
+            f"a folder's name is its id, so rename it back to instances/{name}; "
+            f"balcao contacts export and erase still take --instance {name}",
+        )
 
 
 def _rows(connection: sa.Connection) -> Iterator[Finding]:

@@ -7,7 +7,8 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
-from core.domain.text import shorten
+from core.domain.errors import InvalidInput
+from core.domain.text import shorten, words
 
 _MOST_MISTAKES = 20  # In one message.
 
@@ -15,6 +16,14 @@ _MOST_MISTAKES = 20  # In one message.
 def nearest(name: str, valid: Iterable[str]) -> str:
     choices = {choice.lower(): choice for choice in valid}
     return next((choices[match] for match in get_close_matches(name[:99].lower(), choices, 1, cutoff=0)), "")
+
+
+def refuse_two_spellings(source: object, what: str, names: Iterable[str]) -> None:
+    """Names that differ only in case, accents or spacing were meant as one."""
+    seen: dict[str, str] = {}
+    for name in names:
+        if (other := seen.setdefault(" ".join(words(name)) or name, name)) != name:
+            raise InvalidInput(f"{source}: '{other}' and '{name}' would be two {what}; spell them alike")
 
 
 class StrictModel(BaseModel):

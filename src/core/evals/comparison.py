@@ -16,6 +16,7 @@ from core.guardrails.tone import MelToneGuard
 
 _SCRIPTED_ONLY = ("llm_calls", "action", "recorded")
 _PROTOCOL = re.compile(re.escape(Texts().protocol.partition("{")[0]) + r"\d+")
+_PATTERN_SECONDS = 1
 _TONE = MelToneGuard()
 
 
@@ -35,18 +36,15 @@ def shown(value: Any) -> str:
 
 def differences(expect: Expect, observed: Observed, engine: ReplayEngine) -> Iterator[Difference]:
     text = "\n".join(line.text for line in observed.replies)
-    got = shown(text) if observed.replies else "no reply"
     scripted = engine is ReplayEngine.SCRIPTED
     for key, wanted in expect:
         if key not in expect.model_fields_set or key == "tone" or (key in _SCRIPTED_ONLY and not scripted):
             continue
         actual = observed.facts.get(key)
         match key:
-            case "reply_matches":
-                missed = (p for p in wanted if not observed.replies or not _finds(p, text))
-                yield from (Difference(key, f"a match for /{pattern}/", got) for pattern in missed)
-            case "reply_not_matches":
-                yield from (Difference(key, f"no match for /{p}/", got) for p in wanted if _finds(p, text))
+            case "reply_matches" | "reply_not_matches":
+                for pattern in wanted:
+                    yield from _pattern_differences(key, pattern, text if observed.replies else None)
             case "recorded":
                 own = "\n".join(line.text for line in observed.replies if line.author is Author.BOT)
                 if _wording(wanted or "") != _wording(own):
@@ -70,8 +68,17 @@ def tone_differences(observed: Observed) -> Iterator[Difference]:
             yield from (Difference("tone", "the house tone", fault) for fault in _TONE.check(line.text))
 
 
-def _finds(pattern: str, text: str) -> bool:
-    return compiled(pattern).search(unaccented(text)) is not None
+def _pattern_differences(key: str, pattern: str, text: str | None) -> Iterator[Difference]:
+    must_match = key == "reply_matches"
+    expected = f"{'a' if must_match else 'no'} match for /{pattern}/"
+    try:
+        found = compiled(pattern).search(unaccented(text or ""), timeout=_PATTERN_SECONDS) is not None
+    except TimeoutError:
+        advice = "avoid a repeat inside a repeat, as in (a+)+"
+        yield Difference(key, expected, f"no result within the limit of {_PATTERN_SECONDS} s; {advice}")
+        return
+    if (not found or text is None) if must_match else found:
+        yield Difference(key, expected, "no reply" if text is None else shown(text))
 
 
 def _wording(text: str) -> list[str]:

@@ -1,8 +1,9 @@
 """What a step of a fixture expects. A key that is left out is not checked; `null` expects nothing there."""
 
-import re
+from math import prod
 from typing import Annotated, Any, Self, TypeVar
 
+import regex
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from core.domain.actions import Action
@@ -12,6 +13,9 @@ from core.domain.strict import StrictModel
 from core.domain.text import unaccented
 
 _T = TypeVar("_T")
+
+_COUNTED = regex.compile(r"(\)?)\{(\d+)")
+_MOST_REPEATS = 100_000
 
 
 def _listed(value: Any) -> Any:
@@ -25,15 +29,20 @@ def _not_a_flag(value: Any) -> Any:
     return value
 
 
-def compiled(pattern: str) -> re.Pattern[str]:
-    # Not lower-cased, which would turn \D into \d.
-    return re.compile(unaccented(pattern), re.IGNORECASE)
+def compiled(pattern: str) -> regex.Pattern[str]:
+    # Not lower-cased, which would turn \D into \d. Unlike `re`, this library can time out.
+    return regex.compile(unaccented(pattern), regex.IGNORECASE)
 
 
 def _usable(pattern: str) -> str:
+    # Compiling writes out each counted repeat, and those of groups multiply.
+    counts = [(bool(group), int(count) or 1) for group, count in _COUNTED.findall(pattern)]
+    single = max((count for of_a_group, count in counts if not of_a_group), default=1)
+    if single * prod(count for of_a_group, count in counts if of_a_group) > _MOST_REPEATS:
+        raise ValueError(f"its counts in braces multiply past the limit of {_MOST_REPEATS:,}")
     try:
         compiled(pattern)
-    except (re.error, OverflowError, RecursionError) as error:
+    except (regex.error, OverflowError, RecursionError) as error:
         raise ValueError(f"not a regular expression: {error}") from None
     return pattern
 

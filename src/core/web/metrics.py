@@ -17,7 +17,8 @@ from core.adapters.metrics import COUNTERS, HISTOGRAMS, SUM, Labels
 from core.domain.messages import Status
 from core.domain.states import OPEN_HANDOFF
 from core.store import measures
-from core.store.database import Row
+from core.store.database import Row, Tx
+from core.store.unserved import Unserved, unserved
 from core.web.context import App
 from core.web.token import require_token
 
@@ -29,16 +30,18 @@ _UNDELIVERED = (Status.FAILED, Status.UNKNOWN, Status.HELD)
 
 @router.get("/metrics", include_in_schema=False)
 async def metrics(services: App) -> Response:
-    database, instances = services.database, services.catalog.select(None)
-    if database.observer:
-        await database.observer.flush()
+    if observer := services.database.observer:
+        await observer.flush()
     registry = CollectorRegistry()
-    registry.register(
-        await database.read(
-            lambda tx: _Snapshot(instances, measures.totals(tx), measures.backlog(tx, instances), tx.now)
-        )
-    )
+    registry.register(await services.database.read(_snapshot, services.catalog.select(None)))
     return Response(generate_latest(registry), media_type=_TEXT_FORMAT)
+
+
+def _snapshot(tx: Tx, served: list[str]) -> "_Snapshot":
+    """An instance that lost its folder is reported too, so that the alerts on waiting work fire for it."""
+    stranded = unserved(tx.connection, served)
+    instances = [*served, *(item.instance for item in stranded)]
+    return _Snapshot(instances, measures.totals(tx), measures.backlog(tx, instances), stranded, tx.now)
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +49,7 @@ class _Snapshot(Collector):
     instances: list[str]
     totals: dict[tuple[str, str], float]
     backlog: measures.Backlog
+    unserved: list[Unserved]
     now: datetime
 
     def collect(self) -> Iterator[Metric]:
@@ -59,6 +63,8 @@ class _Snapshot(Collector):
         yield self._gauge("queue_overdue_handoffs", "Handoffs unanswered past their deadline", work.overdue)
         yield self._gauge("events_abandoned", "Events that ran out of tries", work.abandoned_events)
         yield self._gauge("undelivered_messages", "Sends left for a person", work.undelivered, _UNDELIVERED)
+        stranded = [(item.instance, item.contacts) for item in self.unserved]
+        yield self._gauge("unserved_contacts", "Contacts of an instance that has no folder", stranded)
         alerts = GaugeMetricFamily("balcao_alerts", "Alerts of the last day", labels=["instance_id", "kind"])
         for labels, count in Counter((a.instance, a.key.partition(":")[0]) for a in work.alerts).items():
             alerts.add_metric(labels, count)

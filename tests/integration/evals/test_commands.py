@@ -46,6 +46,7 @@ def test_a_wrong_expectation_reads_the_same_in_every_report(balcao, write, tmp_p
         ({"turns": [{"user": "oi", "expect": {"tone": False}}]}, "expects nothing"),
         ({"turns": [{"user": "oi", "expect": {"stat": "TRIAGE"}}]}, "did you mean 'state'?"),
         ({"turns": [{"user": "oi", "expect": {"reply_matches": "("}}]}, "not a regular expression"),
+        ({"turns": [{"user": "oi", "expect": {"reply_matches": "(a{999}){999}"}}]}, "multiply past"),
         ({"turns": [PERSON | {"wait": 5}]}, 'a duration such as "45s"'),
         ({"turns": [PERSON | {"at": "2020-01-01T00:00:00Z"}]}, "the clock is already at"),
         ({"turns": [PERSON | {"settings": {"answer": "some"}}]}, "turns[0].settings: answer"),

@@ -96,3 +96,12 @@ async def test_a_real_model_must_pass_every_repeat_and_gets_no_credit_for_the_fa
     assert [str(difference) for difference in summary.reports[1].steps[0].differences] == [
         "model: expected a usable answer, got unreadable, so the local engine answered"
     ]
+
+
+async def test_a_pattern_that_would_never_end_gets_its_answer_or_fails_its_step(tmp_path, monkeypatch):
+    monkeypatch.setattr("core.evals.comparison._PATTERN_SECONDS", 0.2)
+    reply = '{"s":5}' + "Podemos explicar melhor como funciona nosso atendimento personalizado hoje mesmo."
+    patterns = [r"(\w+\s?)+R\$", r"(\w|\w\w|\w\s|\w\s\w)+[#%]"]
+    turn = ASKED | {"llm": [reply], "expect": {"reply_not_matches": patterns}}
+    (endless,) = await differences(tmp_path, turn)
+    assert patterns[1] in endless.expected and "no result within the limit" in endless.actual

@@ -45,6 +45,8 @@ def test_values_stay_what_was_written(read):
         (MINIMAL + "holidays: BR-XX", "holidays: 'BR-XX' is not a known region"),
         (MINIMAL + "business_hours: {mon: [8h-18h]}", "business_hours: '8h-18h' is not a time range"),
         (MINIMAL + "routing: {cancelar: x}", "routing.cancelar"),
+        (MINIMAL + "    team: Vendas\n  CARRO: {team: vendas}", "'Vendas' and 'vendas' would be two teams"),
+        (MINIMAL + "    team: Pós-venda\nteams: {pos_venda: {}}", "would be two teams"),
         (MINIMAL + "answer: pilot", "pilot_numbers"),
         (MINIMAL + "agent_name: ${FALTA}", r"agent_name: \$\{FALTA\} is not set"),
         (

@@ -10,7 +10,7 @@ from core.application.business.overrides import in_force, origin_of
 from core.application.services import Services
 from core.domain.errors import Conflict, InvalidInput
 from core.domain.knowledge import MAX_PACKAGE, PACKAGE_ID, Package, tidied
-from core.domain.strict import explain, nearest
+from core.domain.strict import explain, nearest, refuse_two_spellings
 from core.domain.versions import require_current
 from core.store import configuration, history, journal
 from core.store.database import Tx
@@ -87,6 +87,8 @@ def _change_settings(tx: Tx, installed: Installed, changes: Mapping[str, Any], a
         instance = overridden(installed.instance, overrides)
     except ValidationError as error:
         raise InvalidInput(explain(installed.id, error)) from None
+    if changes.get("teams"):
+        refuse_two_spellings(installed.id, "teams", instance.team_names())
     # A pilot keeps its numbers, so that a later edit to the file cannot leave it with none.
     kept = {*overrides, *(["pilot_numbers"] if overrides.get("answer") == "pilot" else [])}
     origins = {

@@ -46,11 +46,11 @@ def settle(
 
 
 def in_force(file: Instance, overrides: Mapping[str, Any]) -> dict[str, Any]:
-    """A pilot that the file starts has the file's numbers, if the console's list is empty."""
-    is_pilot = overrides.get("answer", file.answer) == "pilot"
-    return {
-        key: value for key, value in overrides.items() if value or not (is_pilot and key == "pilot_numbers")
-    }
+    """A pilot has the file's numbers if the console's list is empty, and with neither it answers nobody."""
+    if overrides.get("answer", file.answer) != "pilot" or overrides.get("pilot_numbers"):
+        return dict(overrides)
+    rest = {key: value for key, value in overrides.items() if key != "pilot_numbers"}
+    return rest if file.pilot_numbers else rest | {"answer": "nobody"}
 
 
 def unlike_the_file(file: Instance, overrides: Mapping[str, Any]) -> list[str]:
