@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: setup run test lint quality bench bench-model faults lock
+.PHONY: setup run test lint quality bench bench-model faults limits floors lock
 
 setup: $(READY)
 
@@ -38,6 +38,14 @@ bench-model: setup
 
 faults: setup
 	$(BIN)/python -m benchmarks.faults
+
+limits: setup
+	$(BIN)/python -m benchmarks.limits
+
+# The wheel's check on the lowest versions that pyproject.toml declares.
+floors: setup
+	$(BIN)/python -m pip install --quiet uv
+	folder=$$(mktemp -d) && trap 'rm -rf "$$folder"' EXIT && .ci/check-wheel "$$folder" --lowest
 
 # Needs uv. The lock holds versions only, so it works with any package index.
 lock:

@@ -9,6 +9,8 @@ install_system_packages() {
     [[ -n $(postgres_bin) ]] || missing+=(postgresql)
     command -v redis-server >/dev/null || missing+=(redis-server)
     command -v chromium >/dev/null || missing+=(chromium)
+    [[ -x /usr/sbin/pgbouncer ]] || missing+=(pgbouncer)
+    [[ -x /usr/sbin/nft ]] || missing+=(nftables)
     ((${#missing[@]})) || return 0
     ((EUID == 0)) || sudo=(sudo)
     "${sudo[@]}" apt-get update -qq
