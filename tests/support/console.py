@@ -108,6 +108,11 @@ async def add_other_instance(desk, instance_id):
     await desk.catalog.refresh()
 
 
+def hidden(page, name, after=""):
+    """The value of a form's field, the first one past the text `after`."""
+    return re.search(rf'name="{name}" value="([^"]*)"', page.text[page.text.index(after) :])[1]
+
+
 def text_of(page):
     """What a person reads on it."""
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", page.text)).split())

@@ -5,8 +5,9 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, StringConstraints, field_validator
 
+from core.domain.labels import named
 from core.domain.strict import StrictModel
-from core.domain.text import fold, spoken
+from core.domain.text import fold
 
 MAX_DETAIL = 200  # Characters of a name, a company or a field.
 _BUILT_IN = ("nome", "empresa", "name", "company", "phone")
@@ -25,17 +26,17 @@ class ContactField(StrictModel):
         return text
 
 
-def _named(fields: dict[str, ContactField]) -> dict[str, ContactField]:
+def _labelled(fields: dict[str, ContactField]) -> dict[str, ContactField]:
     if taken := [name for name in fields if fold(name) in _BUILT_IN]:
         raise ValueError(f"every contact already has '{taken[0]}'; remove it, or choose another name")
     return {
-        name: field if field.label else field.model_copy(update={"label": spoken(name)})
+        name: field if field.label else field.model_copy(update={"label": named(name)})
         for name, field in fields.items()
     }
 
 
 _FieldName = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60)]
-ContactFields = Annotated[dict[_FieldName, ContactField], AfterValidator(_named)]
+ContactFields = Annotated[dict[_FieldName, ContactField], AfterValidator(_labelled)]
 
 
 def declared(fields: Mapping[str, ContactField], stored: Mapping[str, Any] | None) -> dict[str, str]:

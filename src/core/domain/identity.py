@@ -40,6 +40,12 @@ def phone_key(phone: str, *, international: bool = False) -> str | None:
     return digits if 8 <= len(digits) <= 15 else None
 
 
+def whole_phone(typed: str) -> str | None:
+    """The key of a phone that a person typed. One with no area code would never match a customer."""
+    key = phone_key(typed)
+    return key if key and len(key) >= (8 if typed.lstrip().startswith("+") else 11) else None
+
+
 def _abroad(digits: str) -> str:
     if mexican := _MEXICAN.fullmatch(digits):
         return f"521{mexican[1]}"

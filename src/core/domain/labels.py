@@ -1,7 +1,10 @@
 """The Portuguese names that operators read."""
 
+import re
+
 from core.domain.messages import Kind
 from core.domain.states import HandoffReason, Intent
+from core.domain.text import unaccented
 
 REASONS = {
     HandoffReason.PEDIDO_CLIENTE: "Pediu uma pessoa",
@@ -52,6 +55,34 @@ KINDS = {
     Kind.OVERSIZED: "mensagem longa demais, cortada",
     Kind.TEMPLATE: "modelo",
 }
+
+
+# Names in instance.yaml are often typed without accents, which come back by the ending or by the word.
+_ENDINGS = {
+    "cao": "ção",
+    "coes": "ções",
+    "sao": "são",
+    "tao": "tão",
+    "encia": "ência",
+    "ario": "ário",
+    "orio": "ório",
+}
+_ENDING = re.compile(rf"(?<=\w\w)(?:{'|'.join(_ENDINGS)})(?=s?$)")
+_ACCENTED = (
+    "área áreas clínica cobrança código cômodo endereço espécie gerência imóvel imóveis jurídico logística "
+    "mecânica médico número orçamento orçamentos peças período pós preço saúde serviço serviços técnica "
+    "técnico veículo veículos CEP CNPJ CPF LGPD RH SAC TI"
+)
+_SPELLED = {unaccented(word).lower(): word for word in _ACCENTED.split()}
+
+
+def named(name: str) -> str:
+    """A team, topic, segment or field as people write it: `retencao` is "Retenção"."""
+    if name not in (name.lower(), name.upper()):
+        return name.replace("_", " ")
+    parts = name.lower().replace("_", " ").split()
+    text = " ".join(_SPELLED.get(word) or _ENDING.sub(lambda end: _ENDINGS[end[0]], word) for word in parts)
+    return text[:1].upper() + text[1:]
 
 
 def described(kind: Kind, text: str) -> str:

@@ -22,7 +22,7 @@ def summarise(
     who = dict.fromkeys(part for part in (contact.display_name, company, contact.phone) if part)
     lines = [
         f"Cliente: {' · '.join(who)}",
-        f"Motivo: {labels.REASONS[reason]} ({topic or reason})",
+        f"Motivo: {labels.REASONS[reason]}{f' ({labels.named(topic)})' if topic else ''}",
         *(f"Pedido: {request}" for request in memory.requests),
         *(f"Pedido anterior: {form}" for form in memory.forms),
         *_subject(session),

@@ -16,7 +16,7 @@ from core.web.console.admin import (
     review,
     settings,
 )
-from core.web.console.desk import actions, conversation, customer, files, live, queue
+from core.web.console.desk import actions, conversation, customer, directory, files, live, queue
 from core.web.console.headers import SecurityHeaders
 from core.web.console.throttle import Throttle
 from core.web.mounting import prefix
@@ -24,7 +24,7 @@ from core.web.mounting import prefix
 # Everything on this router needs a sign-in. Its paths are relative to /console.
 router = APIRouter(dependencies=[Depends(access.signed), Depends(once.once, scope="function")])
 for _part in (
-    *(queue, conversation, actions, customer, files, live, simulator, account, notices),
+    *(queue, conversation, actions, customer, directory, files, live, simulator, account, notices),
     *(dashboard, prospects, review, knowledge, churn, settings, operators, audit),
 ):
     router.include_router(_part.router)

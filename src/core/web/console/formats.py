@@ -8,7 +8,10 @@ from zoneinfo import ZoneInfo
 from jinja2 import pass_context
 from jinja2.runtime import Context
 
-from core.domain.labels import REASONS
+from core.agents.form.types import as_shown
+from core.application.business.current import Business
+from core.domain.errors import InvalidInput
+from core.domain.labels import REASONS, named
 from core.domain.records import Contact, Handoff
 from core.tables import brazilian
 
@@ -57,13 +60,27 @@ def called(contact: Contact) -> str:
 
 
 def why(handoff: Handoff) -> str:
-    return handoff.topic.replace("_", " ").capitalize() if handoff.topic else REASONS[handoff.reason]
+    return named(handoff.topic) if handoff.topic else REASONS[handoff.reason]
+
+
+def segment(key: str | None, business: Business) -> str:
+    """It may have left instance.yaml since."""
+    own = business.instance.segments.get(key or "")
+    return (own and own.label) or named(key or "")
+
+
+def answer(value: object) -> str:
+    return as_shown(value, whole=True)
 
 
 def phone(digits: str | None) -> str:
     if match := _BRAZILIAN_PHONE.fullmatch(digits or ""):
         return "({}) {}-{}".format(*match.groups())
     return f"+{digits.lstrip('+')}" if digits else ""
+
+
+def not_a_phone(typed: str) -> InvalidInput:
+    return InvalidInput(f"“{typed[:40]}” não é um telefone com DDD. Escreva assim: (41) 98888-7777.")
 
 
 def initials(name: str) -> str:
@@ -119,6 +136,9 @@ FILTERS: dict[str, Any] = {
         wait,
         called,
         why,
+        named,
+        segment,
+        answer,
         phone,
         initials,
         local,

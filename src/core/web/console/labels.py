@@ -23,6 +23,7 @@ OUTCOMES: dict[Outcome | None, tuple[str, str]] = {
     Outcome.OUT_OF_SCOPE: ("Fora do portfólio", "other"),
     Outcome.ABANDONED: ("Abandonada com o robô", "warn"),
     Outcome.IDLE: ("Parada com a equipe", "bad"),
+    Outcome.MERGED: ("Unida a outra", "quiet"),
     None: ("Em andamento", "quiet"),
 }
 

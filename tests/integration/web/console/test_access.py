@@ -25,7 +25,7 @@ PUBLIC = {
     "/files/{ref}",  # Its unguessable address is the credential.
 }
 FOR_OPERATORS = ("fila", "conversas", "atendimentos", "mensagens", "eventos", "novidades", "simulador")
-FOR_OPERATORS += ("avisos", "conta", "sair")
+FOR_OPERATORS += ("avisos", "conta", "sair", "contatos")
 SAMPLE_VALUES = {"instance": "oficina", "channel": "meta", "package_id": "PRECOS", "username": "ana"}
 A_FORM = {"para": "equipe:compras", "texto": "oi", "de": "oficina", "chave": "x", "papel": "admin"}
 

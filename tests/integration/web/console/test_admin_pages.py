@@ -9,14 +9,10 @@ from core.application.access import privacy
 from core.churn.predictor import load_predictor
 from core.store import tables
 from core.web.console.admin.audit import ACTIONS
-from tests.support.console import text_of
+from tests.support.console import hidden, text_of
 from tests.support.front_desk import ANA
 
 BRUNO = "5541977776666"
-
-
-def hidden(page, name, after=""):
-    return re.search(rf'name="{name}" value="([^"]*)"', page.text[page.text.index(after) :])[1]
 
 
 async def change(admin, name, **fields):

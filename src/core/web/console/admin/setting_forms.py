@@ -11,7 +11,7 @@ from core.application.business.current import digest
 from core.application.desk.operators import checked_text
 from core.domain.errors import InvalidInput
 from core.domain.hours import parse_spans
-from core.domain.identity import phone_key
+from core.domain.identity import phone_key, whole_phone
 from core.domain.instance import Instance
 from core.domain.text import fold
 from core.domain.versions import version_of
@@ -19,7 +19,7 @@ from core.tables import brazilian
 from core.tables.cells import parse_number
 from core.web.console.admin.hours_input import DAY_KEYS, read_day, read_week, shown_day, shown_week
 from core.web.console.admin.period import parse_day
-from core.web.console.formats import phone
+from core.web.console.formats import not_a_phone, phone
 
 Typed: TypeAlias = Mapping[str, str]
 
@@ -96,18 +96,13 @@ def _show_answer(instance: Instance) -> dict[str, str]:
 
 def _read_answer(form: Typed, _: Instance) -> dict[str, Any]:
     numbers = _lines(form.get("numeros", ""), "\n,;")
-    if wrong := [number for number in numbers if not _is_whole_phone(number)]:
-        raise InvalidInput(f"“{wrong[0][:40]}” não é um telefone com DDD. Escreva assim: (41) 98888-7777.")
+    if wrong := [number for number in numbers if not whole_phone(number)]:
+        raise not_a_phone(wrong[0])
     if form.get("answer") not in ANSWERS:
         raise InvalidInput("Escolha a quem o robô responde.")
     if form["answer"] == "pilot" and not numbers:
         raise InvalidInput("O piloto precisa de pelo menos um número.")
     return {"answer": form["answer"], "pilot_numbers": list({phone_key(n): n for n in numbers}.values())}
-
-
-def _is_whole_phone(number: str) -> bool:
-    """One with no area code would never match a customer."""
-    return len(phone_key(number) or "") >= (8 if number.startswith("+") else 11)
 
 
 def _show_companies(instance: Instance) -> dict[str, str]:

@@ -1,71 +1,95 @@
-"""The customer's record, and their rights under the LGPD."""
+"""The customer's record, and their rights under the LGPD: from a conversation, or from their own page."""
 
 import json
-from typing import Annotated
+from dataclasses import dataclass
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 
 from core.application.access import privacy
 from core.application.desk import contacts
-from core.domain.text import storable
+from core.domain.contact_fields import MAX_DETAIL
+from core.domain.errors import Conflict, InvalidInput
+from core.domain.records import Contact
 from core.store import rows
 from core.web.console import pages
 from core.web.console.access import Admin, Signed
+from core.web.console.desk import directory
 from core.web.console.desk.actions import own
 from core.web.console.desk.filters import Filtered
+from core.web.console.visit import Operating
 from core.web.context import App
 
-router = APIRouter(prefix="/conversas/{session_id}/cliente")
+_FIELD = "campo."  # Keeps the business's names apart from the form's own.
+_actions = APIRouter()
 
-_Name = Annotated[str, Form(max_length=200)]
+
+@dataclass(frozen=True)
+class _Origin:
+    """The contact that the address names, the page that it was named on, and the list behind that page."""
+
+    contact: Contact
+    page: str
+    listing: str
 
 
-@router.post("")
-async def edit(
-    request: Request,
-    services: App,
-    operator: Signed,
-    filters: Filtered,
-    session_id: int,
-    nome: _Name = "",
-    companhia: _Name = "",
-    sem_robo: Annotated[bool, Form()] = False,
-    versao: Annotated[str, Form()] = "",
-) -> Response:
+async def _origin(request: Request, services: App, operator: Signed, filters: Filtered) -> _Origin:
+    if (session_id := request.path_params.get("session_id")) is None:
+        contact = await own(services, operator, rows.contacts, request.path_params["contact_id"])
+        return _Origin(
+            contact, pages.link(request, f"/contatos/{contact.id}"), pages.link(request, "/contatos")
+        )
     session = await own(services, operator, rows.sessions, session_id)
-    names = {key: storable(value).strip() or None for key, value in (("name", nome), ("company", companhia))}
-    changes = {**names, "never_bot": sem_robo}
-    await services.database.write(
-        contacts.edit_contact,
-        operator.require(session.instance),
-        session.contact_id,
-        changes,
-        operator.name,
-        versao,
-    )
-    return pages.redirect(request, filters.link(f"/conversas/{session_id}"), "Cadastro salvo.")
+    contact = await services.database.read(rows.contacts.get, session.contact_id)
+    return _Origin(contact, filters.link(f"/conversas/{session_id}"), filters.link("/fila", busca=None))
 
 
-@router.post("/exportar")
-async def export(services: App, operator: Admin, session_id: int) -> Response:
-    session = await own(services, operator, rows.sessions, session_id)
-    data = await services.database.write(privacy.export_contact, session.contact_id, operator.name)
-    return pages.download(
-        f"cliente-{session.contact_id}.json", json.dumps(data, ensure_ascii=False, indent=2)
-    )
+_From = Annotated[_Origin, Depends(_origin)]
 
 
-@router.post("/notas")
-async def export_notes(services: App, operator: Admin, session_id: int) -> Response:
-    session = await own(services, operator, rows.sessions, session_id)
-    notes = await services.database.write(privacy.export_notes, session.contact_id, operator.name)
-    return pages.download(f"notas-{session.contact_id}.json", json.dumps(notes, ensure_ascii=False, indent=2))
+@_actions.post("")
+async def edit(visit: Operating, origin: _From) -> Response:
+    visit, typed = visit.at(origin.contact.instance), await visit.typed()
+    try:
+        saved = (origin.contact.id, _changes(typed), visit.name, typed.get("versao", ""))
+        await visit.services.database.write(contacts.edit_contact, visit.business, *saved)
+    except (InvalidInput, Conflict) as error:
+        if "session_id" in visit.request.path_params:
+            raise
+        return await directory.contact_page(visit, origin.contact.id, error=error)
+    return pages.redirect(visit.request, origin.page, "Cadastro salvo.")
 
 
-@router.post("/apagar")
-async def erase(
-    request: Request, services: App, operator: Admin, filters: Filtered, session_id: int
-) -> Response:
-    session = await own(services, operator, rows.sessions, session_id)
-    await privacy.erase_contact(services, session.contact_id, operator.name)
-    return pages.redirect(request, filters.link("/fila", busca=None), "Os dados do cliente foram apagados.")
+def _changes(typed: dict[str, str]) -> dict[str, Any]:
+    fields = {name.removeprefix(_FIELD): text for name, text in typed.items() if name.startswith(_FIELD)}
+    names = {"name": typed.get("nome", "").strip(), "company": typed.get("companhia", "").strip()}
+    if any(len(text) > MAX_DETAIL for text in (*names.values(), *fields.values())):
+        raise InvalidInput(f"Cada dado do cadastro pode ter até {MAX_DETAIL} caracteres.")
+    return {
+        **{key: text or None for key, text in names.items()},
+        "fields": fields,
+        "never_bot": bool(typed.get("sem_robo")),
+    }
+
+
+@_actions.post("/exportar")
+async def export(services: App, operator: Admin, origin: _From) -> Response:
+    data = await services.database.write(privacy.export_contact, origin.contact.id, operator.name)
+    return pages.download(f"cliente-{origin.contact.id}.json", json.dumps(data, ensure_ascii=False, indent=2))
+
+
+@_actions.post("/notas")
+async def export_notes(services: App, operator: Admin, origin: _From) -> Response:
+    notes = await services.database.write(privacy.export_notes, origin.contact.id, operator.name)
+    return pages.download(f"notas-{origin.contact.id}.json", json.dumps(notes, ensure_ascii=False, indent=2))
+
+
+@_actions.post("/apagar")
+async def erase(request: Request, services: App, operator: Admin, origin: _From) -> Response:
+    await privacy.erase_contact(services, origin.contact.id, operator.name)
+    return pages.redirect(request, origin.listing, "Os dados do cliente foram apagados.")
+
+
+router = APIRouter()
+router.include_router(_actions, prefix="/conversas/{session_id:int}/cliente")
+router.include_router(_actions, prefix="/contatos/{contact_id:int}")

@@ -11,6 +11,7 @@ const live = (() => {
   const served = new WeakMap();
   const remember = (element) => (served.set(element, element.outerHTML), element);
   let news, running, again;
+  let submitted = -Infinity;
 
   function swap(old, fresh) {
     const inUse = old.closest("dialog[open]");
@@ -34,7 +35,9 @@ const live = (() => {
       headers: { ...headers, "X-Submission": document.querySelector("meta[name=submission]").content },
     });
     // Signed out, or the conversation is gone. The draft is in storage, and the server will say which.
-    if ([401, 404].includes(response.status) && regions().length) location.reload();
+    // But a form of this page may be the cause, and a reload would cancel its answer.
+    const answerDue = performance.now() - submitted < POLL_MS * 3;
+    if ([401, 404].includes(response.status) && regions().length && !answerDue) location.reload();
     if (!response.ok) throw new Error(response.statusText);
     return response;
   }
@@ -104,6 +107,7 @@ const live = (() => {
   const lead = () => new Promise(() => listen(() => (tabs.postMessage(""), refresh())));
   navigator.locks ? navigator.locks.request(root, lead) : lead();
   setInterval(refresh, POLL_MS);
+  window.addEventListener("submit", (event) => event.defaultPrevented || (submitted = performance.now()));
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   refresh();
   return { refresh, headers, root };
