@@ -1,6 +1,7 @@
 """Reads `instances/<id>/`: the settings file and the knowledge beside it."""
 
 import re
+import shutil
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -16,6 +17,7 @@ from core.domain.knowledge import MAX_PACKAGE, PACKAGE_ID, Package, SavedAt, tid
 from core.domain.strict import explain, refuse_two_spellings
 from core.files.text import read_text
 from core.files.yaml_text import parse_yaml
+from core.tables.writing import replacing
 
 _INSTANCE_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_\-]{0,59}")
 _VARIABLE = re.compile(r"\$\{([A-Za-z_]\w*)\}")
@@ -72,6 +74,14 @@ def package_files(folder: Path) -> dict[str, Path]:
         if files.setdefault(key, path) != path:
             raise InvalidInput(f"{path}: is the same package as {files[key].name}; keep one")
     return files
+
+
+def write_package(path: Path, content: str) -> None:
+    """A server that starts meanwhile reads the old file or the new one, never a part."""
+    with replacing(path, private=False) as draft:
+        draft.write_text(content + "\n", encoding="utf-8")
+        if path.exists():
+            shutil.copymode(path, draft)
 
 
 def unread_files(folder: Path) -> list[str]:

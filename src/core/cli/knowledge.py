@@ -1,6 +1,5 @@
 """`balcao kb`."""
 
-import shutil
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
@@ -24,6 +23,18 @@ _CLASHES = {
 }
 
 
+@app.command("add")
+def add_documents(
+    files: Annotated[list[Path], typer.Argument(help="PDF, DOCX, XLSX, CSV, HTML or TXT.")],
+    instance: Annotated[str | None, typer.Option(help="Default: the only one.")] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace a package of the same name.")] = False,
+) -> None:
+    """Write the business's own files as Markdown in knowledge/. If one cannot be read, none is written."""
+    from core.cli.documents import add
+
+    run(add(files, instance, start(quiet=True), force=force))
+
+
 @app.command("import")
 def import_packages(
     instance: _Instance = None,
@@ -44,7 +55,10 @@ def import_packages(
             if change.outcome in _CLASHES:
                 typer.echo(f"{folder.id}: {change.package.id} {_CLASHES[change.outcome]}")
         for name in unread_files(folder.path / "knowledge"):
-            typer.echo(f"{folder.id}: {name} was skipped; only .md files directly in knowledge/ are read")
+            typer.echo(
+                f"{folder.id}: {name} was skipped; only .md files directly in knowledge/ are read, "
+                "which `kb add` makes from other kinds"
+            )
     raise typer.Exit(1 if lost else 0)
 
 
@@ -54,7 +68,7 @@ def export_packages(
     force: Annotated[bool, typer.Option("--force", help="Also replace files that have changed.")] = False,
 ) -> None:
     """Write the console's edits into the knowledge files, which `replay` reads."""
-    from core.adapters.instance_files import package_files
+    from core.adapters.instance_files import package_files, write_package
     from core.application.business.current import digest
     from core.application.business.importing import unsaved_edits
     from core.store.configuration import note_file, package_rows
@@ -71,8 +85,7 @@ def export_packages(
             elif row.id in packages and digest(packages[row.id].content) != row.file_digest and not force:
                 problem = "has changed in its file too, which was kept; --force replaces it"
             else:
-                knowledge.mkdir(exist_ok=True)
-                _write_whole(paths.get(row.id, knowledge / f"{row.id}.md"), row.content + "\n")
+                write_package(paths.get(row.id, knowledge / f"{row.id}.md"), row.content)
                 run(database.write(note_file, folder.id, row.id, digest(row.content)))
                 written += 1
                 continue
@@ -80,16 +93,6 @@ def export_packages(
             typer.echo(f"{folder.id}: {row.id} {problem}")
         typer.echo(f"{folder.id}: {written} written")
     raise typer.Exit(1 if left_out else 0)
-
-
-def _write_whole(path: Path, text: str) -> None:
-    """A server that starts meanwhile reads the old file or the new one, never a part."""
-    target = path.resolve()
-    draft = target.with_name(f".{target.name}.new")
-    draft.write_text(text, encoding="utf-8")
-    if target.exists():
-        shutil.copymode(target, draft)
-    draft.replace(target)
 
 
 def _each(

@@ -33,6 +33,23 @@ def versions(tx: Tx, instance: str, package_id: str) -> list[Row]:
     return list(tx.execute(query.order_by(_r.id.desc())))
 
 
+def package_ids(tx: Tx, instance: str) -> list[str]:
+    query = sa.select(_r.package_id).where(_r.instance == instance).distinct()
+    return sorted(tx.execute(query).scalars())
+
+
+def before_first(tx: Tx, shown: Row) -> int | None:
+    """The version before the package first read as `shown` does, so that each undo goes further back."""
+    own = _of(shown.instance, shown.package_id)
+    first = sa.select(sa.func.min(_r.id)).where(own, _r.content == shown.content, _r.active == shown.active)
+    earlier = sa.select(sa.func.max(_r.id)).where(own, _r.id < (tx.execute(first).scalar() or 0))
+    return tx.execute(earlier).scalar()
+
+
+def delete(tx: Tx, version_id: int) -> None:
+    tx.execute(tables.package_revisions.delete().where(_r.id == version_id))
+
+
 def version(tx: Tx, instance: str, package_id: str, version_id: int) -> Row:
     query = tables.package_revisions.select().where(_of(instance, package_id), _r.id == version_id)
     found = tx.execute(query).first() if 0 < version_id < 2**63 else None

@@ -21,6 +21,7 @@ MAX_LINE = MEGABYTE
 HEADER_WITHIN = 30  # Lines.
 
 _HEADER_CELLS = 1000
+_SEPARATOR = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
 # What a file that is no table begins with, whatever its name says.
 _OTHER_FORMATS = {
     re.compile(rb"PK\x03\x04"): "a workbook or a ZIP archive; a workbook's name must end in .xlsx",
@@ -59,6 +60,16 @@ def open_sheet(
         yield _delimited(path, _text(path, content, encoding), expected)
 
 
+def every_line(path: Path) -> Iterator[Line]:
+    """Of a CSV whose columns nobody expects: its titles too. Its separator is the one on most lines."""
+    text = _text(path, read_bytes(path, MAX_BYTES), None)
+    if declared := _SEPARATOR.match(text):
+        return islice(_records(path, text, declared[1], strict=True), 1, None)
+    # A comma comes last, since every price has one.
+    delimiter = max("\t;|,", key=lambda mark: sum(len(cells) > 1 for _, cells in _head(path, text, mark)))
+    return _records(path, text, delimiter, strict=True)
+
+
 def too_many_rows(path: Path) -> InvalidInput:
     return InvalidInput(f"{path}: more than the limit of {MAX_ROWS:,} rows; split it")
 
@@ -91,15 +102,19 @@ def _text(path: Path, content: bytes, encoding: str | None) -> str:
 
 
 def _delimited(path: Path, text: str, expected: Collection[str]) -> Sheet:
-    declared = re.match(r'"?sep=(.)"?\n', text, re.IGNORECASE)
-    fits = {}
-    for delimiter in declared[1] if declared else ",;\t|":
-        head: list[Line] = []
-        with suppress(InvalidInput):  # Under the wrong delimiter, good quotes look broken.
-            head.extend(islice(_records(path, text[:MAX_LINE], delimiter, strict=False), HEADER_WITHIN))
-        fits[delimiter] = _header(head, expected)
+    declared = _SEPARATOR.match(text)
+    fits = {
+        mark: _header(_head(path, text, mark), expected) for mark in (declared[1] if declared else ",;\t|")
+    }
     delimiter = max(fits, key=lambda candidate: fits[candidate][0])
     return Sheet(islice(_records(path, text, delimiter, strict=True), fits[delimiter][1], None), delimiter)
+
+
+def _head(path: Path, text: str, delimiter: str) -> list[Line]:
+    head: list[Line] = []
+    with suppress(InvalidInput):  # Under the wrong delimiter, good quotes look broken.
+        head.extend(islice(_records(path, text[:MAX_LINE], delimiter, strict=False), HEADER_WITHIN))
+    return head
 
 
 def _records(path: Path, text: str, delimiter: str, *, strict: bool) -> Iterator[Line]:

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from openpyxl import load_workbook
+from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.worksheet._reader import WorkSheetParser
 
 from core.domain.errors import InvalidInput
@@ -49,12 +50,21 @@ class Workbook:
         self._path, self._opened = path, opened
         self.is_visible: dict[str, bool] = {p.title: p.sheet_state == "visible" for p in opened.worksheets}
 
-    def lines(self, title: str) -> Iterator[tuple[int, Sequence[object]]]:
-        """Only those that hold something, each up to its last value."""
+    @contextmanager
+    def parser(self, title: str, *, rich_text: bool = False) -> Iterator[Any]:
         book, page = self._opened, self._opened[title]
         with _damage_named(self._path), page._get_source() as source:
             formats = (book.epoch, book._date_formats, book._timedelta_formats)
-            for number, cells in _Parser(source, page._shared_strings, True, *formats).parse():
+            yield _Parser(source, page._shared_strings, True, *formats, rich_text)
+
+    def style(self, title: str, style_id: int) -> Any:
+        """It has a `font`, a `fill` and a `number_format`."""
+        return ReadOnlyCell(self._opened[title], 1, 1, None, style_id=style_id)
+
+    def lines(self, title: str) -> Iterator[tuple[int, Sequence[object]]]:
+        """Only those that hold something, each up to its last value."""
+        with self.parser(title) as parser:
+            for number, cells in parser.parse():
                 if found := {cell["column"]: cell["value"] for cell in cells if cell["value"] is not None}:
                     yield number, list(map(found.get, range(1, max(found) + 1)))
 
@@ -65,13 +75,15 @@ class Workbook:
 
 
 @contextmanager
-def open_workbook(path: Path) -> Iterator[Workbook]:
+def open_workbook(path: Path, *, rich_text: bool = False) -> Iterator[Workbook]:
     with warnings.catch_warnings():
         # It warns of styles and extensions that it drops, and only values are read here.
         warnings.filterwarnings("ignore", module="openpyxl")
         with _damage_named(path):
             _refuse_bloat(path)
-            opened = load_workbook(path, read_only=True, data_only=True, keep_links=False)
+            opened = load_workbook(
+                path, read_only=True, data_only=True, keep_links=False, rich_text=rich_text
+            )
         with closing(opened):
             yield Workbook(path, opened)
 

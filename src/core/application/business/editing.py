@@ -1,5 +1,6 @@
 """Changes to knowledge and settings that take effect without a restart."""
 
+import asyncio
 from collections.abc import Mapping
 from typing import Any
 
@@ -11,6 +12,7 @@ from core.application.services import Services
 from core.domain.errors import Conflict, InvalidInput
 from core.domain.knowledge import MAX_PACKAGE, PACKAGE_ID, Package, tidied
 from core.domain.strict import explain, nearest, refuse_two_spellings
+from core.domain.text import fold
 from core.domain.versions import require_current
 from core.store import configuration, history, journal
 from core.store.database import Tx
@@ -43,9 +45,10 @@ async def save_package(
 ) -> Package:
     """`based_on` is the version that the author saw, or 0 for a new package. A later one is a Conflict."""
     check_package_id(package_id)
-    if not content.strip() or len(content) > MAX_PACKAGE:
+    # Counted as it is stored: a browser sends two characters for each line's end, and tidying may add some.
+    package = Package(package_id, await asyncio.to_thread(tidied, content))
+    if package.is_blank or len(package.content) > MAX_PACKAGE:
         raise InvalidInput("O pacote está vazio ou passa de 200.000 caracteres.")
-    package = Package(package_id, tidied(content))
     known = services.catalog[instance].id
     await services.database.write(_save_package, known, package, author, active, based_on)
     await services.catalog.refresh()
@@ -64,6 +67,34 @@ def _save_package(
         require_current(str(based_on), str(latest.id), "este pacote", by=latest.author)
     configuration.save_package(tx, instance, package, author, active=active)
     journal.audit(tx, instance, author, "edit_package", f"package:{package.id}")
+
+
+async def purge_versions(
+    services: Services, instance: str, package_id: str, version_id: int, holding: str, author: str
+) -> int:
+    """Erases an earlier version, or with `holding` every one that has that text. Gives how many."""
+    wanted = " ".join(fold(holding).split())
+    count = await services.database.write(_purge_versions, instance, package_id, version_id, wanted, author)
+    await services.database.flush_log()
+    return count
+
+
+def _purge_versions(tx: Tx, instance: str, package_id: str, version_id: int, wanted: str, author: str) -> int:
+    def goes(key: int) -> bool:
+        if not wanted:
+            return key == version_id
+        return wanted in " ".join(fold(history.version(tx, instance, package_id, key).content).split())
+
+    configuration.lock(tx, instance)
+    current, *earlier = (row.id for row in history.versions(tx, instance, package_id))
+    if goes(current):
+        raise Conflict("Nada foi apagado: isso está na versão atual. Tire-o do pacote e salve antes.")
+    if not (doomed := list(filter(goes, earlier))):
+        raise InvalidInput("Nada foi apagado: nenhuma versão deste pacote contém esse trecho.")
+    for key in doomed:
+        history.delete(tx, key)
+    journal.audit(tx, instance, author, "purge_package", f"package:{package_id}")
+    return len(doomed)
 
 
 async def change_settings(services: Services, instance: str, changes: Mapping[str, Any], author: str) -> None:

@@ -2,16 +2,14 @@
 
 import asyncio
 import re
-from collections.abc import Iterable
 
 from core.application.business import editing
+from core.application.business.questions import MAX_QUESTION
 from core.application.desk import operators
 from core.application.services import Services
 from core.domain.errors import Conflict, InvalidInput
 from core.domain.knowledge import Package
-from core.domain.messages import Direction
-from core.domain.records import Message
-from core.domain.text import shorten, words
+from core.domain.text import words
 from core.knowledge.passages import passages_of
 from core.language.reader import read
 from core.store import history, journal, review
@@ -20,11 +18,7 @@ from core.store.review import Mark
 
 ANSWERS_PACKAGE = "PERGUNTAS_FREQUENTES"
 ANSWERS_TITLE = "Perguntas frequentes"
-MAX_QUESTION = 200
 
-_GREETING = re.compile(
-    r"\W*(?:(?:ol[aá]|oi+|opa|bom dia|boa tarde|boa noite|tudo b[eo]m)\b\W*)+", re.IGNORECASE
-)
 _HEADING_MARK = re.compile(r"^ {0,3}(?:#{1,6}[ \t]+)+", re.MULTILINE)
 
 
@@ -33,14 +27,6 @@ def mark_turn(tx: Tx, turn_id: int, mark: Mark | None, operator: str) -> None:
     turn = review.turn(tx, turn_id)
     review.set_mark(tx, turn.id, mark, operator)
     journal.audit(tx, turn.instance, operator, f"review_{mark or 'reopen'}", f"turn:{turn.id}")
-
-
-def question_in(messages: Iterable[Message]) -> str:
-    """What the customer asked, without the greeting, as a heading for its answer."""
-    said = " ".join(message.text for message in messages if message.direction is Direction.INBOUND)
-    greeting = _GREETING.match(said)
-    question = shorten(said[greeting.end() :] if greeting else said, MAX_QUESTION)
-    return question[:1].upper() + question[1:]
 
 
 async def teach(

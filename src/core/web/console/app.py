@@ -9,6 +9,7 @@ from core.web.console.admin import (
     audit,
     churn,
     dashboard,
+    documents,
     knowledge,
     notices,
     operators,
@@ -25,7 +26,7 @@ from core.web.mounting import prefix
 router = APIRouter(dependencies=[Depends(access.signed), Depends(once.once, scope="function")])
 for _part in (
     *(queue, conversation, actions, customer, directory, files, live, simulator, account, notices),
-    *(dashboard, prospects, review, knowledge, churn, settings, operators, audit),
+    *(dashboard, prospects, review, knowledge, documents, churn, settings, operators, audit),
 ):
     router.include_router(_part.router)
 

@@ -37,6 +37,7 @@ ACTIONS = {
     "post_notice": "Publicou o aviso",
     "end_notice": "Encerrou o aviso",
     "bulk_reply": "Respondeu a todos",
+    "purge_package": "Apagou versões do conhecimento",
     "edit_package": "Editou o conhecimento",
     "change_settings": "Mudou os ajustes",
     "review_right": "Marcou como certo",

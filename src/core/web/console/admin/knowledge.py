@@ -1,12 +1,13 @@
 """The packages of knowledge, with their history."""
 
 import asyncio
+import unicodedata
 from typing import Any
 
 from fastapi import APIRouter, Response
 
 from core.application.business import editing
-from core.domain.errors import Conflict, InvalidInput, NotFound
+from core.domain.errors import Conflict, InvalidInput, NotFound, Stale
 from core.domain.knowledge import PACKAGE_ID, Package
 from core.knowledge.passages import passages_of, title_of
 from core.language.reader import read
@@ -45,7 +46,7 @@ async def new_package(visit: Managing) -> Response:
 @router.post("/novo")
 async def create(visit: Managing) -> Response:
     typed = await visit.typed()
-    package_id = "_".join(typed.get("nome", "").upper().split())
+    package_id = typed_id(typed.get("nome", ""))
     try:
         await _save(visit, package_id, typed.get("conteudo", ""), active=True, based_on=0)
     except (InvalidInput, Conflict) as error:
@@ -64,7 +65,10 @@ async def save(visit: Managing, package_id: str) -> Response:
     await visit.services.database.read(_latest, visit.business.id, package_id)
     active = "ativo" in typed
     try:
-        await _save(visit, package_id, typed.get("conteudo", ""), active=active, based_on=_seen(typed))
+        await _save(visit, package_id, typed.get("conteudo", ""), active=active, based_on=seen_version(typed))
+    except Stale as error:
+        missed = await _missed(visit, package_id, seen_version(typed))
+        return await _editor(visit, package_id, typed=typed, error=error, drafted=True, **missed)
     except (InvalidInput, Conflict) as error:
         return await _editor(visit, package_id, typed=typed, error=error)
     message = "Pacote salvo. O robô já usa este texto." if active else "Pacote salvo e desativado."
@@ -73,12 +77,16 @@ async def save(visit: Managing, package_id: str) -> Response:
 
 @router.get("/pacotes/{package_id}/versoes/{version_id}")
 async def version(visit: Managing, package_id: str, version_id: int) -> Response:
+    return await _version(visit, package_id, version_id)
+
+
+async def _version(visit: Visit, package_id: str, version_id: int, **refused: Any) -> Response:
     database, instance = visit.services.database, visit.business.id
     latest = await database.read(_latest, instance, package_id)
     shown = await database.read(history.version, instance, package_id, version_id)
     earlier = await database.read(history.latest, instance, package_id, shown.id)
     lines = await asyncio.to_thread(difference, earlier.content if earlier else "", shown.content)
-    return visit.page("admin/version", latest=latest, shown=shown, earlier=earlier, lines=lines)
+    return visit.page("admin/version", latest=latest, shown=shown, earlier=earlier, lines=lines, **refused)
 
 
 @router.post("/pacotes/{package_id}/versoes/{version_id}")
@@ -87,11 +95,37 @@ async def restore(visit: Managing, package_id: str, version_id: int) -> Response
     database, instance = visit.services.database, visit.business.id
     await database.read(_latest, instance, package_id)
     old = await database.read(history.version, instance, package_id, version_id)
+    seen = seen_version(await visit.typed())
     try:
-        await _save(visit, package_id, old.content, active=old.active, based_on=_seen(await visit.typed()))
+        await _save(visit, package_id, old.content, active=old.active, based_on=seen)
     except Conflict as error:
-        return await _editor(visit, package_id, error=error)
+        return await _editor(
+            visit, package_id, error=error, drafted=False, **await _missed(visit, package_id, seen)
+        )
     return visit.done("Versão restaurada.", f"/conhecimento/pacotes/{package_id}")
+
+
+@router.post("/pacotes/{package_id}/versoes/{version_id}/apagar")
+async def purge(visit: Managing, package_id: str, version_id: int) -> Response:
+    typed = await visit.typed()
+    await visit.services.database.read(_latest, visit.business.id, package_id)
+    try:
+        count = await editing.purge_versions(
+            visit.services, visit.business.id, package_id, version_id, typed.get("trecho", ""), visit.name
+        )
+    except (InvalidInput, Conflict) as error:
+        return await _version(visit, package_id, version_id, typed=typed, error=error)
+    message = "1 versão apagada." if count == 1 else f"{count} versões apagadas."
+    return visit.done(message, f"/conhecimento/pacotes/{package_id}")
+
+
+async def _missed(visit: Visit, package_id: str, seen: int) -> dict[str, Any]:
+    """What colleagues changed after the version that a form was showing."""
+    database, instance = visit.services.database, visit.business.id
+    latest = await database.read(_latest, instance, package_id)
+    base = await database.read(history.latest, instance, package_id, seen + 1) if seen > 0 else None
+    lines = await asyncio.to_thread(difference, base.content if base else "", latest.content)
+    return {"lines": lines, "switched": base is not None and base.active != latest.active}
 
 
 async def _save(visit: Visit, package_id: str, content: str, *, active: bool, based_on: int) -> None:
@@ -100,9 +134,13 @@ async def _save(visit: Visit, package_id: str, content: str, *, active: bool, ba
     )
 
 
-def _seen(typed: dict[str, str]) -> int:
+def typed_id(name: str) -> str:
+    return "_".join(unicodedata.normalize("NFC", name).upper().split())
+
+
+def seen_version(typed: dict[str, str], field: str = "versao") -> int:
     """The version that the form was showing. Without one, it matches none."""
-    seen = typed.get("versao", "")
+    seen = typed.get(field, "")
     return int(seen) if seen.isdecimal() and len(seen) < 19 else -1
 
 
@@ -125,5 +163,6 @@ async def _editor(visit: Visit, package_id: str, **refused: Any) -> Response:
         package_title=await asyncio.to_thread(title_of, package),
         latest=latest,
         versions=await database.read(history.versions, instance, package_id),
+        undo=await database.read(history.before_first, latest),
         warnings=await asyncio.to_thread(tone.warnings, package),
     )

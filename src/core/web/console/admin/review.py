@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Response
 
 from core.application.business import review as reviewing
+from core.application.business.questions import question_in
 from core.application.replay.export import export_fixture, remaining_text
 from core.domain.errors import Conflict, InvalidInput
 from core.domain.states import Flag
@@ -110,7 +111,7 @@ def _listed(
 
 async def _turn_page(visit: Visit, turn: Row, **refused: Any) -> Response:
     messages = await visit.services.database.read(listings.transcript, turn.session_id)
-    question = reviewing.question_in(message for message in messages if message.turn_id == turn.id)
+    question = await visit.services.database.read(question_in, visit.business, turn)
     fresh = {"typed": {"pacote": reviewing.ANSWERS_PACKAGE, "pergunta": question}}
     titles = {package.id: title_of(package) for package in visit.business.packages.values()}
     return visit.page(
