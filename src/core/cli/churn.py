@@ -94,19 +94,25 @@ def train(
 def score(
     file: File,
     out: Annotated[Path, typer.Option(help="The ranking to write: .xlsx, or else CSV.")],
-    model: Annotated[str, typer.Option(help="A trained model's file, or the bundled 'telco'.")] = "telco",
+    model: Annotated[
+        str | None,
+        typer.Option(help="A trained model's file. Default: the instance's, or the bundled 'telco'."),
+    ] = None,
+    instance: Annotated[
+        str | None, typer.Option(help="Whose model and playbook. Default: the one that uses this model.")
+    ] = None,
     encoding: Encoding = None,
     sheet: Sheet = None,
     decimal: DecimalOption = None,
 ) -> None:
     """Rank customers by their risk of leaving. Exits with 1 when some rows could not be scored."""
-    from core.churn.model_file import model_path
     from core.churn.predictor import load_predictor
     from core.churn.scoring import rank, write_ranking
     from core.tables.reading import listed, read_table
 
-    _refuse_overwriting([file, model_path(model, Path())], [out])
-    predictor = load_predictor(model, Path(), {})
+    path, playbook = _model_and_playbook(model, instance)
+    _refuse_overwriting([file, path], [out])
+    predictor = load_predictor(str(path), Path(), playbook)
     names = [feature.name for feature in predictor.model.profile.features]
     table = read_table(file, expected=names, encoding=encoding, sheet=sheet)
     with _progress() as progress:
@@ -128,6 +134,36 @@ def score(
         where = "they are last in the output, with the cause under 'problem'"
         _warn(f"{len(ranking.refused):,} rows were not scored; {where}\n{listed(ranking.problems)}")
         raise typer.Exit(1)
+
+
+def _model_and_playbook(model: str | None, instance: str | None) -> tuple[Path, dict[str, str]]:
+    """With the instance's playbook, the suggested action is the one that its console shows."""
+    from core.adapters.instance_files import instance_paths, read_instance
+    from core.adapters.settings import load_settings
+    from core.churn.model_file import BUNDLED_NAME, model_path
+
+    settings = load_settings()
+    paths = {path.name: path for path in instance_paths(settings.home / "instances")}
+    if instance and instance not in paths:
+        raise InvalidInput(f"no instance is named '{instance}'; there are: {', '.join(paths) or 'none'}")
+    users = {
+        name: (model_path(churn.model, path), churn.playbook)
+        for name, path in paths.items()
+        if instance in (None, name)
+        and (churn := read_instance(path, settings.variables, offline=True).instance.churn)
+    }
+    wanted = model_path(model or BUNDLED_NAME, Path())
+    if instance is None:
+        users = {name: own for name, own in users.items() if own[0].resolve() == wanted.resolve()}
+    elif not users:
+        raise InvalidInput(f"{instance} has no churn model; set one under 'churn' in its instance.yaml")
+    if len(users) > 1:
+        _warn(f"{' and '.join(users)} use this model; choose one with --instance to follow its playbook")
+    if len(users) != 1:
+        return wanted, {}
+    [(name, (own, playbook))] = users.items()
+    typer.echo(f"Actions follow the playbook of {name}.")
+    return wanted if model else own, playbook
 
 
 def decimal_mark(decimal: Decimal | None) -> "DecimalMark | None":

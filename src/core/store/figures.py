@@ -1,167 +1,137 @@
-"""The dashboard's counts. Simulated conversations are never in them.
+"""The dashboard's counts. Each is one entry of COUNTS, which gives both its number and its conversations.
 
 Each bar of a chart is one range of an index, between edges that the caller works out in the instance's
 time zone. That needs no date functions, which differ between the databases, and no sort of a large table.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from itertools import pairwise
-from math import ceil
 from typing import Any
 
 import sqlalchemy as sa
 
 from core.domain.messages import Author, Status
-from core.domain.records import LeadStatus
 from core.domain.states import Engine, Flag, HandoffReason, Outcome, Verdict
 from core.store import tables
-from core.store.column_types import Moment
-from core.store.database import Tx
+from core.store.database import Row, Tx
+from core.store.scope import WHO, Scope, session_of
 
 _s, _t, _h, _m = tables.sessions.c, tables.turns.c, tables.handoffs.c, tables.messages.c
 _LEFT = (Status.SENT, Status.DELIVERED, Status.READ, Status.PLAYED)
+# A merged session goes on as another, which is counted.
+_IS_ITS_OWN = _s.outcome.is_distinct_from(Outcome.MERGED)
+_WAS_QUEUED = sa.exists().where(_h.session_id == _s.id, _h.reason != HandoffReason.ATENDIMENTO_DIRETO)
+_WAS_SENT = sa.and_(sa.text(tables.OUTBOUND), _m.status.in_(_LEFT))
+_OPERATOR = "operador"
+
+SCORES = range(5, 0, -1)
+STILL_OPEN = "aberta"
 
 
-@dataclass
-class Slice:
-    """One bar's worth of time."""
+@dataclass(frozen=True, eq=False)
+class Count:
+    """The rows of `table` that meet `condition`, or the sum of their `amount`."""
 
-    outcomes: Counter[Outcome | None]  # None is a session that is still open.
-    judged: int
-    succeeded: int
-
-
-@dataclass
-class Waits:
-    handoffs: int = 0
-    on_time: int = 0
-    late: int = 0
-    seconds: list[float] = field(default_factory=list)  # Until the first answer, of those that got one.
-
-    def percentile(self, share: float) -> float | None:
-        """By nearest rank, so that it is a wait somebody really had."""
-        return sorted(self.seconds)[ceil(share * len(self.seconds)) - 1] if self.seconds else None
-
-
-@dataclass
-class Figures:
-    slices: list[Slice] = field(default_factory=list)
-    leads: Counter[LeadStatus] = field(default_factory=Counter)
-    ratings: Counter[int] = field(default_factory=Counter)
-    verdicts: Counter[Verdict] = field(default_factory=Counter)
-    flags: Counter[Flag] = field(default_factory=Counter)
-    reasons: Counter[HandoffReason] = field(default_factory=Counter)
-    sent: Counter[Author] = field(default_factory=Counter)
-    waits: Waits = field(default_factory=Waits)
-    teams: defaultdict[str, Waits] = field(default_factory=lambda: defaultdict(Waits))
-    agent_turns: int = 0
-    local_turns: int = 0
-    fallback_turns: int = 0
-    input_tokens: int = 0
-    output_tokens: int = 0
+    table: sa.Table
+    condition: Any
+    amount: Any = None
 
     @property
-    def outcomes(self) -> Counter[Outcome | None]:
-        return sum((part.outcomes for part in self.slices), Counter())
-
-    @property
-    def judged(self) -> int:
-        return sum(part.judged for part in self.slices)
-
-    @property
-    def succeeded(self) -> int:
-        return sum(part.succeeded for part in self.slices)
+    def total(self) -> Any:
+        return sa.func.count() if self.amount is None else sa.func.sum(self.amount)
 
 
-def _within(table: sa.Table) -> sa.ColumnElement[bool]:
-    c = table.c
-    return sa.and_(
-        c.instance == sa.bindparam("of"),
-        c.created_at >= sa.bindparam("start"),
-        c.created_at < sa.bindparam("end"),
+def _sessions(condition: Any) -> Count:
+    return Count(tables.sessions, sa.and_(condition, _IS_ITS_OWN))
+
+
+def _turns(condition: Any) -> Count:
+    return Count(tables.turns, sa.and_(condition, ~_t.superseded))
+
+
+COUNTS = {
+    "conversas": _sessions(sa.true()),
+    "equipe": _sessions(_WAS_QUEUED),
+    "resolvidas": _sessions(_s.outcome.in_([Outcome.SELF_SERVED, Outcome.RESOLVED])),
+    f"desfecho.{STILL_OPEN}": _sessions(_s.outcome.is_(None)),
+    **{f"desfecho.{one}": _sessions(_s.outcome == one) for one in Outcome if one is not Outcome.MERGED},
+    **{f"nota.{score}": _sessions(_s.rating == score) for score in SCORES},
+    "turnos": _turns(_t.success.is_not(None)),
+    "certos": _turns(_t.success),
+    "errados": _turns(~_t.success),
+    **{f"falha.{flag}": _turns(_t.flags.is_not(None) & _t.flags.contains(flag.value)) for flag in Flag},
+    **{f"protecao.{verdict}": _turns(_t.verdict == verdict) for verdict in Verdict},
+    **{f"motor.{engine}": _turns(_t.engine == engine) for engine in Engine},
+    "reserva": _turns(_t.fallback),
+    # A superseded draft was paid for too.
+    "entrada": Count(tables.turns, _t.input_tokens > 0, _t.input_tokens),
+    "saida": Count(tables.turns, _t.output_tokens > 0, _t.output_tokens),
+    **{
+        f"mensagens.{by}": Count(tables.messages, _m.author == by)
+        for by in Author
+        if by is not Author.CUSTOMER
+    },
+}
+_REPLIES = _m.author.in_([Author.OPERATOR, Author.PHONE])
+
+
+def measure(tx: Tx, scope: Scope, edges: Sequence[datetime]) -> tuple[Counter[str], list[Counter[str]]]:
+    """Every count over the scope, and those of sessions and turns between each pair of its `edges`."""
+    charted = [_counting(scope, table) for table in (tables.sessions, tables.turns)]
+    slices = [_counted(tx, charted, start=start, end=end) for start, end in pairwise(edges)]
+    return sum(slices, _counted(tx, [_counting(scope, tables.messages)])), slices
+
+
+def _rows_of(scope: Scope, table: sa.Table) -> sa.ColumnElement[bool]:
+    return scope.covers(table) & _WAS_SENT if table is tables.messages else scope.covers(table)
+
+
+def _counting(scope: Scope, table: sa.Table) -> sa.Select[*tuple[Any, ...]]:
+    own = (one.total.filter(one.condition).label(name) for name, one in COUNTS.items() if one.table is table)
+    return sa.select(*own).select_from(table).where(_rows_of(scope, table))
+
+
+def _counted(tx: Tx, queries: Sequence[sa.Executable], **span: datetime) -> Counter[str]:
+    found = (tx.execute(query, **span).mappings().one() for query in queries)
+    return Counter({name: int(count) for row in found for name, count in row.items() if count})
+
+
+def _worked_on(scope: Scope) -> sa.Subquery:
+    """Each person with each conversation that they replied to, resolved or handed back in the period."""
+    replied = sa.select(_m.author_name.label(_OPERATOR), _m.session_id).where(
+        sa.text(tables.OUTBOUND), scope.covers(tables.messages), _REPLIES
+    )
+    closed = sa.select(_h.closed_by, _h.session_id).where(
+        scope.owns(tables.handoffs), _h.closed_at >= scope.start, _h.closed_at < scope.end
+    )
+    return sa.union(replied, closed).subquery()
+
+
+def conversations_by_operator(tx: Tx, scope: Scope) -> Counter[str]:
+    name = _worked_on(scope).c[_OPERATOR]
+    return Counter(
+        dict(tx.execute(sa.select(name, sa.func.count()).where(name.is_not(None)).group_by(name)).all())
     )
 
 
-def _tally(table: sa.Table, *columns: sa.ColumnElement[Any]) -> sa.Select[*tuple[Any, ...]]:
-    return sa.select(*columns, sa.func.count()).where(_within(table), ~table.c.simulated).group_by(*columns)
-
-
-_SESSIONS = _tally(tables.sessions, _s.outcome, _s.rating)
-_LEADS = _tally(tables.leads, tables.leads.c.status)
-_NOTABLE_TURNS = _tally(tables.turns, _t.verdict, _t.flags).where(
-    _t.verdict.is_not(None) | _t.flags.is_not(None), ~_t.superseded
-)
-_BY_AN_AGENT = _t.engine.is_not(None) & ~_t.superseded
-_TURNS = sa.select(
-    sa.func.count(_t.success).label("judged"),
-    sa.func.count().filter(_t.success).label("succeeded"),
-    sa.func.count().filter(_BY_AN_AGENT).label("agent"),
-    sa.func.count().filter(_t.engine == Engine.LOCAL, ~_t.superseded).label("local"),
-    sa.func.count().filter(_t.fallback, ~_t.superseded).label("fallback"),
-    # A superseded draft was paid for too.
-    sa.func.coalesce(sa.func.sum(_t.input_tokens), 0).label("input"),
-    sa.func.coalesce(sa.func.sum(_t.output_tokens), 0).label("output"),
-).where(_within(tables.turns), ~_t.simulated)
-_HANDOFFS = sa.select(
-    _h.reason,
-    _h.team,
-    sa.type_coerce(_h.answered_at - _h.created_at, sa.Double),
-    sa.func.coalesce(_h.answered_at, _h.closed_at, sa.bindparam("now", type_=Moment)) > _h.sla_due_at,
-).where(_within(tables.handoffs), ~_h.simulated)
-_SENDERS = (Author.BOT, Author.OPERATOR, Author.PHONE, Author.SYSTEM)
-_SENT = sa.select(*(sa.func.count().filter(_m.author == author) for author in _SENDERS)).where(
-    sa.text(tables.OUTBOUND),
-    _within(tables.messages),
-    _m.status.in_(_LEFT),
-    _m.contact_id.not_in(sa.select(tables.contacts.c.id).where(tables.contacts.c.simulated)),
-)
-
-
-def measure(tx: Tx, instance: str, edges: Sequence[datetime]) -> Figures:
-    """One slice for each pair of neighbouring `edges`."""
-    figures = Figures()
-    for start, end in pairwise(edges):
-        _add_slice(tx, figures, {"of": instance, "start": start, "end": end})
-    period = {"of": instance, "start": edges[0], "end": edges[-1]}
-    for verdict, flags, count in tx.execute(_NOTABLE_TURNS, **period):
-        figures.verdicts.update({verdict: count} if verdict else {})
-        figures.flags.update({Flag(flag): count for flag in (flags or "").split()})
-    figures.sent.update(dict(zip(_SENDERS, tx.execute(_SENT, **period).one(), strict=True)))
-    figures.leads.update(dict(tx.execute(_LEADS, **period).all()))
-    _add_handoffs(tx, figures, period)
-    return figures
-
-
-def _add_slice(tx: Tx, figures: Figures, span: dict[str, Any]) -> None:
-    outcomes: Counter[Outcome | None] = Counter()
-    for outcome, rating, count in tx.execute(_SESSIONS, **span):
-        # A merged session goes on as another, which is counted.
-        if outcome is not Outcome.MERGED:
-            outcomes[outcome] += count
-        if rating:
-            figures.ratings[rating] += count
-    turns = tx.execute(_TURNS, **span).one()
-    figures.slices.append(Slice(outcomes, turns.judged, turns.succeeded))
-    figures.agent_turns += turns.agent
-    figures.local_turns += turns.local
-    figures.fallback_turns += turns.fallback
-    figures.input_tokens += turns.input
-    figures.output_tokens += turns.output
-
-
-def _add_handoffs(tx: Tx, figures: Figures, period: dict[str, Any]) -> None:
-    for reason, team, waited, late in tx.execute(_HANDOFFS, now=tx.now, **period).all():
-        figures.reasons[reason] += 1
-        # Nobody waited for a conversation that a person took unasked.
-        if reason is HandoffReason.ATENDIMENTO_DIRETO:
-            continue
-        for waits in (figures.waits, figures.teams[team]):
-            waits.handoffs += 1
-            if late:
-                waits.late += 1
-            if waited is not None:
-                waits.seconds.append(waited)
-                waits.on_time += not late
+def behind(tx: Tx, scope: Scope, name: str, operator: str = "") -> list[Row]:
+    """The conversations of one count, or of one operator, newest first. Their `share`s add up to it."""
+    if operator:
+        worked = _worked_on(scope).c
+        shares = sa.select(worked.session_id, sa.literal(1).label("share")).where(
+            worked[_OPERATOR] == operator
+        )
+    else:
+        count, session_id = COUNTS[name], session_of(COUNTS[name].table)
+        shares = sa.select(session_id.label("session_id"), count.total.label("share"))
+        shares = shares.where(_rows_of(scope, count.table), count.condition).group_by(session_id)
+    found = shares.subquery()
+    query = (
+        sa.select(found, _s.created_at, _s.outcome, _s.rating, _WAS_QUEUED.label("was_queued"), *WHO)
+        .join_from(found, tables.sessions, found.c.session_id == _s.id)
+        .join(tables.contacts, _s.contact_id == tables.contacts.c.id)
+    )
+    return list(tx.execute(query.order_by(_s.created_at.desc(), _s.id.desc())))

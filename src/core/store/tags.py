@@ -29,6 +29,10 @@ def of_sessions(tx: Tx, session_ids: Iterable[int] | sa.Select[int]) -> defaultd
     return found
 
 
+def of_instance(tx: Tx, instance: str) -> defaultdict[int, list[str]]:
+    return of_sessions(tx, sa.select(_tag.session_id).where(_tag.instance == instance))
+
+
 def add(tx: Tx, session: Session, name: str) -> None:
     tx.execute(tables.tags.insert(), session_id=session.id, instance=session.instance, name=name)
 

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from datetime import datetime
 from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
@@ -50,7 +51,7 @@ def write_table(
     lines = chain([columns], rows)
     with replacing(path) as draft, draft.open("wb") as file:
         if path.suffix.lower() == ".xlsx":
-            _write_workbook(file, lines)
+            write_workbook(file, lines, "clientes")
         else:
             write_csv(file, lines, delimiter)
 
@@ -66,19 +67,26 @@ def write_csv(file: BinaryIO, lines: Iterable[Sequence[object]], delimiter: str)
     text.detach()
 
 
-def _write_workbook(file: BinaryIO, lines: Iterable[Sequence[object]]) -> None:
+def write_workbook(file: BinaryIO, lines: Iterable[Sequence[object]], title: str) -> None:
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
 
     workbook = Workbook(write_only=True)
-    page = workbook.create_sheet("clientes")
+    page = workbook.create_sheet(title)
     page.freeze_panes = "A2"
+    page.sheet_format.defaultColWidth = 20  # Any narrower, and a date with its time shows as ####.
 
-    def as_text(text: str) -> object:
-        cell = WriteOnlyCell(page, _NOT_IN_XML.sub("\ufffd", text))
+    def typed(value: object) -> object:
+        if isinstance(value, datetime):
+            cell = WriteOnlyCell(page, value)
+            cell.number_format = "dd/mm/yyyy hh:mm"
+            return cell
+        if not isinstance(value, str):
+            return value
+        cell = WriteOnlyCell(page, _NOT_IN_XML.sub("\ufffd", value))
         cell.data_type = "s"  # Left alone, a leading "=" would make it a formula.
         return cell
 
     for line in lines:
-        page.append([as_text(cell) if isinstance(cell, str) else cell for cell in line])
+        page.append(list(map(typed, line)))
     workbook.save(file)

@@ -9,6 +9,8 @@ from core.churn.predictor import load_predictor
 from core.cli.churn import app
 from core.domain.errors import InvalidInput
 from core.tables.reading import read_table
+from tests.support.front_desk import OFICINA
+from tests.support.live import write_instance
 
 
 def run(*arguments):
@@ -137,3 +139,15 @@ def test_scoring_refuses_a_missing_column_and_never_overwrites_its_input(save, g
     with pytest.raises(InvalidInput, match="choose another name"):
         run("score", path, "--out", path)
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_score_suggests_what_the_instances_playbook_does(home, tmp_path, monkeypatch):
+    churn = {"model": str(home / "gym.json"), "playbook": {"visitas": "Ligue hoje"}}
+    write_instance(tmp_path, "academia", OFICINA | {"churn": churn})
+    write_instance(tmp_path, "oficina", OFICINA)
+    monkeypatch.setenv("BALCAO_HOME", str(tmp_path))
+    for chosen in (["--instance", "academia"], ["--model", home / "gym.json"]):
+        assert run("score", home / "gym.csv", *chosen, "--out", tmp_path / "risco.csv").exit_code == 0
+        assert written(tmp_path / "risco.csv")[0]["action"] == "Ligue hoje"
+    with pytest.raises(InvalidInput, match="oficina has no churn model"):
+        run("score", home / "gym.csv", "--instance", "oficina", "--out", tmp_path / "risco.csv")

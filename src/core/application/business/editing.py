@@ -1,7 +1,7 @@
 """Changes to knowledge and settings that take effect without a restart."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from pydantic import ValidationError
@@ -10,6 +10,7 @@ from core.application.business.current import Installed, overridden
 from core.application.business.overrides import in_force, origin_of
 from core.application.services import Services
 from core.domain.errors import Conflict, InvalidInput
+from core.domain.instance import Instance
 from core.domain.knowledge import MAX_PACKAGE, PACKAGE_ID, Package, tidied
 from core.domain.strict import explain, nearest, refuse_two_spellings
 from core.domain.text import fold
@@ -26,6 +27,7 @@ LIVE_SETTINGS = (
     "teams",
     "canned_replies",
 )
+_Edit = Callable[[Instance], Mapping[str, Any]]
 
 
 def check_package_id(package_id: str) -> None:
@@ -104,15 +106,22 @@ async def change_settings(services: Services, instance: str, changes: Mapping[st
             raise InvalidInput(
                 f"{key[:60]!r} is not a live setting: did you mean '{nearest(key, LIVE_SETTINGS)}'?"
             )
+    await edit_settings(services, instance, lambda _: changes, author)
+
+
+async def edit_settings(services: Services, instance: str, edit: _Edit, author: str) -> None:
+    """`edit` gives the changes from the instance as it stands under the lock, and may refuse them."""
     installed = services.catalog.installed[services.catalog[instance].id]
-    await services.database.write(_change_settings, installed, changes, author)
+    await services.database.write(_change_settings, installed, edit, author)
     await services.catalog.refresh()
 
 
-def _change_settings(tx: Tx, installed: Installed, changes: Mapping[str, Any], author: str) -> None:
+def _change_settings(tx: Tx, installed: Installed, edit: _Edit, author: str) -> None:
     configuration.lock(tx, installed.id)
     stored = configuration.load(tx, installed.id)
-    merged = {**in_force(installed.instance, stored.overrides), **changes}
+    current = in_force(installed.instance, stored.overrides)
+    changes = edit(overridden(installed.instance, current))
+    merged = {**current, **changes}
     overrides = {key: value for key, value in merged.items() if value is not None}
     try:
         instance = overridden(installed.instance, overrides)

@@ -7,13 +7,13 @@ from starlette.staticfiles import StaticFiles
 from core.web.console import access, account, entrance, failures, once, pages, simulator
 from core.web.console.admin import (
     audit,
+    behind,
     churn,
     dashboard,
     documents,
     knowledge,
     notices,
     operators,
-    prospects,
     review,
     settings,
 )
@@ -26,7 +26,7 @@ from core.web.mounting import prefix
 router = APIRouter(dependencies=[Depends(access.signed), Depends(once.once, scope="function")])
 for _part in (
     *(queue, conversation, actions, customer, directory, files, live, simulator, account, notices),
-    *(dashboard, prospects, review, knowledge, documents, churn, settings, operators, audit),
+    *(dashboard, behind, review, knowledge, documents, churn, settings, operators, audit),
 ):
     router.include_router(_part.router)
 

@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime, timedelta, tzinfo
+from itertools import dropwhile
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -48,6 +49,17 @@ def duration(span: timedelta | float | None) -> str:
     if hours < 48:
         return f"{hours} h {minutes % 60} min" if minutes % 60 and hours < 10 else f"{hours} h"
     return f"{hours // 24} dias"
+
+
+def span(seconds: float | None) -> str:
+    """In its two largest units, so that it can be checked against a spreadsheet."""
+    if seconds is None:
+        return NOTHING
+    minutes, rest = divmod(max(0, round(seconds)), 60)
+    days, hours = divmod(minutes // 60, 24)
+    units = [(days, "dia" if days == 1 else "dias"), (hours, "h"), (minutes % 60, "min"), (rest, "s")]
+    largest = list(dropwhile(lambda unit: not unit[0], units))[:2]
+    return " ".join(f"{count} {unit}" for count, unit in largest if count) or "0 s"
 
 
 def wait(span: timedelta) -> str:
@@ -133,6 +145,7 @@ FILTERS: dict[str, Any] = {
         rate,
         counted,
         duration,
+        span,
         wait,
         called,
         why,

@@ -10,10 +10,12 @@ from core.domain.states import (
     Engine,
     Flag,
     HandoffReason,
+    HandoffStatus,
     Outcome,
     SessionState,
     Verdict,
 )
+from core.store.figures import SCORES, STILL_OPEN
 
 # Each with the tone that draws it. Confirmed resolutions come first, and None is still open.
 OUTCOMES: dict[Outcome | None, tuple[str, str]] = {
@@ -28,6 +30,16 @@ OUTCOMES: dict[Outcome | None, tuple[str, str]] = {
 }
 
 LEADS = {LeadStatus.QUALIFIED: "Qualificado", LeadStatus.PARTIAL: "Parcial"}
+
+HANDOFFS = {
+    HandoffStatus.PENDING: "Na fila",
+    HandoffStatus.CLAIMED: "Em atendimento",
+    HandoffStatus.WAITING: "Aguardando",
+    HandoffStatus.RESOLVED: "Resolvido",
+    HandoffStatus.RETURNED: "Devolvido ao robô",
+    HandoffStatus.WITHDRAWN: "Cliente saiu da fila",
+    HandoffStatus.EXPIRED: "Encerrado sem resolução",
+}
 
 FLAGS = {
     Flag.UNANSWERED: "Sem resposta",
@@ -135,4 +147,33 @@ POLICIES = {
     "silent_handoff": "O robô ficou em silêncio.",
     "survey_answer": "O cliente deu uma nota.",
     "unreadable": "A mensagem não tinha texto que o robô pudesse ler.",
+}
+
+# The dashboard's counts, and its picks of cases.
+FIGURES = {
+    "conversas": "Começaram no período",
+    "equipe": "Foram para a equipe",
+    "resolvidas": "Resolvidas, pelo robô ou pela equipe",
+    **{f"desfecho.{outcome or STILL_OPEN}": label for outcome, (label, _) in OUTCOMES.items()},
+    **{f"nota.{score}": f"Nota {score}" for score in SCORES},
+    "turnos": "Turnos do robô",
+    "certos": "Turnos certos",
+    "errados": "Turnos que falharam",
+    **{f"falha.{flag}": label for flag, label in FLAGS.items()},
+    **{f"protecao.{verdict}": label for verdict, label in VERDICTS.items()},
+    **{f"motor.{engine}": label.capitalize() for engine, label in ENGINES.items()},
+    "reserva": "Por falha do modelo",
+    "entrada": "Tokens de entrada",
+    "saida": "Tokens de saída",
+    **{f"mensagens.{author}": label for author, label in AUTHORS.items()},
+}
+PICKS = {
+    "abertos": "Abertos no período",
+    "fila": "Entraram na fila no período",
+    "respondidos": "Entraram na fila no período e já foram respondidos",
+    "no_prazo": "Respondidos no prazo",
+    "atrasados": "Respondidos depois do prazo, ou vencidos sem resposta",
+    "resolvidos": "Resolvidos no período",
+    "avaliados": "Resolvidos no período, com nota",
+    "em_aberto": "Ainda em aberto",
 }

@@ -1,5 +1,7 @@
 """The dashboard's counts, against conversations that ran through the product."""
 
+from collections import Counter
+from dataclasses import replace
 from datetime import date
 from zoneinfo import ZoneInfo
 
@@ -9,7 +11,8 @@ from core.domain.messages import SIMULATOR_CHANNEL
 from core.domain.records import LeadStatus
 from core.domain.states import Flag
 from core.ports import ModelUnavailable
-from core.store import figures, prospects, review
+from core.store import figures, prospects, review, service_times
+from core.store.scope import Scope
 from core.web.console.admin.period import Period
 from tests.support.front_desk import front_desk
 
@@ -19,6 +22,10 @@ SERVICO = '{"s":2,"segment":"FROTA","intent":"servico"}Certo.'
 
 def phone(number):
     return f"554198888000{number}"
+
+
+def under(kind, counts):
+    return {name.removeprefix(f"{kind}."): n for name, n in counts.items() if name.startswith(f"{kind}.")}
 
 
 async def answer_after(desk, **wait):
@@ -66,34 +73,45 @@ async def test_the_figures_are_those_of_the_conversations(database_url):
         await desk.say("quero falar com um atendente", phone=phone(9))
         await desk.wait(hours=2)
         edges = Period(date(2026, 3, 9), date(2026, 3, 11), ZONE).edges
-        scope = prospects.Scope("oficina", edges[0], edges[-1])
-        found = await desk.database.read(figures.measure, "oficina", edges)
-        elsewhere = await desk.database.read(figures.measure, "outra", edges)
+        scope = Scope("oficina", edges[0], edges[-1])
+        counts, slices = await desk.database.read(figures.measure, scope, edges)
+        elsewhere, _ = await desk.database.read(figures.measure, replace(scope, instance="outra"), edges)
+        cases = await desk.database.read(service_times.load, scope)
+        lead_counts = await desk.database.read(prospects.lead_counts, scope)
+        for name in figures.COUNTS:
+            assert (
+                sum(row.share for row in await desk.database.read(figures.behind, scope, name))
+                == counts[name]
+            )
         leads = await desk.database.read(prospects.leads, scope, None)
         partial = await desk.database.read(prospects.leads, scope, LeadStatus.PARTIAL)
         demanded = await desk.database.read(prospects.demanded, scope)
         flagged = await desk.database.read(review.counts, "oficina")
         blocked = await desk.database.read(review.flagged, "oficina", None, Flag.BLOCKED, None, 10)
 
-    assert [part.outcomes for part in found.slices] == [
+    assert [under("desfecho", part) for part in slices] == [
         {},
         {"self_served": 1, "abandoned": 2, "resolved": 2, "out_of_scope": 2},
-        {None: 2},
+        {"aberta": 2},
     ]
-    assert [(part.succeeded, part.judged) for part in found.slices] == [(0, 0), (7, 8), (2, 2)]
-    assert found.reasons == {"pedido_cliente": 2, "qualificacao_concluida": 1}
-    assert (found.waits.handoffs, found.waits.on_time, found.waits.late) == (3, 1, 2)
-    assert (found.waits.percentile(0.5), found.waits.percentile(0.9)) == (600, 2700)
-    assert {team: (waits.on_time, waits.late) for team, waits in found.teams.items()} == {
+    assert [(part["certos"], part["turnos"]) for part in slices] == [(0, 0), (7, 8), (2, 2)]
+    assert Counter(case.reason for case in cases) == {"pedido_cliente": 2, "qualificacao_concluida": 1}
+    waits = service_times.summary(cases, scope)
+    assert [waits.counts[pick] for pick in ("fila", "no_prazo", "atrasados")] == [3, 1, 2]
+    assert (waits.first_reply, waits.slow_reply) == ((600 + 2700) / 2, 2700)
+    teams = service_times.by_team(cases, scope)
+    assert {team: (own.counts["no_prazo"], own.counts["atrasados"]) for team, own in teams.items()} == {
         "atendimento": (1, 1),
         "comercial": (0, 1),
     }
-    assert (found.leads, found.ratings) == ({"qualified": 1, "partial": 1}, {5: 1})
-    assert (found.verdicts, found.flags) == ({"human-request": 2}, {"asked_for_person": 2, "blocked": 1})
-    assert (found.agent_turns, found.local_turns, found.fallback_turns) == (8, 1, 1)
-    assert (found.input_tokens, found.output_tokens) == (900, 90)
-    assert (found.sent.total(), found.sent["operator"]) == (len(desk.gateway.sent), 2)
-    assert (elsewhere.outcomes, elsewhere.judged, elsewhere.sent.total()) == ({}, 0, 0)
+    assert (lead_counts, under("nota", counts)) == ({"qualified": 1, "partial": 1}, {"5": 1})
+    assert under("protecao", counts) == {"human-request": 2}
+    assert under("falha", counts) == {"asked_for_person": 2, "blocked": 1}
+    assert (under("motor", counts), counts["reserva"]) == ({"llm": 7, "local": 1}, 1)
+    assert (counts["entrada"], counts["saida"]) == (900, 90)
+    sent = under("mensagens", counts)
+    assert (sum(sent.values()), sent["operator"]) == (len(desk.gateway.sent), 2)
+    assert not elsewhere
 
     assert [(lead.name, lead.status, lead.data["veiculos"]) for lead in leads] == [
         ("Eva", "partial", 8),

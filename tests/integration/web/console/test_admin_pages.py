@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+from openpyxl import load_workbook
 
 from core.application.access import privacy
 from core.churn.predictor import load_predictor
@@ -155,7 +156,8 @@ async def test_an_analysis_of_a_customer_is_exported_and_erased_with_them(desk, 
     page = await admin.post("/console/churn/cliente", {"telefone": ANA})
     form = {f"perfil.{name}": str(value).replace(".", ",") for name, value in example.items()}
     form |= {
-        "telefone": hidden(page, "telefone", "Buscar"),
+        "telefone": ANA,
+        "carregado": hidden(page, "carregado"),
         "pergunta": "Por que Marina Teles pode cancelar?",
     }
     assert "Ação sugerida" in text_of(await admin.post("/console/churn", form))
@@ -170,3 +172,47 @@ def test_every_audited_action_has_a_name_in_portuguese():
     source = "".join(path.read_text("utf-8") for path in Path(tables.__file__).parents[1].rglob("*.py"))
     audited = set(re.findall(r'audit[(,][^"\n]*"([a-z_]+)"', source))
     assert len(audited) > 20 and audited <= ACTIONS.keys()
+
+
+async def test_churn_never_shows_one_profiles_risk_under_anothers_name(desk, admin):
+    example = load_predictor("telco", Path(), {}).model.example
+    loyal = dict(example) | {"Contract": "Two year", "tenure": 70, "TotalCharges": 5000}
+    await desk.know(name="Marina Teles", profile=loyal)
+    await desk.know(BRUNO, name="Bruno Lima")
+    shown = {f"perfil.{name}": str(value).replace(".", ",") for name, value in example.items()}
+
+    # The example is in the form, and nobody pressed Buscar.
+    page = await admin.post("/console/churn", shown | {"telefone": ANA})
+    assert (
+        re.search(r"Marina Teles \d+% risco baixo", text_of(page)) and hidden(page, "perfil.tenure") == "70"
+    )
+    loaded = {"carregado": hidden(page, "carregado")}
+    edited = await admin.post("/console/churn", shown | loaded | {"telefone": ANA})
+    assert re.search(r"Marina Teles, com os dados digitados \d+% risco alto", text_of(edited))
+    for path in ("", "/cliente"):
+        page = await admin.post(f"/console/churn{path}", shown | loaded | {"telefone": BRUNO})
+        assert "Bruno Lima não tem um perfil" in text_of(page) and "Ação sugerida" not in page.text
+        assert hidden(page, "perfil.tenure") == ""
+    unknown = await admin.post("/console/churn", shown | {"telefone": "41 3000-0000"})
+    assert "Nenhum cliente tem esse telefone" in text_of(unknown) and "Ação sugerida" not in unknown.text
+
+
+async def test_a_spreadsheet_keeps_an_answer_that_looks_like_a_date(desk, admin):
+    answers = ["1/2", "3-4", "10:30", "mar/25", "01234", "1.500", "2E3", "25/03/2026", "12", "Rua 2/4"]
+    for text in ("preciso revisar os caminhões da empresa", "12"):
+        await desk.say(text)
+    data = {f"campo{number}": answer for number, answer in enumerate(answers)}
+    await desk.database.write(lambda tx: tx.execute(tables.leads.update(), data=data))
+    _, row = load_workbook(io.BytesIO((await admin.get("/console/painel/leads.xlsx")).content)).active.values
+    assert [cell for cell in row if cell in answers] == answers
+    [line] = csv.DictReader(io.StringIO((await admin.get("/console/painel/leads.csv")).text), delimiter=";")
+    assert [line[name] for name in data] == [f"'{answer}" for answer in answers[:7]] + answers[7:]
+
+
+async def test_saving_a_teams_card_keeps_its_assignment(desk, admin):
+    name = re.search(r'id="(equipe-\w+)"', (await admin.get("/console/ajustes")).text)[1]
+    await change(admin, name, prazo="10", atribuir="on")
+    assert re.search(r'name="atribuir" checked', (await admin.get("/console/ajustes")).text)
+    assert desk.catalog["oficina"].instance.teams["atendimento"].assign
+    stale = await admin.post(f"/console/ajustes/{name}", {"versao": "antiga", "prazo": "20"})
+    assert "Agora está: prazo de 10 min; com atribuição automática." in text_of(stale)

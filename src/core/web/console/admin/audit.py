@@ -46,6 +46,7 @@ ACTIONS = {
     "export_fixture": "Baixou a conversa como teste",
     "export_leads": "Baixou os leads",
     "export_demands": "Baixou as demandas",
+    "export_figures": "Baixou uma planilha do painel",
     "analyse_churn": "Analisou o risco de churn",
 }
 TARGETS = {

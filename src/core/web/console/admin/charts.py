@@ -3,6 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
+from typing import TypeAlias
+
+Heading: TypeAlias = tuple[str, str, str]  # A column's label, its title and its link, if it has one.
 
 _MOST_LABELS = 7  # What fits across a phone.
 _FILL = 0.72  # Of its slot, that a column takes.
@@ -21,6 +24,7 @@ class Column:
     width: float
     label: str
     title: str
+    link: str
     blocks: list[Block]
 
     @property
@@ -44,19 +48,17 @@ class Bar:
     share: float  # Of all the bars together.
     width: float
     tone: str
+    link: str
 
 
 def stacked(
-    labels: Sequence[str],
-    titles: Sequence[str],
-    stacks: Sequence[Mapping[str, float]],
-    top: float | None = None,
+    headings: Sequence[Heading], stacks: Sequence[Mapping[str, float]], top: float | None = None
 ) -> Columns:
     """Each stack maps a tone to its value, from the bottom up."""
     top = top or round_top(max(sum(stack.values()) for stack in stacks))
     slot, every = 100 / len(stacks), ceil(len(stacks) / _MOST_LABELS)
     columns = []
-    for number, (label, title, stack) in enumerate(zip(labels, titles, stacks, strict=True)):
+    for number, ((label, title, link), stack) in enumerate(zip(headings, stacks, strict=True)):
         blocks, y = [], 100.0
         for tone, value in stack.items():
             height = 100 * value / top
@@ -64,7 +66,7 @@ def stacked(
             if value:
                 blocks.append(Block(tone, round(y, 2), round(height, 2)))
         x, shown = slot * (number + (1 - _FILL) / 2), label if number % every == 0 else ""
-        columns.append(Column(round(x, 2), round(slot * _FILL, 2), shown, title, blocks))
+        columns.append(Column(round(x, 2), round(slot * _FILL, 2), shown, title, link, blocks))
     return Columns(top, columns)
 
 
@@ -78,10 +80,12 @@ def round_top(highest: float) -> int:
         scale *= 10
 
 
-def bars(counts: Mapping[str, int], tones: Mapping[str, str] | None = None) -> list[Bar]:
-    total, longest = sum(counts.values()), max(counts.values(), default=0)
+def bars(counts: Sequence[tuple[str, int, str, str]]) -> list[Bar]:
+    """Of a label, a count, a link and a tone."""
+    sizes = [count for _, count, _, _ in counts]
+    total, longest = sum(sizes), max(sizes, default=0)
     return [
-        Bar(label, count, count / total, round(100 * count / longest, 2), (tones or {}).get(label, "main"))
-        for label, count in counts.items()
+        Bar(label, count, count / total, round(100 * count / longest, 2), tone, link)
+        for label, count, link, tone in counts
         if total
     ]

@@ -6,19 +6,22 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 from core.agents.retencao.analyst import MAX_QUESTION
-from core.application.desk import contacts
+from core.application.desk import identities
 from core.application.desk.churn_analysis import analyse_churn
-from core.domain.errors import BalcaoError, InvalidInput, InvalidProfile, NotFound
+from core.domain.errors import InvalidInput, InvalidProfile
+from core.domain.identity import Identity
 from core.domain.records import Contact
 from core.ports import ChurnPredictor
 from core.tables import brazilian
 from core.tables.cells import parse_number
 from core.web.api.churn import predictor_for
+from core.web.console import formats
 from core.web.console.visit import Managing, Visit
 
 router = APIRouter(prefix="/churn")
 
 FIELD = "perfil."  # Keeps a model's column names apart from the form's own.
+_LOADED = "carregado"  # The contact whose profile the form's fields began as.
 
 
 @router.get("")
@@ -30,43 +33,41 @@ async def form(visit: Managing) -> Response:
 async def load_customer(visit: Managing) -> Response:
     """A POST, which keeps the phone out of addresses and logs."""
     typed = await visit.typed()
-    if (contact := await _customer(visit, typed)) is None:
-        return _page(visit, typed, error=NotFound("Nenhum cliente tem esse telefone."))
-    try:
-        profile = _predictor(visit).validate_customer(contact.profile or {})
-    except InvalidProfile:
-        lacking = InvalidInput(f"{contact.display_name} não tem um perfil completo para este modelo.")
-        return _page(visit, typed, error=lacking)
-    return await _analysed(visit, typed | _as_typed(profile), contact)
+    if not typed.get("telefone", "").strip():
+        return _page(visit, typed, error=InvalidInput("Escreva o telefone do cliente."))
+    return await _answer(visit, typed | {_LOADED: ""})
 
 
 @router.post("")
 async def analyse(visit: Managing) -> Response:
-    typed = await visit.typed()
-    return await _analysed(visit, typed, await _customer(visit, typed))
+    return await _answer(visit, await visit.typed())
 
 
-async def _customer(visit: Visit, typed: dict[str, str]) -> Contact | None:
-    try:
-        return await visit.services.database.read(
-            contacts.get_contact, visit.business.id, typed.get("telefone", "").strip()
-        )
-    except BalcaoError:
-        return None
+async def _answer(visit: Visit, typed: dict[str, str]) -> Response:
+    """Fields that were not loaded for the phone beside them are someone else's, and give way."""
+    if not (phone := typed.get("telefone", "").strip()[:200]):
+        return await _analysed(visit, typed | {_LOADED: ""}, None)
+    read, who = visit.services.database.read, Identity.typed(phone)
+    contact = await read(lambda tx: identities.find(tx, visit.business.id, who, lock=False))
+    if contact is None:
+        unknown = "Nenhum cliente tem esse telefone. Apague-o para analisar só o perfil abaixo."
+        return _page(visit, typed, error=InvalidInput(unknown))
+    if typed.get(_LOADED) == str(contact.id):
+        return await _analysed(visit, typed, contact)
+    stored = _valid(visit, contact.profile or {})
+    typed = {"telefone": phone, "pergunta": typed.get("pergunta", ""), _LOADED: str(contact.id)}
+    if stored is None:
+        lacking = f"{formats.called(contact)} não tem um perfil completo para este modelo. Preencha-o abaixo."
+        return _page(visit, typed | _as_typed(contact.profile or {}), error=InvalidInput(lacking))
+    return await _analysed(visit, typed | _as_typed(stored), contact)
 
 
 async def _analysed(visit: Visit, typed: dict[str, str], contact: Contact | None) -> Response:
     predictor, question = _predictor(visit), typed.get("pergunta", "")
-    features = predictor.describe()["features"]
-    profile = {
-        feature["name"]: _value(feature, typed.get(FIELD + feature["name"], "")) for feature in features
-    }
+    features, profile = predictor.describe()["features"], _profile(visit, typed)
     if len(question.strip()) > MAX_QUESTION:
-        return _page(
-            visit,
-            typed,
-            error=InvalidInput(f"A pergunta passa de {brazilian.number(MAX_QUESTION)} caracteres."),
-        )
+        too_long = f"A pergunta passa de {brazilian.number(MAX_QUESTION)} caracteres."
+        return _page(visit, typed, error=InvalidInput(too_long))
     try:
         result = await analyse_churn(
             visit.services, predictor, visit.business.id, profile, question, contact.id if contact else None
@@ -76,8 +77,28 @@ async def _analysed(visit: Visit, typed: dict[str, str], contact: Contact | None
         problems = {feature["name"]: _rule(feature) for feature in wrong}
         names = ", ".join(feature["label"] for feature in wrong)
         return _page(visit, typed, problems=problems, error=InvalidInput(f"Confira: {names}."))
-    await visit.audit("analyse_churn", "analysis")
-    return _page(visit, typed, result=result, customer=contact.display_name if contact else "Resultado")
+    await visit.audit("analyse_churn", f"contact:{contact.id}" if contact else "analysis")
+    return _page(visit, typed, result=result, customer=_whose(visit, profile, contact))
+
+
+def _whose(visit: Visit, profile: Mapping[str, Any], contact: Contact | None) -> str:
+    if contact is None:
+        return "Perfil descrito no formulário"
+    stored = _valid(visit, contact.profile or {})
+    is_theirs = stored is not None and _profile(visit, _as_typed(stored)) == profile
+    return formats.called(contact) + ("" if is_theirs else ", com os dados digitados")
+
+
+def _valid(visit: Visit, profile: Mapping[str, Any]) -> dict[str, Any] | None:
+    try:
+        return _predictor(visit).validate_customer(profile) if profile else None
+    except InvalidProfile:
+        return None
+
+
+def _profile(visit: Visit, typed: Mapping[str, str]) -> dict[str, object]:
+    features = _predictor(visit).describe()["features"]
+    return {feature["name"]: _value(feature, typed.get(FIELD + feature["name"], "")) for feature in features}
 
 
 def _predictor(visit: Visit) -> ChurnPredictor:

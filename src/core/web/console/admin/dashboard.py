@@ -1,92 +1,142 @@
-"""The dashboard."""
+"""The dashboard. Each figure on it links to the list that it was counted from."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from fastapi import APIRouter, Response
 
 from core.domain.labels import REASONS
-from core.domain.states import FAILURE_FLAGS, TURN_SUCCESS_ALARM, TURN_SUCCESS_TARGET
-from core.store import figures, prospects
-from core.store.figures import Figures
+from core.domain.states import FAILURE_FLAGS, TURN_SUCCESS_ALARM, TURN_SUCCESS_TARGET, Flag, Verdict
+from core.store import figures, prospects, service_times
+from core.store.database import Tx
+from core.store.scope import Scope
 from core.web.console import formats, labels
-from core.web.console.admin import charts
-from core.web.console.admin.period import Period, shown_period
-from core.web.console.visit import Managing
+from core.web.console.admin import charts, spreadsheet
+from core.web.console.admin.lens import Lens, Looking
 
-router = APIRouter()
+router = APIRouter(prefix="/painel")
 
 _MOST_DEMANDS = 8
+_OUTCOME_TONES = {
+    name: tone
+    for outcome, (_, tone) in labels.OUTCOMES.items()
+    if (name := f"desfecho.{outcome or figures.STILL_OPEN}") in figures.COUNTS
+}
 
 
-@router.get("/painel")
-async def dashboard(visit: Managing, de: str = "", ate: str = "") -> Response:
-    period, context = shown_period(visit, de, ate)
-    database, instance = visit.services.database, visit.business.id
-    found = await database.read(figures.measure, instance, period.edges)
-    demanded = await database.read(prospects.demanded, period.scope(instance))
+@router.get("")
+async def dashboard(lens: Looking) -> Response:
+    lens = replace(lens, bar=None)
+    visit, read, scope = lens.visit, lens.visit.services.database.read, lens.scope
+    counts, slices = await read(figures.measure, scope, lens.period.edges)
+    served = await read(_served, scope)
+    demanded = await read(prospects.demanded, scope)
     prices = visit.request.app.state.settings.llm_prices
-    return visit.page(
-        "admin/dashboard",
-        **context,
-        figures=found,
-        grade=grade(found.succeeded, found.judged),
+    demands = {service: lens.link("/demandas", servico=service) for service in demanded}
+    return await lens.page(
+        "dashboard",
+        **served,
+        counts=counts,
+        leads=await read(prospects.lead_counts, scope),
+        grade=grade(counts),
         target=TURN_SUCCESS_TARGET,
         alarm=TURN_SUCCESS_ALARM,
-        volume=_volume(period, found),
-        success=_success(period, found),
-        demands=charts.bars(demanded)[:_MOST_DEMANDS],
-        demand_count=demanded.total(),
-        cost=prices and prices.cost(found.input_tokens, found.output_tokens),
+        volume=_volume(lens, slices),
+        success=_success(lens, slices),
+        demands=charts.bars([(name, n, demands[name], "main") for name, n in demanded.most_common()])[
+            :_MOST_DEMANDS
+        ],
+        cost=prices and prices.cost(counts["entrada"], counts["saida"]),
         has_model=visit.services.model is not None,
-        **_breakdowns(found),
+        **_breakdowns(lens, counts, served["opened_for"]),
     )
 
 
-def grade(succeeded: int, judged: int) -> str:
-    """The tone of a turn success rate."""
-    if not judged:
-        return "quiet"
-    rate = succeeded / judged
-    return "good" if rate >= TURN_SUCCESS_TARGET else "warn" if rate >= TURN_SUCCESS_ALARM else "bad"
+@router.get("/operadores.{form}")
+async def operators_file(lens: Looking, form: spreadsheet.Form) -> Response:
+    served = await lens.visit.services.database.read(_served, lens.scope)
+    lines = spreadsheet.operators(served["operators"], served["worked_on"])
+    return await spreadsheet.download(lens, "operadores", form, lines)
 
 
-def _volume(period: Period, found: Figures) -> charts.Columns:
-    stacks = [
-        {tone: part.outcomes[outcome] for outcome, (_, tone) in labels.OUTCOMES.items()}
-        for part in found.slices
-    ]
-    titles = [
-        f"{title}: {formats.counted(part.outcomes.total(), 'conversa', 'conversas')}"
-        for title, part in zip(period.titles, found.slices, strict=True)
-    ]
-    return charts.stacked(period.labels, titles, stacks)
+@router.get("/equipes.{form}")
+async def teams_file(lens: Looking, form: spreadsheet.Form) -> Response:
+    served = await lens.visit.services.database.read(_served, lens.scope)
+    return await spreadsheet.download(lens, "equipes", form, spreadsheet.teams(served["teams"]))
 
 
-def _success(period: Period, found: Figures) -> charts.Columns:
-    stacks = [
-        {grade(part.succeeded, part.judged): part.succeeded / (part.judged or 1)} for part in found.slices
-    ]
-    titles = [
-        f"{title}: {formats.number(part.succeeded)} de {formats.counted(part.judged, 'turno', 'turnos')}"
-        for title, part in zip(period.titles, found.slices, strict=True)
-    ]
-    return charts.stacked(period.labels, titles, stacks, top=1)
-
-
-def _breakdowns(found: Figures) -> dict[str, list[charts.Bar]]:
-    outcomes = {label: found.outcomes[outcome] for outcome, (label, _) in labels.OUTCOMES.items()}
-    failures = Counter({flag: count for flag, count in found.flags.items() if flag in FAILURE_FLAGS})
+def _served(tx: Tx, scope: Scope) -> dict[str, Any]:
+    cases, worked_on = service_times.load(tx, scope), figures.conversations_by_operator(tx, scope)
     return {
-        "outcomes": charts.bars(outcomes, dict(labels.OUTCOMES.values())),
-        "reasons": _ranked(found.reasons, REASONS),
-        "verdicts": _ranked(found.verdicts, labels.VERDICTS),
-        "failures": _ranked(failures, labels.FLAGS),
-        "senders": _ranked(found.sent, labels.AUTHORS),
-        "ratings": charts.bars({f"Nota {score}": found.ratings[score] for score in range(5, 0, -1)}),
+        "overall": service_times.summary(cases, scope),
+        "teams": service_times.by_team(cases, scope),
+        "operators": service_times.by_operator(cases, scope, worked_on),
+        "worked_on": worked_on,
+        "opened_for": Counter(case.reason for case in service_times.picked(cases, scope, "abertos")),
     }
 
 
-def _ranked(counts: Counter[Any], names: Mapping[Any, str]) -> list[charts.Bar]:
-    return charts.bars({names[key]: count for key, count in counts.most_common() if count})
+def grade(counts: Counter[str]) -> str:
+    """The tone of a turn success rate."""
+    if not counts["turnos"]:
+        return "quiet"
+    rate = counts["certos"] / counts["turnos"]
+    return "good" if rate >= TURN_SUCCESS_TARGET else "warn" if rate >= TURN_SUCCESS_ALARM else "bad"
+
+
+def _volume(lens: Lens, slices: Sequence[Counter[str]]) -> charts.Columns:
+    stacks = [{tone: part[name] for name, tone in _OUTCOME_TONES.items()} for part in slices]
+    said = [formats.counted(part["conversas"], "conversa", "conversas") for part in slices]
+    return charts.stacked(_columns(lens, slices, "conversas", said), stacks)
+
+
+def _success(lens: Lens, slices: Sequence[Counter[str]]) -> charts.Columns:
+    stacks = [{grade(part): part["certos"] / (part["turnos"] or 1)} for part in slices]
+    said = [
+        f"{formats.number(p['certos'])} de {formats.counted(p['turnos'], 'turno', 'turnos')}" for p in slices
+    ]
+    return charts.stacked(_columns(lens, slices, "turnos", said), stacks, top=1)
+
+
+def _columns(
+    lens: Lens, slices: Sequence[Counter[str]], name: str, said: Sequence[str]
+) -> list[charts.Heading]:
+    period = lens.period
+    return [
+        (
+            label,
+            f"{title}: {said[at]}",
+            lens.link("/conversas", numero=name, barra=at) if slices[at][name] else "",
+        )
+        for at, (label, title) in enumerate(zip(period.labels, period.titles, strict=True))
+    ]
+
+
+def _breakdowns(lens: Lens, counts: Counter[str], reasons: Mapping[Any, int]) -> dict[str, list[charts.Bar]]:
+    def bars(names: Sequence[str], *, ranked: bool = True) -> list[charts.Bar]:
+        shown = sorted(filter(counts.get, names), key=lambda name: -counts[name]) if ranked else names
+        return charts.bars(
+            [
+                (
+                    labels.FIGURES[name],
+                    counts[name],
+                    lens.link("/conversas", numero=name),
+                    _OUTCOME_TONES.get(name, "main"),
+                )
+                for name in shown
+            ]
+        )
+
+    ranked = sorted(reasons, key=lambda reason: (-reasons[reason], reason))
+    return {
+        "outcomes": bars(list(_OUTCOME_TONES), ranked=False),
+        "reasons": charts.bars(
+            [(REASONS[r], reasons[r], lens.link("/atendimentos", motivo=r), "main") for r in ranked]
+        ),
+        "verdicts": bars([f"protecao.{verdict}" for verdict in Verdict]),
+        "failures": bars([f"falha.{flag}" for flag in Flag if flag in FAILURE_FLAGS]),
+        "senders": bars([name for name in figures.COUNTS if name.startswith("mensagens.")]),
+        "ratings": bars([f"nota.{score}" for score in figures.SCORES], ranked=False),
+    }

@@ -4,17 +4,14 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from functools import cached_property
 from itertools import pairwise
-from typing import Any
 from zoneinfo import ZoneInfo
 
 from core.domain.errors import InvalidInput
-from core.store.prospects import Scope
 from core.tables import brazilian
-from core.web.console.visit import Visit
 
 DEFAULT_DAYS = 7
 MAX_DAYS = 366
-_PRESETS = {"Hoje": 1, "7 dias": 7, "30 dias": 30, "90 dias": 90}
+PRESETS = {"Hoje": 1, "7 dias": 7, "30 dias": 30, "90 dias": 90}
 _MAX_DAILY_BARS = 45
 _YEARS = range(2000, 2200)
 _DAY = timedelta(days=1)
@@ -53,9 +50,6 @@ class Period:
     def query(self) -> dict[str, str]:
         return {"de": self.first.isoformat(), "ate": self.last.isoformat()}
 
-    def scope(self, instance: str) -> Scope:
-        return Scope(instance, self.edges[0], self.edges[-1])
-
     @cached_property
     def edges(self) -> list[datetime]:
         """Where each bar starts, and where the last one ends."""
@@ -79,16 +73,6 @@ class Period:
             f"{brazilian.day(start, year=False)} a {brazilian.day(end - _DAY, year=False)}"
             for start, end in pairwise(self.edges)
         ]
-
-
-def shown_period(visit: Visit, first: str, last: str) -> tuple[Period, dict[str, Any]]:
-    """With what its picker needs. A period that cannot be used gives the usual one, and says why."""
-    presets = {label: Period.latest(days, visit.now, visit.zone) for label, days in _PRESETS.items()}
-    try:
-        period, error = Period.chosen(first, last, visit.now, visit.zone), None
-    except InvalidInput as refusal:
-        period, error = Period.latest(DEFAULT_DAYS, visit.now, visit.zone), refusal
-    return period, {"period": period, "presets": presets, "error": error}
 
 
 def parse_day(text: str) -> date:

@@ -10,10 +10,10 @@ from typing import Any, TypeAlias
 from core.application.business.current import digest
 from core.application.desk.operators import checked_text
 from core.domain.errors import InvalidInput
-from core.domain.hours import parse_spans
+from core.domain.hours import DAY_NAMES, parse_spans
 from core.domain.identity import phone_key, whole_phone
 from core.domain.instance import Instance
-from core.domain.text import fold
+from core.domain.text import fold, shorten
 from core.domain.versions import version_of
 from core.tables import brazilian
 from core.tables.cells import parse_number
@@ -24,6 +24,11 @@ from core.web.console.formats import not_a_phone, phone
 Typed: TypeAlias = Mapping[str, str]
 
 ANSWERS = {"everyone": "Todos os clientes", "pilot": "Só os números do piloto", "nobody": "Ninguém"}
+_TOLD = {
+    **{key: f"{name} {{}}" for key, name in zip(DAY_KEYS, DAY_NAMES, strict=True)},
+    "prazo": "prazo de {} min",
+    "atribuir": "com atribuição automática",
+}
 _MAX_NAME = 120
 _MAX_LINES = 2000
 _MAX_SLA = 100_000
@@ -38,6 +43,16 @@ class SettingForm:
     def version(self, instance: Instance) -> str:
         """Changes when what the form shows changes, which is how a stale form is noticed."""
         return version_of(self.show(instance))
+
+    def told(self, instance: Instance) -> str:
+        """For whoever was about to write over it."""
+        shown = {key: text for key, text in self.show(instance).items() if text and key != "equipe"}
+        said = (
+            _TOLD.get(key, "{}").format(ANSWERS[text] if key == "answer" else text)
+            for key, text in shown.items()
+        )
+        listed = "; ".join(said).replace("\n", ", ")
+        return f"Agora está: {shorten(listed, 300).rstrip('.') or 'em branco'}."
 
 
 def forms_for(instance: Instance) -> dict[str, SettingForm]:
@@ -126,7 +141,13 @@ def _read_hours(form: Typed, _: Instance) -> dict[str, Any]:
 def _show_team(name: str, instance: Instance) -> dict[str, str]:
     team = instance.teams.get(name)
     sla = f"{team.sla_minutes:g}".replace(".", ",") if team and team.sla_minutes else ""
-    return {"equipe": name, "prazo": sla, **shown_week(team.business_hours if team else None)}
+    assigns = "on" if team and team.assign else ""
+    return {
+        "equipe": name,
+        "prazo": sla,
+        "atribuir": assigns,
+        **shown_week(team.business_hours if team else None),
+    }
 
 
 def _read_team(name: str, form: Typed, instance: Instance) -> dict[str, Any]:
@@ -139,7 +160,11 @@ def _read_team(name: str, form: Typed, instance: Instance) -> dict[str, Any]:
         raise InvalidInput(
             f"O prazo é um número de minutos, maior que zero e até {brazilian.number(_MAX_SLA)}."
         )
-    own = {"business_hours": read_week(form) or None, "sla_minutes": minutes}
+    own = {
+        "business_hours": read_week(form) or None,
+        "sla_minutes": minutes,
+        "assign": bool(form.get("atribuir")),
+    }
     return {"teams": {**instance.model_dump(include={"teams"})["teams"], name: own}}
 
 

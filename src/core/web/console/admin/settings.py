@@ -27,12 +27,16 @@ async def save(visit: Managing, name: str) -> Response:
     if (form := setting_forms.forms_for(live).get(name)) is None:
         raise NotFound("Este ajuste não existe.")
     restoring = "restaurar" in typed
+
+    def edit(now: Instance) -> dict[str, Any]:
+        require_current(typed.get("versao", ""), form.version(now), "este ajuste", now=form.told(now))
+        return setting_forms.restored(form, now, _file(visit)) if restoring else form.read(typed, now)
+
     try:
-        require_current(typed.get("versao", ""), form.version(live), "este ajuste")
-        changes = setting_forms.restored(form, live, _file(visit)) if restoring else form.read(typed, live)
-        await editing.change_settings(visit.services, visit.business.id, changes, visit.name)
+        await editing.edit_settings(visit.services, visit.business.id, edit, visit.name)
     except (InvalidInput, Conflict) as error:
-        return _page(visit, refused=name, typed=typed, error=error)
+        await visit.services.catalog.refresh()
+        return _page(visit.at(visit.business.id), refused=name, typed=typed, error=error)
     message = "Voltou ao que está no instance.yaml." if restoring else "Ajuste salvo. Já está valendo."
     return visit.done(message, "/ajustes")
 
