@@ -32,8 +32,11 @@ def decoded(source: object, content: bytes) -> str:
     # Its own ranking takes a table's punctuation for noise, and then refuses or garbles a good file.
     fits = from_bytes(content, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
     fit = min(fits, key=lambda match: "cp1252" in match.could_be_from_charset, default=None)
-    if fit is None or "\0" in (text := str(fit)):
+    if fit is None:
         raise InvalidInput(f"{source}: not UTF-8, UTF-16 or Windows-1252 text; save it again as UTF-8")
+    if (at := (text := str(fit)).find("\0")) >= 0:
+        line = text.count("\n", 0, at) + 1
+        raise InvalidInput(f"{source}: line {line}: holds a NUL character; save it again as plain UTF-8 text")
     if fit.encoding == "cp1252" and _GARBLED.search(text):
         raise InvalidInput(f"{source}: mixes UTF-8 with another encoding; save it again as UTF-8")
     return text.lstrip("\ufeff")

@@ -1,6 +1,7 @@
 """YAML as people write it by hand. What YAML would quietly cut short is refused, with its line."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from itertools import islice, pairwise
 from typing import Any
@@ -30,6 +31,8 @@ class _Loader(yaml.SafeLoader):
 
 
 def parse_yaml(source: object, text: str) -> Any:
+    # macOS decomposes accents, and text pasted from a web page has no-break spaces, even in its indents.
+    text = unicodedata.normalize("NFC", text).replace("\xa0", " ")
     try:
         loader = _Loader(text)
         if (root := loader.get_single_node()) is None:

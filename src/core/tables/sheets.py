@@ -107,6 +107,8 @@ def _delimited(path: Path, text: str, expected: Collection[str]) -> Sheet:
         mark: _header(_head(path, text, mark), expected) for mark in (declared[1] if declared else ",;\t|")
     }
     delimiter = max(fits, key=lambda candidate: fits[candidate][0])
+    if text.count("\n") > MAX_ROWS and _filled_lines(path, text, delimiter) > MAX_ROWS + HEADER_WITHIN:
+        raise too_many_rows(path)
     return Sheet(islice(_records(path, text, delimiter, strict=True), fits[delimiter][1], None), delimiter)
 
 
@@ -115,6 +117,15 @@ def _head(path: Path, text: str, delimiter: str) -> list[Line]:
     with suppress(InvalidInput):  # Under the wrong delimiter, good quotes look broken.
         head.extend(islice(_records(path, text[:MAX_LINE], delimiter, strict=False), HEADER_WITHIN))
     return head
+
+
+def _filled_lines(path: Path, text: str, delimiter: str) -> int:
+    """Counting takes a quarter of the time of reading, so a file that is too long is refused sooner."""
+    reader = csv.reader(_lines(path, text), delimiter=delimiter, skipinitialspace=True)
+    try:
+        return sum(map(any, islice(reader, MAX_ROWS + HEADER_WITHIN + 1)))
+    except csv.Error:
+        return 0  # Reading will name the line.
 
 
 def _records(path: Path, text: str, delimiter: str, *, strict: bool) -> Iterator[Line]:

@@ -1,3 +1,5 @@
+import unicodedata
+
 import pytest
 
 from core.adapters.instance_files import read_instance
@@ -25,6 +27,11 @@ def test_a_file_saved_on_windows_reads_as_a_clean_one(read):
     saved = read(text.replace("\n", "\r\n"), "utf-8-sig", knowledge.replace("\n", "\r\n"))
     assert saved == read(text, knowledge=knowledge)
     assert (title_of(saved.packages[0]), passages_of(saved.packages[0])[0].heading) == ("Título", "Onde")
+
+
+def test_decomposed_accents_and_pasted_spaces_read_as_typed_ones(read):
+    text = MINIMAL + "    label: Peças e serviços\n"
+    assert read(unicodedata.normalize("NFD", text).replace(" ", "\xa0")) == read(text)
 
 
 def test_values_stay_what_was_written(read):

@@ -122,6 +122,7 @@ def test_trailing_separators_in_a_header_widen_no_row(read):
         ("nome,churn\nA,1\n", {"name": "t.xlsx"}, "not a readable workbook"),
         ("nome,churn\nA,1\n", {"name": "t.xls"}, "save it as .xlsx"),
         ('[\n {"nome": "Ana", "churn": 1}\n]', {}, "this is JSON"),
+        ("nome,churn\nAna\0,1\n", {}, "line 2: holds a NUL"),
         ("<html><table><tr><td>churn", {}, "this is HTML"),
         (b"PK\x03\x04\x14\x00", {}, "must end in .xlsx"),
         ("nome,churn\nJoão,1\n".encode() + "José,0\n".encode("cp1252"), {}, "mixes UTF-8"),
