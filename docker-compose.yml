@@ -3,6 +3,8 @@ name: balcao
 
 x-balcao: &balcao
   build: .
+  # Or `up` would keep running the image that it built first.
+  pull_policy: build
   restart: unless-stopped
   # Requests get 5 seconds to finish, and turns in hand 20.
   stop_grace_period: 30s
@@ -47,6 +49,15 @@ services:
       interval: 10s
       timeout: 5s
       start_period: 60s
+
+  # For the commands that write in instances/, which the servers only read. `up` does not start it.
+  files:
+    <<: *balcao
+    profiles: [files]
+    restart: "no"
+    healthcheck: {disable: true}
+    volumes:
+      - ./instances:/data/instances
 
   postgres:
     image: postgres:15
