@@ -40,7 +40,7 @@ faults: setup
 	$(BIN)/python -m benchmarks.faults
 
 limits: setup
-	$(BIN)/python -m benchmarks.limits
+	$(BIN)/python -m benchmarks.oversized
 
 # The wheel's check on the lowest versions that pyproject.toml declares.
 floors: setup
