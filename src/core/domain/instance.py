@@ -13,6 +13,7 @@ from core.domain.contact_fields import ContactFields, declared
 from core.domain.hours import ALWAYS, Schedule, holidays_of, parse_spans, parse_week
 from core.domain.identity import phone_key
 from core.domain.memory import Form
+from core.domain.products import ProductSettings
 from core.domain.states import HandoffReason
 from core.domain.strict import StrictModel
 from core.domain.text import spoken
@@ -161,6 +162,7 @@ class Instance(StrictModel):
     sign_replies: bool = False
     retention_days: int | None = Field(default=None, ge=8, le=36_500)  # Gateways redeliver for 7 days.
     canned_replies: dict[Name, Name] = Field(default_factory=dict)
+    products: ProductSettings = ProductSettings()
     guard: GuardTerms = GuardTerms()
     churn: ChurnSettings | None = None
     channels: Channels = Channels()

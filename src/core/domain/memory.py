@@ -5,6 +5,7 @@ from typing import Any, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from core.domain.products import Shown
 from core.domain.states import HandoffReason
 
 
@@ -73,6 +74,7 @@ class Memory(BaseModel):
     forms: list[str] = Field(default_factory=list)  # Earlier ones that the same handoff carries.
     subject: str | None = None  # The passage last quoted, for "e o prazo?".
     line: str | None = None  # The line of it last singled out, for "e o outro?" and "quero esse".
+    products: Shown | None = None
     reported_fault: bool = False  # If the form is then abandoned, its team must still hear of it.
     doubts: int = 0  # Turns in a row that were not understood.
     introduced: bool = False

@@ -25,6 +25,7 @@ def summarise(
         f"Motivo: {labels.REASONS[reason]}{f' ({labels.named(topic)})' if topic else ''}",
         *(f"Pedido: {request}" for request in memory.requests),
         *(f"Pedido anterior: {form}" for form in memory.forms),
+        *_products(memory),
         *_subject(session),
         *(f"Consulta {found.tool}: {shorten(fields_line(found.result), 300)}" for found in memory.lookups),
     ]
@@ -41,6 +42,10 @@ def recap(session: Session, messages: Sequence[Message]) -> str:
 
 def fields_line(data: Mapping[str, Any]) -> str:
     return "; ".join(f"{name}: {value}" for name, value in data.items())
+
+
+def _products(memory: Memory) -> list[str]:
+    return [f"Produtos: {memory.products.brief}"] if memory.products and memory.products.brief else []
 
 
 def _subject(session: Session) -> list[str]:

@@ -1,0 +1,149 @@
+"""Which column of a spreadsheet is what, and which must never leave the business."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from core.domain.errors import InvalidInput
+from core.domain.products import ProductSettings
+from core.domain.strict import nearest
+from core.domain.text import words
+from core.language.lexicon import groups
+from core.language.terms import singular
+from core.tables.cells import is_blank, name_key, name_words, readings, text_of
+from core.tables.reading import Table
+
+_NAMES = dict(groups("product_columns.txt"))
+ROLES = ("name", "price", "promotion", "promotion_until", "code", "stock", "available")
+USUAL_NAMES = tuple(name for role in ROLES for name in _NAMES[role])
+_LINKS = ("de", "do", "da", "em", "r", "rs", "brl", "reais")
+_SIZE = re.compile(
+    r"pp?|m|gg?|e?x?gg?|g[1-5]|\d\d?|broto|brotinho|individual|pequen[oa]|medi[oa]|grande|familia|gigante"
+)
+_PERSONAL = re.compile(
+    r"\(\d\d\) ?9? ?\d{4}[ .-]?\d{4}|(?<![\d.-])(?:\d\d )?9 ?\d{4}[ -]\d{4}(?!\d)"
+    r"|(?<!\d)(?:55)?[1-9]{2} ?9\d{8}(?!\d)"
+    r"|\w@[\w-]+\.\w|\d{3}\.\d{3}\.\d{3}-\d\d|\d\d\.\d{3}\.\d{3}/\d{4}-\d\d"
+)
+_UNNAMED = re.compile(r"column \d+")
+
+
+class BadProducts(InvalidInput):
+    """`told` is the same in Portuguese, for the console."""
+
+    def __init__(self, message: str, told: str) -> None:
+        super().__init__(message)
+        self.told = told
+
+
+@dataclass(frozen=True)
+class Layout:
+    roles: dict[str, int]
+    details: tuple[int, ...]
+    withheld: tuple[int, ...]
+    prices: tuple[int, ...] = ()  # A price for each size, as in a menu.
+    stocks: tuple[int, ...] = ()  # A stock for each size, as in a clothes shop.
+
+
+def layout_of(table: Table, settings: ProductSettings, *, strict: bool) -> Layout:
+    """With `strict`, a column that the settings name must be there."""
+    roles: dict[str, int] = {}
+    for role, name in settings.columns.model_dump(exclude_none=True).items():
+        if (at := _named(table, name, f"columns.{role}", strict)) is not None:
+            roles[role] = at
+    shown = {_named(table, name, "show", strict) for name in settings.show} | set(roles.values())
+    hidden = {_named(table, name, "hide", strict) for name in settings.hide}
+    every = range(len(table.columns))
+    withheld = [at for at in every if at in hidden or (at not in shown and _is_private(table, at))]
+    free = [at for at in every if at not in withheld and at not in roles.values()]
+    for role in ROLES:
+        if role not in roles and (at := _usual(table, role, free)) is not None:
+            roles[role] = at
+            free.remove(at)
+    sized = [at for at in free if _SIZE.fullmatch(name_key(table.columns[at])) and _is_numeric(table, at)]
+    priced = [at for at in free if _key(table.columns[at]).startswith(("preco", "valor"))]
+    prices = [] if "price" in roles else [at for at in priced if _is_numeric(table, at)] or sized
+    stocks = sized if "price" in roles and len(sized) > 1 else []
+    if len(prices) == 1:
+        roles["price"] = prices.pop()
+    for role, word in (("name", "Produto"), ("price", "Preço")):
+        if role not in roles and not (role == "price" and prices):
+            has = ", ".join(table.columns[:30])
+            raise BadProducts(
+                f"{table.path}: no column holds the {role}; it has {has}. "
+                f"Call one '{word}', or name it in products.columns.{role}",
+                f"Não achei a coluna {word}. A planilha tem: {has}. Dê esse nome à coluna certa.",
+            )
+    details = [at for at in free if at not in (*roles.values(), *prices, *stocks)]
+    return Layout(roles, tuple(details), tuple(withheld), tuple(prices), tuple(stocks))
+
+
+def is_money(column: str) -> bool:
+    return "R$" in column or _has(column, _NAMES["money"])
+
+
+def is_prose(column: str) -> bool:
+    return _has(column, _NAMES["prose"])
+
+
+def is_category(column: str) -> bool:
+    return _key(column) in _NAMES["category"]
+
+
+def means_sold_out(column: str) -> bool:
+    """A yes in such a column is a no."""
+    return _key(column) in _NAMES["gone"]
+
+
+def _named(table: Table, name: str, setting: str, strict: bool) -> int | None:
+    at = table.find(name)
+    if at is None and strict:
+        raise InvalidInput(
+            f"{table.path}: products.{setting}: no column is named '{name}'; "
+            f"did you mean '{nearest(name, table.columns)}'?"
+        )
+    return at
+
+
+def _key(column: str) -> str:
+    return " ".join(word for word in name_words(column) if word not in _LINKS)
+
+
+def _has(column: str, phrases: Sequence[str]) -> bool:
+    spaced = f" {' '.join(map(singular, _key(column).split()))} "
+    return any(f" {phrase} " in spaced for phrase in phrases)
+
+
+def _is_private(table: Table, at: int) -> bool:
+    """By its name or lack of one, or because some cell holds a phone, an e-mail or a document."""
+    column = table.columns[at]
+    if (
+        _has(column, _NAMES["private"])
+        or _key(column) in _NAMES["private alone"]
+        or _UNNAMED.fullmatch(column)
+    ):
+        return True
+    is_code = _key(column) in (*_NAMES["code"], *_NAMES["barcode"])
+    return (
+        not is_code
+        and at != _usual(table, "name", range(len(table.columns)))
+        and any(_PERSONAL.search(text_of(cell)) for cell in set(table.cells(at)))
+    )
+
+
+def _usual(table: Table, role: str, free: Sequence[int]) -> int | None:
+    """The likeliest name whose cells bear it out: "Item" may number the lines, and "Oferta" may say "sim"."""
+    by_key = {_key(table.columns[at]): at for at in reversed(free)}
+    for at in (by_key[name] for name in _NAMES[role] if name in by_key):
+        counts = role == "promotion" or (role == "stock" and "estoque" not in words(table.columns[at]))
+        is_filled = not all(map(is_blank, table.cells(at)))
+        if role == "name" and (not is_filled or _is_numeric(table, at)):
+            continue
+        if not (counts and is_filled) or _is_numeric(table, at):
+            return at
+    return None
+
+
+def _is_numeric(table: Table, at: int) -> bool:
+    filled = [cell for cell in table.cells(at)[:500] if not is_blank(cell)]
+    return 2 * sum(bool(readings(cell)) for cell in filled) > len(filled)

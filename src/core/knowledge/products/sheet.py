@@ -1,0 +1,191 @@
+"""A business's own spreadsheet, or the API's items, as products. One bad cell refuses the whole list."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from decimal import Decimal
+from itertools import islice
+from pathlib import Path
+from typing import TypeVar
+
+from core.domain.errors import InvalidInput
+from core.domain.products import MAX_PRODUCTS, Product, ProductColumns, ProductList, ProductSettings
+from core.domain.text import shorten, storable, words
+from core.knowledge.products import cells
+from core.knowledge.products.columns import USUAL_NAMES, BadProducts, is_money, layout_of, means_sold_out
+from core.tables.cells import NO, category_key, is_blank, name_key, quoted, readings, text_of
+from core.tables.reading import MAX_COLUMNS, Row, Table, read_table
+
+_Value = TypeVar("_Value")
+_MOST_PROBLEMS = 20
+_LONGEST_NAME = 160
+_LONGEST_LABEL = 60
+_TOTAL = re.compile(
+    r"(?:(?:valor|qtde?|quantidade) )?(?:sub ?)?(?:total|totais|soma)"
+    r"(?: (?:geral|d[aeo]s?|em|no|itens|estoque|produtos|registros|imoveis|pecas|r|\d+))*"
+)
+_NOTE = re.compile(
+    r"[*(]|(?:obs|atualizad|emitid|gerad|impress|fonte|pre[cç]os|valores|p[aá]gina \d)", re.IGNORECASE
+)
+_PRICE_WORD = re.compile(r"^(?:pre[cç]o|valor)\W*(?:d[aeo] )?|\(?R\$\)?", re.IGNORECASE)
+
+
+def read_products(path: Path, settings: ProductSettings, *, strict: bool = True) -> ProductList:
+    own = settings.columns.model_dump(exclude_none=True).values()
+    expected = [*own, *USUAL_NAMES, *(f"{word} (R$)" for word in ("Preço", "Valor")), "Preço de venda"]
+    try:
+        table = read_table(path, expected=expected, sheet=settings.sheet)
+    except InvalidInput as error:
+        raise InvalidInput(str(error).replace("--sheet", "products.sheet")) from None
+    return replace(_Reader(table, settings, strict=strict).products(), name=path.name)
+
+
+def products_from(items: Sequence[Mapping[str, object]], settings: ProductSettings) -> ProductList:
+    """Each item is a row, whose keys are its columns."""
+    if not items:
+        return ProductList()
+    columns = {name_key(key): key for item in items for key in item}
+    if len(columns) > MAX_COLUMNS:
+        raise BadProducts(f"items: more than the limit of {MAX_COLUMNS} keys", "Há colunas demais.")
+    keyed = ({name_key(key): value for key, value in item.items()} for item in items)
+    rows = tuple(Row(line, tuple(map(item.get, columns))) for line, item in enumerate(keyed))
+    table = Table(Path("items"), tuple(columns.values()), rows, None)
+    own = settings.model_copy(update={"columns": ProductColumns(name="name", price="price")})
+    return _Reader(table, own, strict=False, typed=False).products()
+
+
+class _Reader:
+    def __init__(self, table: Table, settings: ProductSettings, *, strict: bool, typed: bool = True) -> None:
+        """Only a table that a person `typed` has totals, headings and notes among its rows."""
+        if len(table.rows) > MAX_PRODUCTS:
+            raise _too_many(table)
+        self._table, self._typed = table, typed
+        self._layout = layout = layout_of(table, settings, strict=strict)
+        self._roles = layout.roles
+        self._money = {at for at in layout.details if is_money(table.columns[at])}
+        priced = [self._roles[role] for role in ("price", "promotion") if role in self._roles]
+        self._marks = table.decimal_marks([*priced, *layout.prices, *self._money])
+        self._labels = [shorten(storable(column), _LONGEST_LABEL) for column in table.columns]
+        names = [text_of(cell) for cell in table.cells(self._roles["name"])]
+        self._all_capitals = 2 * sum(name.isupper() for name in names) > len(names)
+        self._problems: list[tuple[str, str]] = []
+
+    def products(self) -> ProductList:
+        found: dict[Product, None] = {}
+        skipped, heading = [], ""
+        for row in self._table.rows:
+            before = len(found)
+            if row.surplus:
+                self._problems.append(
+                    (str(self._table.slip(row)), f"Linha {row.line}: há mais células do que colunas.")
+                )
+            elif self._typed and (title := self._heading(row)):
+                heading = "" if _NOTE.match(title) else title.rstrip(":")
+            elif not (self._typed and self._is_total(row)):
+                found |= dict.fromkeys(self._variants(row, heading))
+            skipped += [row.line] * (len(found) == before)
+            if len(found) > MAX_PRODUCTS:
+                raise _too_many(self._table)
+        if self._problems:
+            raise self._refusal()
+        if not any(product.price for product in found) and self._typed:
+            raise BadProducts(
+                f"{self._table.path}: no row has a price",
+                "Nenhuma linha tem preço.",
+            )
+        withheld = tuple(self._labels[at] for at in self._layout.withheld)
+        return ProductList(tuple(found), withheld=withheld, skipped=tuple(skipped))
+
+    def _heading(self, row: Row) -> str:
+        """A section's title or a note, alone on its line. A plain name alone is a product with no price."""
+        filled = list(islice((at for at, cell in enumerate(row.cells) if text_of(cell)), 2))
+        if len(filled) != 1 or readings(row.cells[filled[0]]) or filled[0] in self._layout.withheld:
+            return ""
+        text = cells.shown(row.cells[filled[0]])
+        stands_out = (text.isupper() and not self._all_capitals) or text.endswith(":") or _NOTE.match(text)
+        return text if stands_out or filled[0] != self._roles["name"] else ""
+
+    def _is_total(self, row: Row) -> bool:
+        name = row.cells[self._roles["name"]]
+        first = next((cell for cell in row.cells if text_of(cell)), "")
+        label = first if is_blank(name) or readings(name) else name
+        return bool(_TOTAL.fullmatch(" ".join(words(text_of(label)))))
+
+    def _variants(self, row: Row, heading: str) -> Iterator[Product]:
+        layout, name = self._layout, shorten(cells.shown(self._cell(row, "name")), _LONGEST_NAME)
+        if not name:
+            # A bare sum under the last row has no label, and an empty line may still hold formulas.
+            if any(not is_blank(c) and not readings(c) for c in row.cells) and self._price(row, "price")[0]:
+                self._problem(row, self._roles["name"], "is blank", "está em branco")
+            return
+        product = self._product(row, name, heading)
+        for at in (at for at in layout.prices if not is_blank(row.cells[at])):
+            size = _PRICE_WORD.sub("", self._labels[at]).strip(" ()")
+            yield replace(product, name=f"{name} ({size})", price=self._price_at(row, at)[0])
+        for at in (at for at in layout.stocks if not is_blank(row.cells[at])):
+            stock = self._read(row, at, lambda cell: cells.stock_in(cell, ","))
+            yield replace(product, stock=stock, details=(*product.details, ("Tamanho", self._labels[at])))
+        if all(is_blank(row.cells[at]) for at in (*layout.prices, *layout.stocks)):
+            yield product
+
+    def _product(self, row: Row, name: str, heading: str) -> Product:
+        details = {"Categoria": heading} if heading else {}
+        for at in self._layout.details:
+            if text := cells.shown(row.cells[at], money=at in self._money, mark=self._marks.get(at)):
+                details[self._labels[at]] = text
+        (price, said), (promotion, _) = self._price(row, "price"), self._price(row, "promotion")
+        stock = self._read(row, self._roles.get("stock"), lambda cell: cells.stock_in(cell, ","))
+        verdicts = [False] * cells.is_gone(self._cell(row, "price"))
+        for role in ("available", "stock")[: 2 if stock is None else 1]:
+            if text := cells.shown(self._cell(row, role)):
+                label, verdict = self._labels[self._roles[role]], cells.availability(text)
+                if verdict is None:
+                    details["Disponibilidade" if role == "stock" else label] = text
+                else:
+                    verdicts.append(category_key(text) == NO if means_sold_out(label) else verdict)
+        code = shorten(cells.shown(self._cell(row, "code")), _LONGEST_LABEL)
+        available = all(verdicts) if verdicts else None
+        product = Product(name, price, code, stock, available, details=tuple((said | details).items()))
+        if not promotion or (price and promotion >= price):
+            return product
+        until = self._read(row, self._roles.get("promotion_until"), cells.day_in)
+        return replace(product, price=promotion, regular_price=price, promotion_until=until)
+
+    def _cell(self, row: Row, role: str) -> object:
+        return row.cells[self._roles[role]] if role in self._roles else None
+
+    def _price(self, row: Row, role: str) -> tuple[Decimal | None, dict[str, str]]:
+        return self._price_at(row, self._roles[role]) if role in self._roles else (None, {})
+
+    def _price_at(self, row: Row, at: int) -> tuple[Decimal | None, dict[str, str]]:
+        return self._read(row, at, lambda cell: cells.price_in(cell, self._marks[at])) or (None, {})
+
+    def _read(self, row: Row, at: int | None, meaning: Callable[[object], _Value]) -> _Value | None:
+        if at is None:
+            return None
+        try:
+            return meaning(row.cells[at])
+        except cells.BadCell as bad:
+            self._problem(row, at, *(f"{quoted(row.cells[at])} {why}" for why in bad.args))
+            return None
+
+    def _problem(self, row: Row, at: int, english: str, portuguese: str) -> None:
+        column = self._labels[at]
+        where = f"line {row.line}, column {column}" if self._typed else f"items[{row.line}].{column}"
+        self._problems.append((f"{where}: {english}", f"Linha {row.line}, coluna {column}: {portuguese}."))
+
+    def _refusal(self) -> BadProducts:
+        english, portuguese = zip(*self._problems[:_MOST_PROBLEMS], strict=True)
+        more = len(self._problems) - len(english)
+        source = f"{self._table.path}: " * self._typed
+        return BadProducts(
+            "\n".join([*(source + line for line in english), *[f"and {more} more"] * bool(more)]),
+            "\n".join([*portuguese, *[f"E mais {more}."] * bool(more)]),
+        )
+
+
+def _too_many(table: Table) -> BadProducts:
+    return BadProducts(
+        f"{table.path}: more than the limit of {MAX_PRODUCTS:,} products",
+        f"A planilha passa do limite de {MAX_PRODUCTS // 1000} mil produtos.",
+    )
