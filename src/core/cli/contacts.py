@@ -30,7 +30,7 @@ async def _opened(instance: str | None) -> AsyncIterator[tuple["Services", str]]
     from core import bootstrap
 
     async with bootstrap.open_offline(start(quiet=True)) as services:
-        ids = services.catalog.select(instance)
+        ids = [instance] if instance else services.catalog.select(None)
         if len(ids) > 1:
             raise InvalidInput(f"choose one with --instance: {', '.join(ids)}")
         yield services, ids[0]
@@ -114,12 +114,12 @@ def export(
 ) -> None:
     """Write a customer's copy of their data, as JSON."""
     from core.application.access.privacy import export_contact, export_notes
-    from core.application.desk.contacts import get_contact
+    from core.application.access.stranded import stored_contact
     from core.tables.writing import replacing
 
     async def read() -> str:
         async with _opened(instance) as (services, chosen):
-            found = await services.database.read(get_contact, chosen, contact)
+            found = await stored_contact(services, chosen, contact)
             data = await services.database.write(export_notes if notes else export_contact, found.id, _ACTOR)
         if count := data.get("notes_to_review"):
             typer.echo(f"Private notes left out: {count}. Review them with --notes.", err=True)
@@ -141,14 +141,15 @@ def erase(
 ) -> None:
     """Erase everything stored about one customer. It cannot be undone."""
     from core.application.access.privacy import erase_contact
-    from core.application.desk.contacts import get_contact
+    from core.application.access.stranded import contact_to_erase
 
     async def forget() -> None:
         async with _opened(instance) as (services, chosen):
-            found = await services.database.read(get_contact, chosen, contact)
+            found = await contact_to_erase(services, chosen, contact)
             if not yes:
                 typer.confirm(f"Erase {found.display_name} from {chosen} for good?", abort=True)
-            await erase_contact(services, found.id, _ACTOR)
+            if not await erase_contact(services, found.id, _ACTOR):
+                typer.echo("A backup is running. The server clears the database's files once it ends.")
         typer.echo("Erased. Backups made before now still hold the data.")
 
     run(forget())

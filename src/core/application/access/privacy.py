@@ -11,6 +11,8 @@ from core.store import journal, marks, personal, rows
 from core.store.database import Tx
 from core.store.ledger import Fact
 
+FLUSH_SECONDS = 30
+
 
 def export_contact(tx: Tx, contact_id: int, actor: str) -> dict[str, Any]:
     """The customer's copy. It has none of the business's settings, and only counts the private notes."""
@@ -36,9 +38,10 @@ def export_notes(tx: Tx, contact_id: int, actor: str) -> dict[str, Any]:
     return {"items": items, "next": None}
 
 
-async def erase_contact(services: Services, contact_id: int, actor: str) -> None:
+async def erase_contact(services: Services, contact_id: int, actor: str) -> bool:
+    """False if a backup still keeps the rows in SQLite's files, from where housekeeping will clear them."""
     await services.database.write(_erase, contact_id, actor)
-    await services.database.flush_log()
+    return await services.database.flush_log(FLUSH_SECONDS)
 
 
 def _erase(tx: Tx, contact_id: int, actor: str) -> None:

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 from pydantic import BeforeValidator, Field
 
-from core.application.access import privacy
+from core.application.access import privacy, stranded
 from core.application.desk import contacts
 from core.application.desk.operators import API_OPERATOR
 from core.domain.identity import Identity
@@ -80,19 +80,23 @@ async def get_contact(services: App, instance: str, phone: Label) -> ContactView
 @router.get("/{phone}/export")
 async def export_contact(services: App, instance: str, phone: Label) -> dict[str, Any]:
     """The customer's copy of their data, without the private notes."""
-    contact = await get_contact(services, instance, phone)
+    contact = await stranded.stored_contact(services, instance, phone)
     return await services.database.write(privacy.export_contact, contact.id, API_OPERATOR)
 
 
 @router.get("/{phone}/notes")
 async def export_notes(services: App, instance: str, phone: Label) -> dict[str, Any]:
     """Operators' private notes, for a person to review before the customer gets any."""
-    contact = await get_contact(services, instance, phone)
+    contact = await stranded.stored_contact(services, instance, phone)
     return await services.database.write(privacy.export_notes, contact.id, API_OPERATOR)
 
 
-@router.delete("/{phone}", status_code=204)
-async def erase_contact(services: App, instance: str, phone: Label) -> None:
+@router.delete(
+    "/{phone}", status_code=204, responses={202: {"description": "Erased, but a backup is running"}}
+)
+async def erase_contact(services: App, instance: str, phone: Label) -> Response:
     """Erases everything stored about the contact. It cannot be undone."""
-    contact = await get_contact(services, instance, phone)
-    await privacy.erase_contact(services, contact.id, API_OPERATOR)
+    contact = await stranded.contact_to_erase(services, instance, phone)
+    return Response(
+        status_code=204 if await privacy.erase_contact(services, contact.id, API_OPERATOR) else 202
+    )

@@ -1,0 +1,44 @@
+"""A customer's rights outlast the folder of their instance, which someone may rename or remove."""
+
+from contextlib import suppress
+
+import structlog
+
+from core.application.desk.contacts import get_contact
+from core.application.services import Services
+from core.domain.errors import Conflict, NotFound
+from core.domain.records import Contact
+from core.store.unserved import Unserved, unserved
+
+log = structlog.get_logger(__name__)
+
+
+async def _unserved(services: Services) -> list[Unserved]:
+    served = services.catalog.select(None)
+    return await services.database.read(lambda tx: unserved(tx.connection, served))
+
+
+async def report(services: Services) -> None:
+    for item in await _unserved(services):
+        (log.error if item.waiting else log.warning)("instance has no folder", **item._asdict())
+
+
+async def stored_contact(services: Services, instance: str, name: str) -> Contact:
+    """As `get_contact`, in any instance that has data."""
+    if instance in services.catalog or all(item.instance != instance for item in await _unserved(services)):
+        instance = services.catalog[instance].id
+    return await services.database.read(get_contact, instance, name)
+
+
+async def contact_to_erase(services: Services, instance: str, name: str) -> Contact:
+    """Callers take "not found" for "nothing is kept", which is false while a renamed instance has them."""
+    try:
+        return await stored_contact(services, instance, name)
+    except NotFound as missing:
+        for item in await _unserved(services):
+            with suppress(NotFound):
+                await services.database.read(get_contact, item.instance, name)
+                raise Conflict(
+                    f"{missing}, but {item.instance}, which has no folder, does; erase it under that id"
+                ) from None
+        raise
