@@ -15,7 +15,7 @@ from core.domain.errors import InvalidInput
 from core.domain.instance import Instance
 from core.domain.knowledge import MAX_PACKAGE, PACKAGE_ID, Package, SavedAt, tidied
 from core.domain.strict import explain, refuse_two_spellings
-from core.files.text import read_text
+from core.files.text import MEGABYTE, decoded, read_bytes, read_text
 from core.files.yaml_text import parse_yaml
 from core.tables.writing import replacing
 
@@ -94,7 +94,9 @@ def _visible(folder: Path) -> list[Path]:
 
 
 def _read_package(package_id: str, path: Path) -> Package:
-    content = tidied(read_text(path))
+    saved = read_bytes(path, MEGABYTE)
+    # A crash leaves a file of zeros, which is blank and must not stop a start.
+    content = tidied(decoded(path, saved)) if any(saved) else ""
     if len(content) > MAX_PACKAGE:
         raise InvalidInput(f"{path}: longer than {MAX_PACKAGE:,} characters; split it")
     return Package(package_id, content)

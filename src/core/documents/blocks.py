@@ -95,6 +95,15 @@ class Grid:
 Block: TypeAlias = Line | Grid
 
 
+def lines_in(blocks: Iterable[Block]) -> Iterator[Line]:
+    for block in blocks:
+        if isinstance(block, Line):
+            yield block
+        else:
+            for cell in dict.fromkeys(cell for row in block.rows for cell in row):
+                yield from lines_in(cell.blocks)
+
+
 def plain(text: str, *, level: int = 0) -> Line:
     return Line((Span(text),), level)
 
@@ -102,6 +111,11 @@ def plain(text: str, *, level: int = 0) -> Line:
 def joined(lines: Iterable[Line], between: str = " ") -> Line:
     spans = [span for line in lines if line.text for span in (Span(between), *line.spans)]
     return Line(tuple(spans[1:]))
+
+
+def emboldened(line: Line) -> Line:
+    """For what is a title by its place."""
+    return replace(line, spans=tuple(replace(span, bold=True) for span in line.spans))
 
 
 def described(name: Line, description: Line) -> Line:

@@ -5,7 +5,7 @@ import zipfile
 from dataclasses import dataclass
 from pathlib import Path, PurePath
 
-from core.documents.blocks import Block, Grid
+from core.documents.blocks import Block, lines_in
 from core.documents.findings import MAX_MEGABYTES, MAX_UNPACKED_MEGABYTES, Cause, Note, Notes, Unreadable
 from core.documents.grids import Table, tabled
 from core.documents.headers import is_catalogue
@@ -26,6 +26,7 @@ _SAVE_AS = {
     **dict.fromkeys((".ppt", ".pptx", ".odp"), ".pdf"),
 }
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # Also what a password wraps a new file in.
+_MOST_PADDING = 4  # Times the text, in the spaces and dots that line it up.
 _COPY = re.compile(r"\s*\(\d+\)$")
 
 
@@ -65,55 +66,69 @@ def convert(path: Path, name: str) -> Converted:
     if suffix == ".md":
         found = Converted(tidied(_text(path)), Notes())
     else:
-        notes = Notes()
-        found = _written(_blocks(path, suffix, notes), name, notes)
-    if len(found.markdown) > MAX_PACKAGE:
-        raise Unreadable(Cause.LONG_TABLE if suffix in _SHEETS else Cause.LONG)
+        blocks = _blocks(path, suffix, notes := Notes())
+        _check_length(sum(len(line.text) for line in lines_in(blocks) if not line.struck), suffix)
+        found = _written(blocks, name, notes)
+    _check_length(len(found.markdown), suffix)
     if not found.markdown.partition("\n")[2 if found.markdown.startswith("#") else 0]:
         raise Unreadable(Cause.SCANNED if Note.PICTURES in found.notes else Cause.EMPTY)
     return found
 
 
+def _check_length(length: int, suffix: str) -> None:
+    if length > MAX_PACKAGE:
+        raise Unreadable(Cause.LONG_TABLE if suffix in _SHEETS else Cause.LONG)
+
+
 def _written(blocks: list[Block], name: str, notes: Notes) -> Converted:
-    blocks = list(unfolded(blocks))
-    grids = [block for block in blocks if isinstance(block, Grid)]
-    lines = [block for block in blocks if not isinstance(block, Grid)]
-    lines += [cell.line for grid in grids for row in grid.rows for cell in row]
-    if any(span.struck and span.text.strip() for line in lines for span in line.spans):
+    if any(span.struck and span.text.strip() for line in lines_in(blocks) for span in line.spans):
         notes.add(Note.STRUCK)
-    parts = [part for part in tabled(blocks) if not isinstance(part, Table) or part.rows]
+    parts = tabled(unfolded(blocks))
     tables = [part for part in parts if isinstance(part, Table)]
     rows = sum(len(table.rows) for table in tables)
-    if any(grid.is_sheet for grid in grids) and any(
-        is_catalogue([n.text for n in t.names], rows) for t in tables
-    ):
+    is_sheet = PurePath(name).suffix.lower() in _SHEETS
+    if is_sheet and any(is_catalogue([name.text for name in table.names], rows) for table in tables):
         notes.add(Note.CATALOGUE)
     title = " ".join(re.split(r"[\s_-]+", _stem(name))).strip() or "Documento"
     return Converted(tidied(markdown(outlined(parts, title[0].upper() + title[1:]))), notes, len(tables))
 
 
 def _blocks(path: Path, suffix: str, notes: Notes) -> list[Block]:
-    from core.documents import plain_text, spreadsheet, web_page, word
-    from core.documents.pdf import reading
-
     try:
         if suffix in (".docx", ".xlsx", ".xlsm"):
             _check_archive(path, suffix)
-        match suffix:
-            case ".pdf":
-                return reading.read(path, notes)
-            case ".docx":
-                return word.read(path, notes)
-            case ".html" | ".htm":
-                return web_page.read(_text(path), notes)
-            case ".txt":
-                return plain_text.read(_text(path))
-            case _:
-                return spreadsheet.read(path, suffix, notes)
-    except (Unreadable, MemoryError):
+        return _read(path, suffix, notes)
+    except (Unreadable, MemoryError, ImportError):
         raise
     except Exception as error:  # The libraries raise whatever a damaged file happens to cause.
         raise Unreadable(Cause.DAMAGED, suffix[1:].upper()) from error
+
+
+def _read(path: Path, suffix: str, notes: Notes) -> list[Block]:
+    """Each reader is imported here, so that a server loads none and a conversion only its own."""
+    match suffix:
+        case ".pdf":
+            from core.documents.pdf import reading
+
+            return reading.read(path, notes)
+        case ".docx":
+            from core.documents import word
+
+            return word.read(path, notes)
+        case ".html" | ".htm":
+            from core.documents import web_page
+
+            return web_page.read(_text(path), notes)
+        case ".txt":
+            from core.documents import plain_text
+
+            text = _text(path)
+            _check_length(len(text) // _MOST_PADDING, suffix)
+            return plain_text.read(text)
+        case _:
+            from core.documents import spreadsheet
+
+            return spreadsheet.read(path, suffix, notes)
 
 
 def _text(path: Path) -> str:

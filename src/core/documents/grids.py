@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from core.documents import headers
-from core.documents.blocks import PRICE, Block, Cell, Grid, Line, is_value
+from core.documents.blocks import PRICE, Block, Cell, Grid, Line, emboldened, is_value
 from core.documents.headers import distinct
 
 _LOOK_AHEAD = 12
@@ -25,7 +25,12 @@ def tabled(blocks: Iterable[Block]) -> list[Line | Table]:
             reading.take_grid(block)
         else:
             reading.take_line(block)
-    return reading.parts
+    # What looked like a header and named nothing was a row of its own.
+    named = [part.names for part in reading.parts if isinstance(part, Table) and part.rows]
+    for part in reading.parts:
+        if isinstance(part, Table) and not part.rows and part.names not in named:
+            part.names, part.rows = [], [[name for name in part.names if name.text]]
+    return [part for part in reading.parts if isinstance(part, Line) or part.rows]
 
 
 class _Reading:
@@ -49,14 +54,15 @@ class _Reading:
         for at, row in enumerate(grid.rows):
             filled = distinct(row)
             if not filled:
-                may_head = parted = True
+                header, may_head, parted = [], True, True
             elif header and headers.refines(row, header[-1]):
+                self.parts.pop()
                 self._name(header := [*header, row])
             elif self._stands_alone(row, filled):
                 self._remark(row, filled[0], titles=may_head or bool(header), parted=parted)
                 header, may_head = [], True
             elif [cell.text for cell in row] == [name.text for name in self._names]:
-                header, may_head = [row], False
+                header, may_head = [], False
             elif may_head and headers.names_columns(
                 row, _below(grid, at), presumed=grid.is_sheet and row is first
             ):
@@ -89,8 +95,8 @@ class _Reading:
         """A merged row, or one that opens a group, is set as a title is."""
         opens = row.count(cell) > 1 or cell.heads or (titles and row[0] is cell and len(row) > 1)
         for line in cell.lines:
-            spans = tuple(replace(span, bold=True) for span in line.spans) if opens else line.spans
-            self.parts.append(replace(line, spans=spans, in_table=bool(self._names) and not parted))
+            shown = emboldened(line) if opens else line
+            self.parts.append(replace(shown, in_table=bool(self._names) and not parted))
             opens = False
 
     def _row(self, row: list[Cell], filled: list[Cell], beside: list[list[Cell]]) -> None:
@@ -99,6 +105,8 @@ class _Reading:
         if subject.line.struck and not is_value(subject.text):
             return
         if pair := headers.question_and_answer([name.text for name in self._names]):
+            if isinstance(self.parts[-1], Table):
+                self.parts.pop()
             self.parts += [replace(row[pair[0]].line, level=_QUESTION_LEVEL), *row[pair[1]].lines]
             return
         last = self.parts[-1] if self.parts else None

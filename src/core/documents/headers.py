@@ -17,7 +17,7 @@ _USUAL = frozenset(
     )
 )
 _OF_A_CATALOGUE = frozenset(words("codigo cod sku ean ref referencia estoque marca qtd qtde quantidade"))
-_IN_REAIS = re.compile(r"^(?:precos?|valor(?:es)?|mensalidade)\b|r\$")
+_IN_REAIS = re.compile(r"\b(?:precos?|valor(?:es)?|mensalidade)\b|r\$")
 _IN_SOMETHING_ELSE = re.compile(r"%|us\$|usd|€|dolar|euro|energetico|nutricional|pontos|referencia|centavos")
 _CATALOGUE_ROWS = 50
 _CODED_CATALOGUE_ROWS = 5
@@ -36,10 +36,14 @@ def names_columns(row: Sequence[Cell], below: Sequence[Sequence[Cell]], *, presu
         return True
     if any(is_value(text) or PRICE.search(text) for text in texts):
         return False
-    usual = [text for text in texts if len(text) < 40 and _first_word(text).removesuffix("s") in _USUAL]
-    if len(usual) > 1 or (presumed and len(texts) > 2 and not re.search(r"\d", "".join(texts))):
+    if _are_usual(row) or (presumed and len(texts) > 2 and not re.search(r"\d", "".join(texts))):
         return True
     return any(cell.text and _holds_values(below, at) for at, cell in enumerate(row) if at)
+
+
+def _are_usual(row: Sequence[Cell]) -> bool:
+    short = (cell.text for cell in distinct(row) if len(cell.text) < 40)
+    return sum(_first_word(text).removesuffix("s") in _USUAL for text in short) > 1
 
 
 def _first_word(text: str) -> str:
@@ -61,12 +65,17 @@ def refines(row: Sequence[Cell], header: Sequence[Cell]) -> bool:
         header[at] is header[at - 1] and row[at] is not row[at - 1] and row[at].text
         for at in range(1, len(row))
     )
-    return finer and not any(is_price(cell.text) for cell in row) and (row[0] is header[0] or not row[0].text)
+    if finer and not any(is_price(cell.text) for cell in row) and (row[0] is header[0] or not row[0].text):
+        return True
+    # A CSV keeps no merging, and leaves blanks where it was.
+    fills = any(cell.text and not over.text for cell, over in zip(row[1:], header[1:], strict=True))
+    has_figures = any(is_value(cell.text) or PRICE.search(cell.text) for cell in row)
+    return fills and not has_figures and (not row[0].text or _are_usual(row))
 
 
 def priced(name: str, value: Line) -> Line:
     """A bare number under "Preço" is money, and only as money is it quoted and checked."""
-    if not _is_money(name) or not re.fullmatch(r"\d[\d.,]*", value.text):
+    if not _is_money(name) or not re.fullmatch(r"\d(?:[\d.,]| \d{3})*", value.text):
         return value
     if value.struck or not any(span.struck or span.raised for span in value.spans):
         # 5,899 is a price of fuel and 5.899 of a sofa, so three digits after a mark stay as typed.

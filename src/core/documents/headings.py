@@ -60,7 +60,7 @@ def outlined(parts: list[Line | Table], title: str) -> list[Line | Table]:
 
 def _body(parts: list[Line | Table]) -> _Body:
     """How most of the text is set. Lines that might be headings count little, or a short file has none."""
-    lines = [part for part in parts if isinstance(part, Line) and not part.level]
+    lines = [part for part in parts if isinstance(part, Line) and not (part.level or is_value(part.text))]
     weighed = [(line, 1 if _could_head(line) else len(line.text)) for line in lines]
     weighed += [(c, len(c.text)) for part in parts if isinstance(part, Table) for r in part.rows for c in r]
     sizes: Counter[float] = Counter()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from core.documents.blocks import PRICE, Block, Cell, Grid, Line, is_price, is_value
+from core.documents.blocks import PRICE, Block, Cell, Grid, Line, emboldened, is_price, is_value
 from core.documents.headers import distinct
 from core.documents.tabbed import tabulated
 
@@ -16,11 +16,15 @@ def unfolded(blocks: Iterable[Block]) -> Iterator[Block]:
         width = max(map(len, block.rows), default=0)
         rows = [line for row in block.rows for line in _line_by_line([*row, *[Cell()] * (width - len(row))])]
         cells = list(dict.fromkeys(cell for row in rows for cell in row))
-        if not block.is_sheet and (width == 1 or any(map(_is_a_page, cells))):
+        if _is_of_cards(rows):
+            for title, *rest in zip(*rows, strict=True):
+                yield emboldened(title.line)
+                yield from unfolded(block for cell in distinct(rest) for block in cell.blocks)
+        elif not block.is_sheet and (width == 1 or any(map(_is_a_page, cells))):
             for cell in cells:
                 yield from unfolded(cell.blocks)
         else:
-            yield from (Grid(part, block.is_sheet) for part in _side_by_side(rows) if part)
+            yield from (Grid(part, block.is_sheet) for part in _side_by_side(rows, trim=block.is_sheet))
 
 
 def _line_by_line(row: list[Cell]) -> list[list[Cell]]:
@@ -35,6 +39,14 @@ def _line_by_line(row: list[Cell]) -> list[list[Cell]]:
     return [[Cell(tuple(cell.lines[at : at + 1])) for cell in row] for at in range(counts.pop())]
 
 
+def _is_of_cards(rows: list[list[Cell]]) -> bool:
+    """Plans side by side, each with its price under its name and no column to say what a row is."""
+    if len(rows) < 2 or len(distinct(rows[0])) < max(len(rows[0]), 2):
+        return False
+    priced = [row for row in rows if any(is_price(cell.text) for cell in row)]
+    return priced == [rows[1]] and all(is_price(cell.text) for cell in rows[1])
+
+
 def _is_a_page(cell: Cell) -> bool:
     if any(isinstance(block, Grid) for block in cell.blocks):
         return True
@@ -43,11 +55,11 @@ def _is_a_page(cell: Cell) -> bool:
     return titled or (len(items) > 1 and (len(cell.lines) > 2 and cell.lines[0].bold))
 
 
-def _side_by_side(rows: list[list[Cell]]) -> Iterator[list[list[Cell]]]:
+def _side_by_side(rows: list[list[Cell]], *, trim: bool = True) -> Iterator[list[list[Cell]]]:
     used = [at for at in range(len(rows[0]) if rows else 0) if any(row[at].text for row in rows)]
     if not used:
         return
-    rows = [row[used[0] : used[-1] + 1] for row in rows]
+    rows = [row[used[0] : used[-1] + 1] for row in rows] if trim else rows
     full = [row for row in rows if len(distinct(row)) > 1]
     cut = next((at for at in range(2, len(rows[0]) - 1) if _starts_another(full, at)), None) if full else None
     if cut is None:

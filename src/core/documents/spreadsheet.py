@@ -1,5 +1,6 @@
 """A workbook's visible sheets, or a CSV, as grids of what their cells show."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, partial
@@ -21,6 +22,7 @@ from core.tables.workbooks import Uncomputed, Workbook, open_workbook
 
 _MOST_CELLS = MAX_PACKAGE // 4  # Each takes a letter and its separator.
 _WHITES = (("theme", 0, 0), ("rgb", "FFFFFFFF", 0), ("rgb", "00FFFFFF", 0))
+_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/[AD]")
 _YES = ("1", "true")
 
 _Places = dict[tuple[int, int], Cell]
@@ -28,18 +30,20 @@ _Places = dict[tuple[int, int], Cell]
 
 def read(path: Path, suffix: str, notes: Notes) -> list[Block]:
     try:
-        return list(_sheets(path, notes)) if suffix in (".xlsx", ".xlsm") else [_delimited(path)]
+        return list(_sheets(path, notes)) if suffix in (".xlsx", ".xlsm") else [_delimited(path, notes)]
     except Unreadable:
         raise
     except InvalidInput as error:
         raise Unreadable(Cause.TABLE, str(error).removeprefix(f"{path}: ")) from None
 
 
-def _delimited(path: Path) -> Grid:
+def _delimited(path: Path, notes: Notes) -> Grid:
     places: _Places = {}
     for row, (_, cells) in enumerate(every_line(path)):
         for column, text in enumerate(map(text_of, cells)):
-            if text:
+            if _ERROR.fullmatch(text):
+                notes.add(Note.ERRORS, f"{get_column_letter(column + 1)}{row + 1}")
+            elif text:
                 _place(places, row, column, Cell((plain(text),)))
     return _grid(places, set(), set())
 

@@ -12,6 +12,7 @@ _MARK = re.compile(r"[\\`*|]|~(?=~)|(?<![^\W_])_|_(?![^\W_])")
 # A backslash would not do: comments and tags are found before Markdown is parsed.
 _OPENER = re.compile(r"<(?=\S)|&(?=#?\w+;)|(?<=[%{])%|(?<=\])[(:]")
 _BLOCK_MARK = re.compile(r"^(?=[#>]|[-+] |-+$|=+$)")
+_RAISED_CENTS = re.compile(r"(\$ ?\d+(?:\.\d{3})*),?<sup>,?(\d\d)</sup>")
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 
 
@@ -62,5 +63,6 @@ def _inline(line: Line) -> str:
             text = text.replace(words, f"<del>{marked}</del>" if struck else marked, 1)
         parts.append(text)
     text = " ".join("".join(parts).replace("</del><del>", "").replace("</del> <del>", " ").split())
+    text = _RAISED_CENTS.sub(r"\1,\2", text)
     # Markdown's own marks read better, but hold only between spaces.
     return re.sub(r"(?<!\S)<del>([^<~]*[^<~\\])</del>(?!\S)", r"~~\1~~", text)

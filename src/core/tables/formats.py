@@ -37,10 +37,12 @@ def _number(value: float, number_format: str) -> str:
     digits = list(_DIGITS.finditer(_LITERAL.sub(lambda found: " " * len(found[0]), section)))
     if len(digits) > 1 and _MASK.fullmatch(mask := _words(section)) and "?" not in section and value >= 0:
         return _masked(int(value), mask)
-    if len(digits) != 1 or "-" in _words(section[: digits[0].start()]):
+    if len(digits) != 1:
         general = brazilian.number(value).replace(".", "")
         return re.sub("(?i)general|@", general, _words(section)) if len(digits) < 2 else general
     before, after = _words(section[: digits[0].start()]).strip(), _words(section[digits[0].end() :])
+    if not digits[0][0].strip("?"):
+        return before  # The dash that accountants write for zero.
     is_percent = "%" in _LITERAL.sub("", section)
     pattern, decimals = digits[0][0], len(digits[0][1] or "")
     # Spreadsheets round a half up, and Babel to the even digit.

@@ -74,6 +74,8 @@ def _continues(record: list[_Stack], above: Row, row: Row, edge: float) -> bool:
         return len(row) == 1 and not _overlap(first.box, last.box)
     if first.box.x0 > record[0].box.x1:
         return len(record) > 1 or is_value(row[-1].line.text)
+    if len(record) == 1 and any(abs(piece.box.x0 - last.box.x0) < 1 for piece in row[1:]):
+        return not last.line.bold  # A tall cell starts above its row, whose other cells are centred.
     runs_on = line.text[0].islower() or line.text[0] == "("
     if len(record) > 1:
         describes = line.size < last.line.size or first.words[0].slanted or (last.line.bold and not line.bold)
@@ -100,7 +102,7 @@ def _paragraph(pieces: list[Piece]) -> Line:
 
 
 def _tables(records: list[list[_Stack]], last_columns: list[Box]) -> Iterator[Grid]:
-    """A row that fits no columns with the rows before it, or stands far below them, starts another table."""
+    """A row that fits no columns with those before it, or a header far below them, starts another table."""
     start = 0
     for end in range(1, len(records) + 1):
         if (
@@ -125,7 +127,8 @@ def _is_under(record: list[_Stack], columns: list[Box]) -> bool:
 
 def _is_far(above: list[_Stack], record: list[_Stack]) -> bool:
     gap = min(stack.box.top for stack in record) - max(stack.box.bottom for stack in above)
-    return gap > record[0].pieces[0].line.size and all(stack.pieces[0].line.bold for stack in record)
+    lines = [stack.pieces[0].line for stack in record]
+    return gap > lines[0].size and all(line.bold and not is_price(line.text) for line in lines)
 
 
 def _columns(records: list[list[_Stack]]) -> list[Box]:

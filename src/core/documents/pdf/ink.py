@@ -52,11 +52,8 @@ def kind_of(annotation: dict[str, Any]) -> str:
 
 
 def words_on(page: Any, notes: Notes) -> list[Word]:
-    level = [
-        char for char in page.chars if char["upright"] and abs(char["matrix"][1]) < 0.2 * char["matrix"][0]
-    ]
     covered = set(_painted_over(page.layout))
-    shown = [char for char in level if (char["text"], char["matrix"]) not in covered]
+    shown = [char for n, char in enumerate(page.chars) if n not in covered and _is_level(char)]
     # A shadow, or bold made by drawing twice.
     chars = {(char["text"], round(char["x0"]), round(char["top"])): char for char in shown}.values()
     strokes = list(_strokes(page))
@@ -68,9 +65,14 @@ def words_on(page: Any, notes: Notes) -> list[Word]:
         marked, x_tolerance_ratio=0.15, extra_attrs=["size", "fontname", "struck", "artifact"]
     )
     seen = _seen(page, found) if found else []
-    if len(seen) < len(found) or len(shown) < len(level):
+    if len(seen) < len(found) or covered:
         notes.add(Note.HIDDEN)
     return [_word(word) for word in seen]
+
+
+def _is_level(char: dict[str, Any]) -> bool:
+    """A watermark or a stamp runs aslant."""
+    return bool(char["upright"] and abs(char["matrix"][1]) < 0.2 * char["matrix"][0])
 
 
 def _word(word: dict[str, Any]) -> Word:
@@ -93,16 +95,19 @@ def _seen(page: Any, words: list[dict[str, Any]]) -> list[dict[str, Any]]:
     return [word for word in words if shows(word)]
 
 
-def _painted_over(layout: Any) -> Iterator[tuple[str, Any]]:
-    """Letters under a white or black patch, as when a new price is stuck over the old one."""
+def _painted_over(layout: Any) -> Iterator[int]:
+    """The numbers of the letters under a white or black patch, as when a new price is stuck over the old."""
+    shapes = list(_in_painting_order(layout))
+    number = sum(isinstance(shape, LTChar) for shape in shapes)
     patches: list[Any] = []
-    for shape in reversed(list(_in_painting_order(layout))):
+    for shape in reversed(shapes):
         if isinstance(shape, LTRect) and shape.fill and shape.height > _THIN and _is_patch(shape):
             patches.append(shape)
         elif isinstance(shape, LTChar):
+            number -= 1
             x, y = (shape.x0 + shape.x1) / 2, (shape.y0 + shape.y1) / 2
             if any(patch.x0 < x < patch.x1 and patch.y0 < y < patch.y1 for patch in patches):
-                yield shape.get_text(), shape.matrix
+                yield number
 
 
 def _is_patch(shape: Any) -> bool:
