@@ -15,6 +15,7 @@ from aiohttp import web
 
 from core.adapters.instance_files import read_instance
 from core.adapters.settings import Settings
+from core.application.business.editing import save_package
 from core.churn.contact_rows import read_contacts
 from core.churn.dataset import build_dataset
 from core.churn.dictionary import read_dictionary
@@ -22,8 +23,10 @@ from core.domain.errors import InvalidInput
 from core.evals.fixture import ConversationFixture
 from core.evals.runner import EvalRunner
 from core.store import tables
+from core.store.history import latest as latest_version
 from core.tables.reading import read_table
 from tests.e2e.in_process import serving
+from tests.support.console import console
 from tests.support.live import TOKEN, write_instance
 from tests.support.standins.openai import OpenAIStandin
 
@@ -54,7 +57,10 @@ def as_churn_data(path: Path) -> str:
 
 
 def as_contacts(path: Path) -> str:
-    return f"{len(read_contacts(path).rows):,} contacts"
+    table = read_contacts(path)
+    for problem in table.problems:
+        raise InvalidInput(f"{path}: {problem}")
+    return f"{len(table.rows):,} contacts"
 
 
 def as_instance(path: Path) -> str:
@@ -169,6 +175,22 @@ def pattern(written: str) -> Case:
     return case
 
 
+def history(prices: int) -> Case:
+    async def case(home: Path, measured: Measured) -> str:
+        async with server(home, {}) as (site, _), console(site.services, role="admin") as admin:
+            for rise in (0, 1):
+                text = "".join(f"- Peça {n}: R$ {n + rise * (n % 2)},00\n" for n in range(prices))
+                await save_package(site.services, "loja", "PRECOS", text, "ana")
+            latest = await site.services.database.read(latest_version, "loja", "PRECOS")
+            await admin.get("/console/conhecimento")  # The first page loads the templates.
+            with measured():
+                page = await admin.get(f"/console/conhecimento/pacotes/PRECOS/versoes/{latest.id}")
+        assert f"R$ {prices},00" in page.text
+        return f"a page of {len(page.content) / 1000:.0f} KB"
+
+    return case
+
+
 _ROW = '<row><c t="n"><v>1</v></c></row>'
 _WIDE = "churn," + ",".join(f"c{number}" for number in range(299))
 CASES: dict[str, Case] = {
@@ -178,6 +200,11 @@ CASES: dict[str, Case] = {
         "t.csv", trailing_commas, as_churn_data
     ),
     "The same CSV, as contacts": file("t.csv", trailing_commas, as_contacts),
+    "An imported name of 100,000 characters": file(
+        "t.csv", lambda: f"nome,telefone\n{'a' * 100_000},41988887777", as_contacts
+    ),
+    "A package's history page, with 600 prices": history(600),
+    "A package's history page, with 6,000 prices": history(6000),
     "A CSV of 600,000 rows of 20 cells": file(
         "t.csv", lambda: _WIDE[:71] + "\n" + ("1" + ",abc" * 19 + "\n") * 600_000, as_table
     ),
