@@ -332,6 +332,22 @@ package_revisions = _table(
     sa.Index(None, "instance", "package_id"),
 )
 
+product_lists = _table(
+    "product_lists",
+    _required("instance"),
+    _required("is_preview", sa.Boolean),  # The latest of the others is live.
+    _required("source"),
+    _required("author"),
+    _required("created_at", Moment),
+    _required("name"),
+    _required("digest"),
+    sa.Column("file_digest", sa.Text),  # Of the file as last read, to tell whether it has changed since.
+    _required("row_count", sa.Integer),
+    _required("notes", Json),
+    _required("content"),
+    sa.Index(None, "instance"),
+)
+
 notices = _table(
     "notices",
     _required("instance"),
