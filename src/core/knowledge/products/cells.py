@@ -1,6 +1,7 @@
 """What a product's cells say: a price, a stock, a last day, or text for a customer to read."""
 
 import re
+import unicodedata
 from datetime import date, datetime
 from decimal import ROUND_HALF_UP, Decimal
 from functools import lru_cache
@@ -27,6 +28,7 @@ _GONE = re.compile(
 )
 _THERE = re.compile(r"(?:disponivel|ativ[oa]|em estoque|tem|livre|vag[oa]|ok|x|available|in stock)$")
 _COUNTED = re.compile(r"(-?\d[\d.,]*) ?[^\W\d][\w².]*")
+_ERROR = re.compile(r"#[A-ZÚ/0]{3,8}[!?]")  # Of a formula.
 _DAY = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-](\d{4}|\d\d)(?: .*)?")
 
 
@@ -88,13 +90,16 @@ def shown(cell: object, *, money: bool = False, mark: DecimalMark | None = None)
         return reais(Decimal(str(found.get(mark or ",", next(iter(found.values()))))))
     if isinstance(cell, float) and not cell.is_integer():
         return amount(Decimal(str(round(cell, 4))))
-    return "" if is_blank(cell) else shorten(storable(text_of(cell)), _LONGEST_CELL)
+    text = unicodedata.normalize("NFC", storable(text_of(cell)))
+    return "" if is_blank(cell) or _ERROR.fullmatch(text) else shorten(text, _LONGEST_CELL)
 
 
 def _number(cell: object, mark: DecimalMark | None) -> Decimal:
-    # A Brazilian's 1.500 is never one and a half, but 1,500 may be a foreign program's thousands.
+    # A Brazilian's 1.500 is never one and a half, so beside a 2.50 it is anyone's guess.
+    if "." in text_of(cell):
+        mark = None if mark == "." else ","
     try:
-        value = parse_number(cell, mark or ("," if "." in text_of(cell) else None))
+        value = parse_number(cell, mark)
     except ValueError:
         if readings(cell):
             raise BadCell(

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from core.domain.errors import InvalidInput
 from core.domain.products import MAX_PRODUCTS, Product, ProductColumns, ProductList, ProductSettings
-from core.domain.text import shorten, storable, words
+from core.domain.text import shorten, words
 from core.knowledge.products import cells
 from core.knowledge.products.columns import USUAL_NAMES, BadProducts, is_money, layout_of, means_sold_out
 from core.tables.cells import NO, category_key, is_blank, name_key, quoted, readings, text_of
@@ -65,7 +65,7 @@ class _Reader:
         self._money = {at for at in layout.details if is_money(table.columns[at])}
         priced = [self._roles[role] for role in ("price", "promotion") if role in self._roles]
         self._marks = table.decimal_marks([*priced, *layout.prices, *self._money])
-        self._labels = [shorten(storable(column), _LONGEST_LABEL) for column in table.columns]
+        self._labels = [shorten(cells.shown(column), _LONGEST_LABEL) for column in table.columns]
         names = [text_of(cell) for cell in table.cells(self._roles["name"])]
         self._all_capitals = 2 * sum(name.isupper() for name in names) > len(names)
         self._problems: list[tuple[str, str]] = []
