@@ -10,7 +10,7 @@ import structlog
 from core.application.access.privacy import apply_retention
 from core.application.business.catalog import Catalog
 from core.application.business.current import Business
-from core.application.desk import handoffs, lifecycle
+from core.application.desk import aside, assignment, handoffs, lifecycle
 from core.application.messaging import events, outbox, receipts
 from core.application.messaging.echoes import retry_parked
 from core.application.services import Services
@@ -18,7 +18,7 @@ from core.domain.channels import EventType
 from core.domain.messages import Direction, Status
 from core.domain.states import TURN_SUCCESS_ALARM
 from core.ports import Job
-from core.store import journal, marks, measures, parking, rows, submissions, timers
+from core.store import journal, marks, measures, parking, presence, rows, submissions, timers
 from core.store.database import Tx
 
 log = structlog.get_logger(__name__)
@@ -47,8 +47,18 @@ async def sweep(services: Services) -> list[Job]:
         await apply(_give_up, catalog, message_id)
     for contact_id in due.idle_contacts:
         await apply(_expire, catalog, contact_id)
+    for handoff_id in due.woken_handoffs:
+        await apply(aside.time_came, catalog, handoff_id)
     for handoff_id in due.late_handoffs:
         await apply(_escalate, handoff_id)
+    for handoff_id in due.unanswered_assignments:
+        await apply(assignment.take_back_if_unanswered, catalog, handoff_id)
+    available = due.available
+    for handoff in due.assignable:
+        # Asked first without a lock, so that a queue that nobody can take costs no write.
+        if assignment.choose(handoff, available, database.clock()):
+            await apply(assignment.assign, catalog, handoff.id)
+            available = await database.read(presence.available, list(catalog.installed))
     for row in due.parked:
         if row.instance in catalog:
             await apply(retry_parked, catalog[row.instance], row)

@@ -181,6 +181,10 @@ def move_contact(tx: Tx, old: int, new: int) -> None:
 def move_session(tx: Tx, old: int, new: int) -> None:
     for table in _OF_A_SESSION:
         tx.execute(table.update().where(table.c.session_id == old), session_id=new)
+    for key in (tables.tags.c.name, tables.notified.c.notice_id):
+        table, twin = key.table, key.table.alias()
+        there = sa.select(twin.c[key.name]).where(twin.c.session_id == new)
+        tx.execute(table.update().where(table.c.session_id == old, key.not_in(there)).values(session_id=new))
 
 
 def save_file(tx: Tx, message_id: int, file: MediaFile) -> None:

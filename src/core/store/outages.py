@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from core.domain.records import Contact, Notice, Session
-from core.store import rows
+from core.store import rows, tables
 from core.store.database import Tx
 
 
@@ -18,9 +18,19 @@ def latest(tx: Tx, instance: str, most: int = 20) -> list[Notice]:
 
 def tagged_sessions(tx: Tx, notice_id: int) -> list[int]:
     """One session for each customer who got the notice."""
-    s = rows.sessions.c
-    query = sa.select(sa.func.max(s.id)).where(s.notice_id == notice_id, ~s.simulated).group_by(s.contact_id)
-    return sorted(tx.execute(query).scalars())
+    s, told = rows.sessions.c, tables.notified.c
+    query = sa.select(sa.func.max(s.id)).where(
+        told.notice_id == notice_id, told.session_id == s.id, ~s.simulated
+    )
+    return sorted(tx.execute(query.group_by(s.contact_id)).scalars())
+
+
+def note_sent(tx: Tx, notice_id: int, session_id: int) -> None:
+    told = tables.notified.c
+    if not tx.execute(
+        sa.select(sa.exists().where(told.notice_id == notice_id, told.session_id == session_id))
+    ).scalar():
+        tx.execute(tables.notified.insert(), notice_id=notice_id, session_id=session_id)
 
 
 def tagged_customers(tx: Tx, session_ids: Sequence[int]) -> list[tuple[Contact, Session]]:

@@ -1,6 +1,7 @@
 """Finds conversations by name, phone, protocol or text, whatever the case and the accents."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
@@ -35,7 +36,7 @@ _SPELLINGS = _spellings()
 
 def search(tx: Tx, instances: Sequence[str], typed: str, most: int) -> dict[int, Message | None]:
     """Sessions, each with the message that matched, if one did. Protocols and people come before text."""
-    typed = storable(typed[:MAX_QUERY]).strip()
+    typed = _plain(storable(typed[:MAX_QUERY])).strip()
     terms = fold(typed).split()[:_MOST_WORDS]
     if not terms:
         return {}
@@ -46,16 +47,30 @@ def search(tx: Tx, instances: Sequence[str], typed: str, most: int) -> dict[int,
     for column in (_c.profile_name, _c.company):
         names = names.concat(" ").concat(sa.func.coalesce(column, ""))
     named = _c.phone.contains(digits) if digits else holds(tx, names, terms)
-    people = sa.select(_c.session_id).where(
-        _c.instance.in_(instances), ~_c.simulated, _c.session_id.is_not(None), named
-    )
+    people = sa.select(_c.id).where(_c.instance.in_(instances), ~_c.simulated)
+    theirs = sa.select(_s.id).where(_s.contact_id.in_(people.where(named)))
     found: dict[int, Message | None] = dict.fromkeys(
-        tx.execute(people.order_by(_c.session_id.desc()).limit(most)).scalars()
+        tx.execute(theirs.order_by(_s.id.desc()).limit(most)).scalars()
     )
-    if len(found) < most:
-        for message in _said(tx, instances, terms, most * _HITS_PER_SESSION):
-            found.setdefault(message.session_id, message)
+    written = [holds(tx, _m.text, [term]) for term in terms]
+    conditions = [sa.and_(*written)]
+    if len(terms) > 1 and not digits:
+        # Some of the words may be the customer's name, and the rest what was said.
+        called = [_m.contact_id.in_(people.where(holds(tx, names, [term]))) for term in terms]
+        anyone = people.where(sa.or_(*(holds(tx, names, [term]) for term in terms)))
+        each = (in_text | in_name for in_text, in_name in zip(written, called, strict=True))
+        conditions.insert(0, sa.and_(_m.contact_id.in_(anyone), sa.or_(*written), *each))
+    for condition in conditions:
+        if len(found) < most:
+            for message in _said(tx, instances, condition, most * _HITS_PER_SESSION):
+                found.setdefault(message.session_id, message)
     return dict(list(found.items())[:most])
+
+
+def _plain(typed: str) -> str:
+    """A phone copied from a page or from WhatsApp brings special hyphens and spaces, and invisible marks."""
+    kinds = ((char, unicodedata.category(char)) for char in typed)
+    return "".join({"Pd": "-", "Zs": " ", "Cf": ""}.get(kind, char) for char, kind in kinds)
 
 
 def _exact(tx: Tx, instances: Sequence[str], typed: str, digits: str) -> list[int]:
@@ -71,10 +86,10 @@ def _exact(tx: Tx, instances: Sequence[str], typed: str, digits: str) -> list[in
     return [key for query in (protocol, theirs) if digits for key in tx.execute(query).scalars()]
 
 
-def _said(tx: Tx, instances: Sequence[str], terms: list[str], most: int) -> list[Message]:
+def _said(tx: Tx, instances: Sequence[str], matches: sa.ColumnElement[bool], most: int) -> list[Message]:
     """Newest first, so that a common word is found without reading far."""
     query = rows.messages.select.where(
-        holds(tx, _m.text, terms),
+        matches,
         unindexed(_m.instance).in_(instances),
         _m.kind != Kind.LOG,
         _m.status != Status.SUPERSEDED,

@@ -6,8 +6,9 @@ from typing import Any
 import sqlalchemy as sa
 
 from core.domain.messages import Status
+from core.domain.records import Handoff
 from core.ports import Job, JobKind
-from core.store import configuration, parking, tables
+from core.store import configuration, parking, presence, rows, tables
 from core.store.database import Row, Tx
 
 OUTGOING = (Status.PENDING, Status.SENDING)
@@ -20,6 +21,10 @@ class Due:
     stale_messages: list[int]  # Held for too long, or set aside by a restore.
     idle_contacts: list[int]
     late_handoffs: list[int]
+    woken_handoffs: list[int]
+    unanswered_assignments: list[int]
+    assignable: list[Handoff]  # Most urgent first, and none while nobody is at the desk.
+    available: list[presence.Candidate]
     parked: list[Row]
     revisions: dict[str, int]
 
@@ -39,11 +44,26 @@ def find_due(tx: Tx, instances: list[str]) -> Due:
         JobKind.TURN: keys(tables.contacts, "id", "due_at"),
         JobKind.EVENT: keys(tables.events, "id", "due_at"),
     }
+    assignable, available = _to_assign(tx, instances)
     return Due(
         [Job(kind, key, tx.now) for kind, found in jobs.items() for key in found],
         keys(tables.messages, "id", "due_at", ~outgoing, most=_BATCH),
         keys(tables.sessions, "contact_id", "expires_at", most=_BATCH),
         keys(tables.handoffs, "id", "reply_due_at", *unanswered, most=_BATCH),
+        keys(tables.handoffs, "id", "aside_until", most=_BATCH),
+        keys(tables.handoffs, "id", "assigned_until", most=_BATCH),
+        assignable,
+        available,
         parking.overlooked(tx),
         configuration.revisions(tx),
     )
+
+
+def _to_assign(tx: Tx, instances: list[str]) -> tuple[list[Handoff], list[presence.Candidate]]:
+    new = tables.handoffs.c.assignable_at <= tx.now
+    available = (
+        presence.available(tx, instances) if tx.execute(sa.select(sa.exists().where(new))).scalar() else []
+    )
+    found = rows.handoffs.all(tx, rows.handoffs.select.where(new)) if available else []
+    own = (handoff for handoff in found if handoff.instance in instances)
+    return sorted(own, key=lambda handoff: (handoff.rank, handoff.id)), available

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from core.application.desk import assignment
 from core.application.desk.operators import API_OPERATOR
 from core.domain.accounts import Account, Role
 from core.domain.errors import Conflict, InvalidInput, NotFound
@@ -26,7 +27,7 @@ def add(
     username = username_of(username)
     if not _USERNAME.fullmatch(username):
         raise InvalidInput("O usuário deve ter até 60 letras, números ou . _ - @, sem espaços.")
-    if username in (API_OPERATOR, COMMAND_LINE) or accounts.named(tx, username):
+    if username in (API_OPERATOR, COMMAND_LINE, assignment.ASSIGNER) or accounts.named(tx, username):
         raise Conflict(f"O nome {username} já está em uso.")
     _check_grant(by, instances)
     accounts.add(tx, username=username, password_hash=password_hash, role=role, instances=instances)
@@ -48,6 +49,7 @@ def change(
     account = _another(tx, by, username)
     _check_grant(by, instances)
     accounts.update(tx, account, role=role, instances=instances, active=active)
+    assignment.release_unreachable(tx, account.username, accounts.named(tx, account.username))
     if not active:
         accounts.end_logins(tx, account)
     demoted = account.role is Role.ADMIN and role is not Role.ADMIN
@@ -73,6 +75,7 @@ def revoke(tx: Tx, by: Account | None, username: str, keep: str = "") -> None:
 
 def remove(tx: Tx, by: Account | None, username: str) -> None:
     account = _another(tx, by, username)
+    assignment.release_unreachable(tx, account.username, None)
     accounts.delete(tx, account)
     marks.add(tx, Fact.REMOVED, [(account.username,)])
     _audit(tx, by, "account_remove", account.username)

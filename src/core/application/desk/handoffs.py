@@ -18,6 +18,9 @@ from core.guardrails.cues import named_company
 from core.store import journal, rows
 from core.store.database import Tx
 
+# What a change of hands ends.
+SETTLED: dict[str, Any] = {"assignable_at": None, "assigned_until": None, "alert": None}
+
 
 def open_handoff(
     tx: Tx,
@@ -50,6 +53,7 @@ def open_handoff(
         created_at=tx.now,
         sla_due_at=deadline,
         reply_due_at=deadline,
+        assignable_at=None if session.simulated else assignable_at(business, team, tx.now),
     )
     today = tx.now.astimezone(ZoneInfo(instance.timezone))
     handoff = rows.handoffs.update(tx, handoff, protocol=f"{today:%y%m%d}{handoff.id:04d}")
@@ -84,6 +88,8 @@ def raise_handoff(
     outbox.command(tx, business, contact, session.id, Kind.DESK_OPEN, team=team, priority=base)
     tx.announce("handoff", session, session.id)
     place = {"base_priority": base, "rank": priority.rank(base, handoff.created_at), **deadlines}
+    if team != handoff.team and not session.simulated:
+        place["assignable_at"] = assignable_at(business, team, tx.now)
     return rows.handoffs.update(tx, handoff, reason=to.reason, team=team, churn=churn, **place)
 
 
@@ -110,6 +116,40 @@ def sla_deadline(business: Business, team: str, start: datetime) -> datetime:
 def owed_by(handoff: Handoff, deadline: datetime) -> dict[str, Any]:
     """The columns for a reply that is now due then. The first reply's own deadline stays once it is given."""
     return {"reply_due_at": deadline, "sla_due_at": handoff.sla_due_at if handoff.answered_at else deadline}
+
+
+def assignable_at(business: Business, team: str, now: datetime) -> datetime | None:
+    settings = business.instance.teams.get(team)
+    return now if settings and settings.assign else None
+
+
+def set_aside(tx: Tx, business: Business, handoff: Handoff, until: datetime, reason: str | None) -> Handoff:
+    """The deadline moves at once to where it will stand then, so nothing else has to know of the wait."""
+    handoff = end_aside(tx, business, handoff)
+    wait = {"aside_since": tx.now, "aside_until": until, "aside_reason": reason}
+    moved = _deadline_moved(business, handoff, tx.now, tx.now, until)
+    return rows.handoffs.update(tx, handoff, status=HandoffStatus.WAITING, **wait, **moved, **SETTLED)
+
+
+def end_aside(tx: Tx, business: Business, handoff: Handoff) -> Handoff:
+    """The caller gives it its next status."""
+    since, until = handoff.aside_since, handoff.aside_until
+    if since is None or until is None:
+        return handoff
+    ended = min(tx.now, until)
+    total = (handoff.aside_seconds or 0) + (ended - since).total_seconds()
+    moved = _deadline_moved(business, handoff, since, until, ended)
+    return rows.handoffs.update(tx, handoff, aside_since=None, aside_until=None, aside_seconds=total, **moved)
+
+
+def _deadline_moved(
+    business: Business, handoff: Handoff, stopped: datetime, old_start: datetime, new_start: datetime
+) -> dict[str, Any]:
+    """One that had passed when the clock was `stopped` stays missed."""
+    if handoff.reply_due_at is None or handoff.reply_due_at <= stopped:
+        return {}
+    schedule = business.instance.schedule(handoff.team)
+    return owed_by(handoff, schedule.deadline(new_start, schedule.between(old_start, handoff.reply_due_at)))
 
 
 def mirror_opening(tx: Tx, business: Business, contact: Contact, handoff: Handoff) -> None:
@@ -144,15 +184,26 @@ def escalate(tx: Tx, handoff: Handoff) -> Handoff:
 def requeue(tx: Tx, business: Business, handoff: Handoff, **changes: Any) -> Handoff:
     """It keeps its place, since the customer has been waiting all along."""
     tx.announce("handoff", handoff, handoff.session_id)
-    return rows.handoffs.update(tx, handoff, status=HandoffStatus.PENDING, operator=None, **changes)
+    handoff = end_aside(tx, business, handoff)
+    return rows.handoffs.update(tx, handoff, status=HandoffStatus.PENDING, operator=None, **SETTLED | changes)
+
+
+def hand_to_team(tx: Tx, business: Business, handoff: Handoff, team: str) -> Handoff:
+    """As one that is new there: a reply is owed, and it may be assigned."""
+    handoff = requeue(tx, business, handoff, team=team)
+    return rows.handoffs.update(
+        tx,
+        handoff,
+        reply_due_at=handoff.reply_due_at or sla_deadline(business, team, tx.now),
+        assignable_at=None if handoff.simulated else assignable_at(business, team, tx.now),
+    )
 
 
 def close_handoff(
     tx: Tx, business: Business, contact: Contact, handoff: Handoff, status: HandoffStatus, by: str | None
 ) -> Handoff:
-    handoff = rows.handoffs.update(
-        tx, handoff, status=status, closed_at=tx.now, closed_by=by, reply_due_at=None
-    )
+    closed = {"status": status, "closed_at": tx.now, "closed_by": by, "reply_due_at": None}
+    handoff = rows.handoffs.update(tx, end_aside(tx, business, handoff), **closed, **SETTLED)
     if status is HandoffStatus.RESOLVED:
         events.emit(tx, business, EventType.HANDOFF_RESOLVED, contact, handoff.session_id, **_facts(handoff))
     return handoff

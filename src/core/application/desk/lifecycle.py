@@ -1,6 +1,7 @@
 """Opens, closes and reassigns sessions. The caller holds the contact's lock."""
 
 from datetime import datetime, timedelta
+from itertools import takewhile
 from typing import Any
 
 from core.application.business.current import Business
@@ -10,19 +11,18 @@ from core.application.turn.policies.returning import inherited
 from core.domain.effects import HandOff
 from core.domain.instance import Instance
 from core.domain.memory import Memory
-from core.domain.messages import Author, Status
-from core.domain.records import Contact, Handoff, Session
+from core.domain.messages import WINDOW, Author, Status
+from core.domain.records import Contact, Handoff, Message, Session
 from core.domain.states import HandoffReason, HandoffStatus, Outcome, SessionState
+from core.language.acts import QUESTIONS, TROUBLE, Act
+from core.language.reader import read
+from core.ports import JobKind
 from core.store import conversations, rows
 from core.store.database import Tx
 
 _FAULT_WAITS = timedelta(hours=1)  # For the rest of its form, before its team hears of it.
-# By reason and last speaker: a chat that the business began or keeps on its phone has nothing to resolve.
-_NO_CASE = (
-    (HandoffReason.ATENDIMENTO_DIRETO, Author.OPERATOR),
-    (HandoffReason.ATENDIMENTO_DIRETO, Author.PHONE),
-    (HandoffReason.BOT_DESLIGADO, Author.PHONE),
-)
+_NEEDS_AN_ANSWER = (*QUESTIONS, *TROUBLE, Act.REQUEST, Act.PERSON)
+_RECENT_MESSAGES = 20
 
 
 def expiry(
@@ -98,9 +98,18 @@ def _left_idle_by_a_person(tx: Tx, business: Business, contact: Contact, session
     if held and (until := held[-1].due_at) and tx.now < until:
         return rows.sessions.update(tx, session, expires_at=until)
     handoff = conversations.open_handoff(tx, session.id)
-    last = next((message.author for message in conversations.history(tx, session.id, 1)), None)
-    if handoff is None or (handoff.reason, last) in _NO_CASE:
+    authors = [message.author for message in conversations.history(tx, session.id, _RECENT_MESSAGES)]
+    last = authors[-1] if authors else None
+    on_the_phone = handoff is not None and _is_a_phone_chat(handoff, authors)
+    if handoff is None or (on_the_phone and last is Author.PHONE):
         return close(tx, business, contact, session, Outcome.IDLE, HandoffStatus.EXPIRED)
+    if handoff.status is HandoffStatus.WAITING:
+        return rows.sessions.update(tx, session, expires_at=None)
+    # The timer was set by the clock, and a case counts only its team's hours.
+    idle = timedelta(hours=business.instance.human_idle_hours)
+    until = business.instance.schedule(handoff.team).deadline(session.updated_at, idle)
+    if handoff.status is HandoffStatus.CLAIMED and not on_the_phone and tx.now < until:
+        return rows.sessions.update(tx, session, expires_at=until)
     if handoff.status is HandoffStatus.CLAIMED:
         answered = last in (Author.OPERATOR, Author.PHONE)
         handoff = back_to_queue(tx, business, handoff if answered else handoffs.escalate(tx, handoff))
@@ -108,6 +117,12 @@ def _left_idle_by_a_person(tx: Tx, business: Business, contact: Contact, session
         why = "Ninguém resolveu o atendimento" if answered else "Sem resposta da equipe"
         outbox.log(tx, contact, session.id, f"{why}: a conversa voltou para a fila.")
     return move(tx, business, session, SessionState.HANDOFF_PENDING)
+
+
+def _is_a_phone_chat(handoff: Handoff, authors: list[Author]) -> bool:
+    """Nobody queued it, and nobody has worked on it from the console, so it has nothing to resolve."""
+    unasked = handoff.reason is HandoffReason.ATENDIMENTO_DIRETO and handoff.aside_seconds is None
+    return unasked and not handoff.aside_since and Author.PHONE in authors and Author.OPERATOR not in authors
 
 
 def back_to_queue(tx: Tx, business: Business, handoff: Handoff, **changes: Any) -> Handoff:
@@ -148,6 +163,9 @@ def close(
     if handoff := conversations.open_handoff(tx, session.id):
         handoffs.close_handoff(tx, business, contact, handoff, status, by)
         memory.return_team, memory.return_subject = handoff.team, handoff.topic or session.segment
+    for held in conversations.with_status(tx, contact.id, Status.HELD):
+        # It leaves when the customer writes again, so their next conversation has to show it.
+        rows.messages.update(tx, held, extra={**(held.extra or {}), "outlived": session.id})
     tx.announce("queue", session, session.id)
     return rows.sessions.update(
         tx,
@@ -163,9 +181,15 @@ def close(
 
 
 def give_to_person(
-    tx: Tx, business: Business, contact: Contact, session: Session | None, operator: str
+    tx: Tx,
+    business: Business,
+    contact: Contact,
+    session: Session | None,
+    operator: str,
+    *,
+    asked: bool = True,
 ) -> tuple[Contact, Session, Handoff]:
-    """From any state. From here on, no bot send starts."""
+    """From any state. From here on, no bot send starts. If they never `asked` for it, the caller says how."""
     if session is None or session.state.is_final:
         contact, session = open_session(tx, business, contact, session)
     handoff = conversations.open_handoff(tx, session.id)
@@ -173,11 +197,15 @@ def give_to_person(
         draft = HandOff(HandoffReason.ATENDIMENTO_DIRETO, session.memory.get("return_team"))
         said = conversations.history(tx, session.id, 5)
         handoff = handoffs.open_handoff(tx, business, contact, session, draft, said)
-    handoff = rows.handoffs.update(
-        tx, handoff, status=HandoffStatus.CLAIMED, operator=operator, claimed_at=handoff.claimed_at or tx.now
-    )
+    owner = {
+        "status": HandoffStatus.CLAIMED,
+        "operator": operator,
+        "claimed_at": handoff.claimed_at or tx.now,
+    }
+    handoff = rows.handoffs.update(tx, handoffs.end_aside(tx, business, handoff), **owner, **handoffs.SETTLED)
     outbox.cancel_bot_sends(tx, contact.id)
-    outbox.log(tx, contact, session.id, f"{operator} assumiu a conversa.", extra={"action": "claim"})
+    if asked:
+        outbox.log(tx, contact, session.id, f"{operator} assumiu a conversa.", extra={"action": "claim"})
     return touch(tx, contact), move(tx, business, session, SessionState.HUMAN_ACTIVE), handoff
 
 
@@ -187,7 +215,7 @@ def person_spoke(tx: Tx, business: Business, contact: Contact, session: Session)
     touch(tx, contact)
     if handoff := conversations.open_handoff(tx, session.id):
         first = {} if handoff.answered_at else {"answered_at": tx.now, "answered_by": handoff.operator}
-        rows.handoffs.update(tx, handoff, reply_due_at=None, **first)
+        rows.handoffs.update(tx, handoff, reply_due_at=None, **first, **handoffs.SETTLED)
 
 
 def give_to_bot(
@@ -195,7 +223,21 @@ def give_to_bot(
 ) -> Handoff:
     old = Memory.model_validate(session.memory)
     fresh = Memory(**old.model_dump(include={"introduced", "packages", "documents", "notices"}))
-    fresh.since = max((message.id for message in conversations.history(tx, session.id, 1)), default=0)
-    touch(tx, contact)
+    said = conversations.history(tx, session.id, _RECENT_MESSAGES)
+    unanswered = _unanswered(said, tx.now) if business.bot_answers(contact) else []
+    fresh.since = max((message.id for message in said if message not in unanswered), default=0)
+    contact = touch(tx, contact)
+    if unanswered:
+        for message in unanswered:
+            rows.messages.update(tx, message, status=Status.WAITING)
+        rows.contacts.update(tx, contact, due_at=tx.now, waiting_since=tx.now)
+        tx.wake(JobKind.TURN, contact.id)
     move(tx, business, session, SessionState.TRIAGE, memory=fresh.stored())
     return handoffs.close_handoff(tx, business, contact, handoff, HandoffStatus.RETURNED, by)
+
+
+def _unanswered(said: list[Message], now: datetime) -> list[Message]:
+    """What the customer wrote after our last word, if it asks for something and may still be answered."""
+    last = list(takewhile(lambda message: message.author is Author.CUSTOMER, reversed(said)))[::-1]
+    recent = [message for message in last if now - message.sent_at < WINDOW]
+    return recent if recent and read([message.text for message in recent]).of(*_NEEDS_AN_ANSWER) else []

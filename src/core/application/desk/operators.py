@@ -1,5 +1,6 @@
 """What an operator does to a conversation. Each function is one transaction: run it with `Database.write`."""
 
+import re
 from dataclasses import dataclass
 
 from core.application.business.catalog import Catalog
@@ -9,8 +10,10 @@ from core.application.messaging import outbox, receipts
 from core.domain.errors import Conflict, InvalidInput, NotFound
 from core.domain.messages import MAX_MEDIA_BYTES, Author, Direction, Kind, MediaFile, Status
 from core.domain.records import Contact, Handoff, Message, Session
-from core.domain.states import HandoffStatus, Outcome, SessionState
+from core.domain.states import Alert, HandoffStatus, Outcome, SessionState
 from core.domain.text import MAX_TEXT, storable
+from core.domain.versions import require_current, version_of
+from core.ports import JobKind
 from core.store import conversations, journal, rows
 from core.store.database import Tx
 
@@ -27,10 +30,10 @@ class Conversation:
 
 
 def claim(tx: Tx, catalog: Catalog, handoff_id: int, operator: str) -> Handoff:
-    conversation, handoff = _open_handoff(tx, catalog, handoff_id, operator)
+    conversation, handoff = locked_handoff(tx, catalog, handoff_id, operator)
     if handoff.status is HandoffStatus.CLAIMED:
         return handoff
-    _audit(tx, handoff, operator, "claim")
+    audit(tx, handoff, operator, "claim")
     return _give(tx, conversation, operator)[1]
 
 
@@ -43,7 +46,7 @@ def take_over(tx: Tx, catalog: Catalog, session_id: int, operator: str) -> Hando
         return claim(tx, catalog, handoff.id, operator)
     conversation, handoff = _give(tx, conversation, operator)
     handoffs.mirror_opening(tx, conversation.business, conversation.contact, handoff)
-    _audit(tx, handoff, operator, "take_over")
+    audit(tx, handoff, operator, "take_over")
     return handoff
 
 
@@ -54,14 +57,27 @@ def reply(
     text = checked_text(text, may_be_empty=file is not None)
     if file and not 0 < len(file.content) <= MAX_MEDIA_BYTES:
         raise InvalidInput(f"O arquivo está vazio ou passa de {MAX_MEDIA_BYTES // 2**20} MB.")
-    conversation, handoff = _open_handoff(tx, catalog, handoff_id, operator)
+    conversation, handoff = locked_handoff(tx, catalog, handoff_id, operator)
     name = operator or handoff.operator or API_OPERATOR
-    if handoff.status is HandoffStatus.PENDING:
+    if handoff.operator is None:
         conversation, handoff = _give(tx, conversation, name)
     business, contact, session = conversation.business, conversation.contact, conversation.session
     lifecycle.person_spoke(tx, business, contact, session)
-    _audit(tx, handoff, name, "reply")
+    audit(tx, handoff, name, "reply")
+    text = signed(business, name, text)
     return outbox.send(tx, business, contact, session.id, Author.OPERATOR, text, file=file, author_name=name)
+
+
+def signed(business: Business, operator: str, text: str) -> str:
+    wanted = business.instance.sign_replies and text and operator != API_OPERATOR
+    return signature(operator) + text if wanted else text
+
+
+def signature(operator: str) -> str:
+    """An account such as ana.lima@loja.com signs as Ana Lima."""
+    names = re.sub(r"[._*~]", " ", operator.partition("@")[0]).split()
+    name = " ".join(names)
+    return f"*{name.title() if name.islower() else name}:*\n" if name else ""
 
 
 def add_note(tx: Tx, catalog: Catalog, session_id: int, operator: str, text: str) -> Message:
@@ -70,15 +86,22 @@ def add_note(tx: Tx, catalog: Catalog, session_id: int, operator: str, text: str
 
 
 def transfer(
-    tx: Tx, catalog: Catalog, handoff_id: int, by: str, team: str | None = None, operator: str | None = None
+    tx: Tx,
+    catalog: Catalog,
+    handoff_id: int,
+    by: str,
+    team: str | None = None,
+    operator: str | None = None,
+    based_on: str | None = None,
 ) -> Handoff:
     """To a person, who then has it, or back to the queue for a team. Anyone may, since people go home."""
-    conversation, handoff = _open_handoff(tx, catalog, handoff_id, None)
+    conversation, handoff = locked_handoff(tx, catalog, handoff_id, None)
     business, contact = conversation.business, conversation.contact
+    require_same_hands(handoff, based_on)
     if team and team not in business.instance.team_names():
         raise InvalidInput(f"Não há equipe chamada {team[:60]!r}.")
     team = team or handoff.team
-    _audit(tx, handoff, by, "transfer")
+    audit(tx, handoff, by, "transfer")
     line = f"{by} transferiu a conversa para {operator or team}."
     deed = {"action": "transfer", "team": team, "to": operator}
     outbox.log(tx, contact, handoff.session_id, line, extra=deed)
@@ -86,24 +109,38 @@ def transfer(
         tx, business, contact, handoff.session_id, Kind.DESK_OPEN, team=team, priority=handoff.base_priority
     )
     if operator:
-        rows.handoffs.update(tx, handoff, team=team)
-        return _give(tx, conversation, operator)[1]
+        *_, handoff = lifecycle.give_to_person(
+            tx, business, contact, conversation.session, operator, asked=False
+        )
+        return rows.handoffs.update(
+            tx, handoff, team=team, alert=None if operator == by else Alert.TRANSFERRED
+        )
     lifecycle.touch(tx, contact)
     lifecycle.move(tx, business, conversation.session, SessionState.HANDOFF_PENDING)
-    deadline = handoff.reply_due_at or handoffs.sla_deadline(business, team, tx.now)
-    return handoffs.requeue(tx, business, handoff, team=team, reply_due_at=deadline)
+    return handoffs.hand_to_team(tx, business, handoff, team)
+
+
+def form_version(handoff: Handoff) -> str:
+    """Of whose hands it is in, for the forms that change that."""
+    return version_of(handoff.operator, handoff.team, handoff.aside_until)
+
+
+def require_same_hands(handoff: Handoff, based_on: str | None) -> None:
+    where = f"com {handoff.operator}" if handoff.operator else f"na fila de {handoff.team}"
+    now = f"Agora ele está {'aguardando, ' * bool(handoff.aside_until)}{where}."
+    require_current(based_on, form_version(handoff), "este atendimento", now=now)
 
 
 def return_to_bot(
     tx: Tx, catalog: Catalog, handoff_id: int, operator: str | None, seen: int | None = None
 ) -> Handoff:
-    conversation, handoff = _open_handoff(tx, catalog, handoff_id, operator, HandoffStatus.RETURNED)
+    conversation, handoff = locked_handoff(tx, catalog, handoff_id, operator, HandoffStatus.RETURNED)
     if handoff.closed_at:
         return handoff
-    _require_read(tx, handoff, seen)
+    require_read(tx, handoff, seen)
     business, contact, session = conversation.business, conversation.contact, conversation.session
     name = operator or API_OPERATOR
-    _audit(tx, handoff, name, "return")
+    audit(tx, handoff, name, "return")
     outbox.log(tx, contact, session.id, f"{name} devolveu a conversa ao robô.", extra={"action": "return"})
     outbox.command(tx, business, contact, session.id, Kind.DESK_RETURN)
     return lifecycle.give_to_bot(tx, business, contact, session, handoff, name)
@@ -112,12 +149,12 @@ def return_to_bot(
 def resolve(
     tx: Tx, catalog: Catalog, handoff_id: int, operator: str | None, seen: int | None = None
 ) -> Handoff:
-    conversation, handoff = _open_handoff(tx, catalog, handoff_id, operator, HandoffStatus.RESOLVED)
+    conversation, handoff = locked_handoff(tx, catalog, handoff_id, operator, HandoffStatus.RESOLVED)
     if handoff.closed_at:
         return handoff
-    _require_read(tx, handoff, seen)
+    require_read(tx, handoff, seen)
     business, contact, session = conversation.business, conversation.contact, conversation.session
-    _audit(tx, handoff, operator or API_OPERATOR, "resolve")
+    audit(tx, handoff, operator or API_OPERATOR, "resolve")
     wanted = business.instance.survey and handoff.answered_at is not None and not contact.opted_out
     if wanted and outbox.window_is_open(business, contact, tx.now):
         outbox.send(tx, business, contact, session.id, Author.SYSTEM, business.instance.texts.survey)
@@ -143,14 +180,19 @@ def resend(tx: Tx, message_id: int, operator: str) -> Message:
     journal.audit(tx, message.instance, operator, "resend", f"message:{message.id}")
     if message.author is Author.BOT:
         message = rows.messages.update(tx, message, author=Author.OPERATOR, author_name=operator)
+    if message.kind is Kind.TEMPLATE:
+        outbox.note_invitation(tx, contact, failed=False)
     return outbox.requeue(tx, contact, message)
 
 
 def dismiss_send(tx: Tx, message_id: int, operator: str) -> Message:
-    """Takes a failed or unknown send off the list, or withdraws a held one."""
-    _, message = _undelivered(tx, message_id)
+    """Takes a failed or unknown send off the list, or withdraws one that has not left."""
+    contact, message = _undelivered(tx, message_id, Status.PENDING)
     journal.audit(tx, message.instance, operator, "dismiss_send", f"message:{message.id}")
-    status = Status.CANCELLED if message.status is Status.HELD else message.status
+    status = Status.CANCELLED if message.status in (Status.HELD, Status.PENDING) else message.status
+    if message.kind is Kind.TEMPLATE and status is Status.CANCELLED:
+        outbox.note_invitation(tx, contact, failed=True)
+    tx.wake(JobKind.SEND, contact.id)
     return rows.messages.update(tx, message, status=status, due_at=None, error=None)
 
 
@@ -167,23 +209,27 @@ def locked_session(tx: Tx, catalog: Catalog, session_id: int) -> Conversation:
     return Conversation(catalog[contact.instance], contact, rows.sessions.get(tx, session_id))
 
 
-def _open_handoff(
+def locked(tx: Tx, catalog: Catalog, handoff_id: int) -> tuple[Conversation, Handoff]:
+    conversation = locked_session(tx, catalog, rows.handoffs.get(tx, handoff_id).session_id)
+    return conversation, rows.handoffs.get(tx, handoff_id)
+
+
+def locked_handoff(
     tx: Tx, catalog: Catalog, handoff_id: int, operator: str | None, repeat_of: HandoffStatus | None = None
 ) -> tuple[Conversation, Handoff]:
-    """`repeat_of` lets a request that is sent twice succeed twice."""
-    conversation = locked_session(tx, catalog, rows.handoffs.get(tx, handoff_id).session_id)
-    handoff = rows.handoffs.get(tx, handoff_id)
+    """One that is open, and no colleague's. `repeat_of` lets a request that is sent twice succeed twice."""
+    conversation, handoff = locked(tx, catalog, handoff_id)
     if handoff.closed_at and handoff.status is not repeat_of:
         raise Conflict("Este atendimento já foi encerrado.")
-    if operator and handoff.status is HandoffStatus.CLAIMED and handoff.operator != operator:
+    if operator and not handoff.closed_at and handoff.operator not in (None, operator):
         raise Conflict(f"{handoff.operator} já assumiu este atendimento.")
     return conversation, handoff
 
 
-def _require_read(tx: Tx, handoff: Handoff, seen: int | None) -> None:
+def require_read(tx: Tx, handoff: Handoff, seen: int | None) -> None:
     """`seen` is the customer's last message on the operator's page, where there is a page."""
     if seen is not None and conversations.last_inbound_id(tx, handoff.session_id) > seen:
-        raise Conflict("O cliente escreveu de novo. Leia a nova mensagem antes de resolver ou devolver.")
+        raise Conflict("O cliente escreveu de novo. Leia a nova mensagem antes de continuar.")
 
 
 def _give(tx: Tx, conversation: Conversation, operator: str) -> tuple[Conversation, Handoff]:
@@ -194,15 +240,15 @@ def _give(tx: Tx, conversation: Conversation, operator: str) -> tuple[Conversati
     return Conversation(business, contact, session), handoff
 
 
-def _undelivered(tx: Tx, message_id: int) -> tuple[Contact, Message]:
+def _undelivered(tx: Tx, message_id: int, *also: Status) -> tuple[Contact, Message]:
     found = receipts.locked(tx, rows.messages.get(tx, message_id))
     if found is None or found[1].direction is Direction.INBOUND:
         raise NotFound(f"no sent message has the id {message_id}")
-    if found[1].status not in (Status.FAILED, Status.UNKNOWN, Status.HELD):
+    if found[1].status not in (Status.FAILED, Status.UNKNOWN, Status.HELD, *also):
         raise Conflict("Esta mensagem já foi enviada ou está a caminho.")
     tx.announce("message", found[0], found[1].session_id)
     return found
 
 
-def _audit(tx: Tx, handoff: Handoff, actor: str, action: str) -> None:
+def audit(tx: Tx, handoff: Handoff, actor: str, action: str) -> None:
     journal.audit(tx, handoff.instance, actor, action, f"handoff:{handoff.id}")

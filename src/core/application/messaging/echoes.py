@@ -64,7 +64,7 @@ def _a_person_wrote(tx: Tx, business: Business, channel: str, echo: Echo) -> Non
     name = echo.author_name or outsider(business, channel)
     sent_at = min(echo.sent_at or tx.now, tx.now)
     handoff = conversations.open_handoff(tx, session.id) if session else None
-    claimed = handoff is not None and handoff.status is HandoffStatus.CLAIMED
+    claimed = handoff is not None and handoff.status is not HandoffStatus.PENDING
     unattended = not (claimed or business.has_desk(channel)) and _follows_unread(
         tx, session, handoff, sent_at
     )

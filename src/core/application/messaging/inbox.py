@@ -10,7 +10,7 @@ from typing import Any, TypeVar, assert_never
 import structlog
 
 from core.application.business.current import Business
-from core.application.desk import handoffs, identities, lifecycle
+from core.application.desk import aside, handoffs, identities, lifecycle
 from core.application.messaging import echoes, outbox, receipts
 from core.application.services import Services
 from core.domain import messages as m
@@ -143,6 +143,7 @@ def store_message(
             handoffs.mirror_opening(tx, business, contact, handoff)
         if session.state is SessionState.HUMAN_ACTIVE:
             echoes.queue_if_overtaken(tx, business, contact, message)
+            aside.customer_wrote(tx, business, contact, session.id)
     return message
 
 

@@ -17,7 +17,8 @@ from core.store.database import Tx
 from core.store.rows import messages
 
 WINDOW_CLOSED = "Passaram 24 horas desde a última mensagem do cliente, e o WhatsApp não entrega texto livre."
-HELD_BEHIND_TEMPLATE = f"{WINDOW_CLOSED} Enviamos o modelo; esta mensagem sai quando o cliente responder."
+HELD_BEHIND_TEMPLATE = f"{WINDOW_CLOSED} Esta mensagem sai quando o cliente responder ao modelo."
+HELD_TEMPLATE_FAILED = f"{WINDOW_CLOSED} O modelo não chegou ao cliente; esta mensagem sai se ele escrever."
 HELD_NO_TEMPLATE = f"{WINDOW_CLOSED} Não há modelo configurado; esta mensagem sai se o cliente escrever."
 HELD_OPTED_OUT = f"{WINDOW_CLOSED} O cliente pediu para não receber avisos; ela sai se ele escrever."
 EXPIRED = "O cliente não escreveu em três dias, e esta mensagem não foi enviada."
@@ -100,9 +101,18 @@ def hold(
         if not any(other.error == why for other in conversations.with_status(tx, contact.id, Status.HELD)):
             invitation = {"author": Author.SYSTEM, "kind": Kind.TEMPLATE, "text": template.text}
             _queue(tx, business, contact, message.session_id, at, **invitation)
+            note_invitation(tx, contact, failed=False)
     return messages.update(
         tx, message, status=Status.HELD, due_at=tx.now + _HELD_FOR, external_id=None, ref=None, error=why
     )
+
+
+def note_invitation(tx: Tx, contact: Contact, *, failed: bool) -> None:
+    """Held replies say whether the customer was invited. After a failure, the next reply invites again."""
+    why = HELD_TEMPLATE_FAILED if failed else HELD_BEHIND_TEMPLATE
+    for message in conversations.with_status(tx, contact.id, Status.HELD):
+        if message.error in (HELD_BEHIND_TEMPLATE, HELD_TEMPLATE_FAILED):
+            messages.update(tx, message, error=why)
 
 
 def release_held(tx: Tx, contact: Contact) -> None:

@@ -91,6 +91,8 @@ def record_failure(
     else:
         status = Status.UNKNOWN if remedy is Remedy.UNKNOWN else Status.FAILED
         message = messages.update(tx, message, status=status, due_at=None, error=str(failure))
+        if message.kind is Kind.TEMPLATE and status is Status.FAILED:
+            outbox.note_invitation(tx, contact, failed=True)
         if remedy is Remedy.ALERT:
             journal.alert(
                 tx, business.id, f"channel:{message.channel}", f"Canal {message.channel}: {failure}"

@@ -17,7 +17,7 @@ from core.domain.records import Contact, Message
 from core.domain.states import HandoffStatus, Outcome
 from core.language.acts import COURTESY, Act
 from core.ports import JobKind
-from core.store import conversations, marks
+from core.store import conversations, marks, outages
 from core.store.database import Tx
 from core.store.rows import contacts, messages, sessions
 
@@ -71,6 +71,8 @@ def _apply(tx: Tx, turn: Turn, contact: Contact, seconds: float, newer: list[Mes
         marks.note_consent(tx, contact, opted_out=turn.opted_out)
     lead, news = save_lead(tx, turn)
     session = sessions.update(tx, turn.session, **_session_changes(tx, turn))
+    if turn.notice_id:
+        outages.note_sent(tx, turn.notice_id, session.id)
     handoff = queue(tx, turn, contact, session)
     opened = None if turn.queued else handoff
     text = compose(turn, opened)

@@ -4,9 +4,9 @@ from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query
-from pydantic import BaseModel
+from pydantic import AwareDatetime, BaseModel
 
-from core.application.desk import operators
+from core.application.desk import aside, operators
 from core.application.services import Services
 from core.domain.priority import priority
 from core.domain.records import Handoff
@@ -38,6 +38,9 @@ class HandoffView(View):
     created_at: datetime
     sla_due_at: datetime
     escalated_at: datetime | None
+    answered_at: datetime | None
+    aside_until: datetime | None
+    aside_reason: str | None
 
 
 class Claim(Body):
@@ -50,6 +53,11 @@ class Acting(Body):
 
 class Reply(Acting):
     text: Text
+
+
+class Wait(Acting):
+    until: AwareDatetime
+    reason: Filter | None = None
 
 
 class Transfer(Body):
@@ -116,6 +124,12 @@ async def resolve(services: App, handoff_id: int, body: Acting | None = None) ->
 @router.post("/handoffs/{handoff_id}/return")
 async def return_to_bot(services: App, handoff_id: int, body: Acting | None = None) -> HandoffView:
     return await _act(services, operators.return_to_bot, handoff_id, body and body.operator)
+
+
+@router.post("/handoffs/{handoff_id}/wait")
+async def wait(services: App, handoff_id: int, body: Wait) -> HandoffView:
+    """Sets it aside until that time, or until the customer writes. `claim` ends the wait sooner."""
+    return await _act(services, aside.set_aside, handoff_id, body.operator, body.until, body.reason)
 
 
 @router.post("/handoffs/{handoff_id}/transfer")

@@ -18,6 +18,7 @@ from core.language.reader import read
 from core.language.terms import keys, subjects
 
 _MAY_REPORT = 0.3
+_AS_GOOD = 0.25
 
 
 def _matches(turn: Turn, *, answers_too: bool = False) -> Iterator[tuple[Reading, Match[Option]]]:
@@ -63,12 +64,22 @@ def outage_notice(turn: Turn) -> bool:
         fault = part.chance(Act.FAULT, Act.STILL, Act.COMPLAINT)
         # During an outage most reports of a fault are about it, so they need less likeness.
         least = (1 - fault) * _MAY_REPORT if part.but(*QUESTIONS) else LIKELY
-        noticed = (
-            o for o, chance in match.ranked if o.kind == "notice" and o in match.likely and chance >= least
-        )
-        if (fault >= SURE or not is_shopping) and any(send_notice(turn, int(o.key)) for o in noticed):
+        noticed = _latest_word(turn, match, least)
+        if (fault >= SURE or not is_shopping) and noticed and send_notice(turn, noticed):
             return True
     return False
+
+
+def _latest_word(turn: Turn, match: Match[Option], least: float) -> int | None:
+    """Of the notices that fit about as well as the best, the newest: the others are out of date."""
+    live = {str(notice.id) for notice in turn.business.notices if notice.expires_at > turn.now}
+    fits = {
+        o: chance for o, chance in match.ranked if o.kind == "notice" and o.key in live and chance >= least
+    }
+    best = max((chance for option, chance in fits.items() if option in match.likely), default=None)
+    return (
+        None if best is None else max(int(o.key) for o, chance in fits.items() if chance >= best - _AS_GOOD)
+    )
 
 
 def send_notice(turn: Turn, notice_id: int) -> bool:
