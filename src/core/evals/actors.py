@@ -1,14 +1,16 @@
 """The customer and the operators of a replay. They use the same doors as real ones."""
 
 from dataclasses import dataclass, field
+from datetime import timedelta
 from uuid import uuid4
 
 from core.application.business.catalog import Catalog
 from core.application.business.current import Business
 from core.application.business.editing import change_settings, save_package
-from core.application.desk import contacts, lifecycle, notices, operators
+from core.application.desk import aside, assignment, contacts, details, lifecycle, notices, operators
 from core.application.messaging import inbox
 from core.application.services import Services
+from core.domain.accounts import Role
 from core.domain.errors import Conflict
 from core.domain.identity import Identity
 from core.domain.messages import Echo, InboundMessage
@@ -16,10 +18,11 @@ from core.domain.records import LeadStatus
 from core.domain.states import Intent, SessionState
 from core.evals.fixture import Inheritance, World
 from core.evals.steps import ContactRecord, Event, OperatorAction, Step
-from core.store import conversations, outages, rows
+from core.store import accounts, conversations, outages, presence, rows
 from core.store.database import Tx
 
 _AUTHOR = "replay"
+_NO_PASSWORD = "!"
 
 
 @dataclass
@@ -28,6 +31,7 @@ class Actors:
     instance: str
     channel: str
     customer: Identity
+    shift: timedelta  # From the fixture's times to the clock's.
     contact_id: int = 0
     last_burst: list[InboundMessage] = field(default_factory=list)
     notice_id: int | None = None
@@ -63,6 +67,10 @@ class Actors:
             ]
             await self.deliver_last_burst()
 
+    async def assign(self) -> None:
+        """What the next sweep would do, a moment after the step."""
+        await self.services.database.write(_assign, self.services.catalog, self.contact_id)
+
     async def deliver_last_burst(self) -> None:
         await inbox.receive(self.services, self.instance, self.channel, self.last_burst)
 
@@ -94,8 +102,12 @@ class Actors:
             await notices.reply_to_all(
                 services, self.notice_id, operator.name, operator.text, expected=tagged, resolve=resolve
             )
+        elif operator.action in ("available", "away"):
+            await services.database.write(_show_presence, self.instance, operator)
         else:
-            await services.database.write(_at_the_desk, services.catalog, self.contact_id, operator)
+            await services.database.write(
+                _at_the_desk, services.catalog, self.contact_id, operator, self.shift
+            )
 
     def _inherit(self, tx: Tx, start: Inheritance) -> None:
         contact = rows.contacts.get(tx, self.contact_id, lock=True)
@@ -119,13 +131,21 @@ class Actors:
         rows.sessions.update(tx, session, **known, **form if start.segment else {})
 
 
-def _at_the_desk(tx: Tx, catalog: Catalog, contact_id: int, operator: OperatorAction) -> None:
+def _at_the_desk(
+    tx: Tx, catalog: Catalog, contact_id: int, operator: OperatorAction, shift: timedelta
+) -> None:
     session_id, name = rows.contacts.get(tx, contact_id).session_id, operator.name
     if session_id is None:
         raise Conflict("The customer has no conversation yet.")
     handoff = conversations.open_handoff(tx, session_id)
     if operator.action == "claim":
         operators.take_over(tx, catalog, session_id, name)
+    elif operator.field:
+        details.correct(tx, catalog, session_id, name, {operator.field: operator.text})
+    elif operator.action == "tag":
+        details.tag(tx, catalog, session_id, name, [operator.text])
+    elif operator.action == "untag":
+        details.untag(tx, catalog, session_id, name, operator.text)
     elif operator.action == "resolve" and handoff is None:
         operators.close_resolved(tx, operators.locked_session(tx, catalog, session_id), name)
     elif handoff is None:
@@ -134,7 +154,26 @@ def _at_the_desk(tx: Tx, catalog: Catalog, contact_id: int, operator: OperatorAc
         operators.reply(tx, catalog, handoff.id, name, operator.text)
     elif operator.action == "transfer":
         operators.transfer(tx, catalog, handoff.id, name, operator.team, operator.to)
+    elif operator.until:
+        aside.set_aside(tx, catalog, handoff.id, name, operator.until + shift, operator.text)
     elif operator.action == "return":
         operators.return_to_bot(tx, catalog, handoff.id, name)
     else:
         operators.resolve(tx, catalog, handoff.id, name)
+
+
+def _show_presence(tx: Tx, instance: str, operator: OperatorAction) -> None:
+    """Their page stays open for the rest of the fixture."""
+    if accounts.named(tx, operator.name) is None:
+        own = {"username": operator.name, "password_hash": _NO_PASSWORD, "instances": [instance]}
+        accounts.add(tx, role=Role.OPERATOR, **own)
+    account = accounts.named(tx, operator.name)
+    assert account is not None
+    assignment.set_away(tx, account, operator.action == "away")
+    presence.save(tx, account.id, present_until=tx.now + aside.LONGEST)
+
+
+def _assign(tx: Tx, catalog: Catalog, contact_id: int) -> None:
+    session_id = rows.contacts.get(tx, contact_id).session_id
+    if session_id and (handoff := conversations.open_handoff(tx, session_id)):
+        assignment.assign(tx, catalog, handoff.id)

@@ -54,7 +54,7 @@ def differences(expect: Expect, observed: Observed, engine: ReplayEngine) -> Ite
                     # Only a model calls the others.
                     wanted = tuple(tool for tool in wanted if tool.name == "predict_churn")
                 yield from _tool_differences(wanted, observed.facts[key])
-            case "flags":
+            case "flags" | "tags":
                 if set(wanted) != set(observed.facts[key]):
                     yield Difference(key, shown(wanted), shown(actual))
             case _:

@@ -8,7 +8,16 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from core.domain.actions import Action
 from core.domain.records import LeadStatus
-from core.domain.states import Flag, HandoffReason, Intent, Outcome, SessionState, Verdict
+from core.domain.states import (
+    Alert,
+    Flag,
+    HandoffReason,
+    HandoffStatus,
+    Intent,
+    Outcome,
+    SessionState,
+    Verdict,
+)
 from core.domain.strict import StrictModel
 from core.domain.text import unaccented
 
@@ -71,6 +80,11 @@ class Expect(StrictModel):
     new_session: bool = False
     handoff_reason: HandoffReason | None = None
     team: str | None = None
+    handoff_status: HandoffStatus | None = None
+    new_protocol: bool = False
+    operator: str | None = None
+    alert: Alert | None = None
+    tags: OneOrMore[str] = ()
     # How the step's turn went.
     guard: Verdict | None = None
     tools: tuple[ExpectedTool, ...] = ()

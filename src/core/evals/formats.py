@@ -123,7 +123,19 @@ def _staging(report: StepReport) -> list[str]:
 
 def _facts(report: StepReport) -> list[tuple[str, str]]:
     facts = report.observed.facts
-    names = ("state", "guard", "policy", "engine", "action", "segment", "intent", "handoff_reason", "team")
+    names = (
+        "state",
+        "guard",
+        "policy",
+        "engine",
+        "action",
+        "segment",
+        "intent",
+        "handoff_reason",
+        "team",
+        "handoff_status",
+        "operator",
+    )
     lists = {"tools": [tool["name"] for tool in facts["tools"]], "flags": facts["flags"]}
     return [
         *((name, str(facts[name])) for name in names if facts[name]),

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from core.domain.messages import Author, Direction, Kind, Status
 from core.domain.records import Message
-from core.store import conversations, rows, tables
+from core.store import conversations, rows, tables, tags
 from core.store.database import Row, Tx
 
 _ARRIVED = (Status.SENT, Status.DELIVERED, Status.READ, Status.PLAYED)
@@ -40,6 +40,7 @@ class Observer:
 
     contact_id: int
     session_id: int | None = None
+    protocol: str | None = None
     turn_id: int = 0
     demand_id: int = 0
     statuses: dict[int, Status] = field(default_factory=dict)
@@ -60,6 +61,10 @@ class Observer:
             "new_session": bool(session and session.id != self.session_id),
             "handoff_reason": handoff and handoff.reason,
             "team": handoff and handoff.team,
+            "handoff_status": handoff and handoff.status,
+            "new_protocol": bool(handoff and handoff.protocol != self.protocol),
+            **{name: getattr(handoff, name, None) for name in ("operator", "alert")},
+            "tags": tags.of_sessions(tx, [session.id])[session.id] if session else [],
             "guard": turns[-1].verdict if turns else None,
             "action": turns[-1].trace.action if turns else None,
             "engine": turns[-1].engine if turns else None,
@@ -72,6 +77,7 @@ class Observer:
             "held": sum(status is Status.HELD for status in self.statuses.values()),
         }
         self.session_id = session.id if session else None
+        self.protocol = handoff.protocol if handoff else self.protocol
         self.turn_id = drafts[-1].id if drafts else self.turn_id
         self.demand_id = demands[-1].id if demands else self.demand_id
         return Observed(

@@ -44,11 +44,11 @@ async def play(
     The world's `now`, `settings`, `knowledge` and `channel` are for whoever opens the services to apply.
     A step's `settings`, `knowledge` and `notice` change the business for every contact, and stay.
     """
-    actors = Actors(services, fixture.instance, channel, Identity(phone, profile_name=name))
+    shift = clock.now - fixture.world.now
+    actors = Actors(services, fixture.instance, channel, Identity(phone, profile_name=name), shift)
     await actors.enter(fixture.world)
     observer = Observer(actors.contact_id)
     await services.database.read(observer.look)
-    shift = clock.now - fixture.world.now
     reports = []
     for number, step in enumerate(fixture.turns, 1):
         take = _Take(actors, clock, step, engine)
@@ -97,6 +97,7 @@ class _Take:
             await deliver(self._services, self._actors.contact_id)
         else:
             await self._answer(until=None)
+            await self._actors.assign()
 
     def faults(self, observed: Observed) -> Iterator[Difference]:
         """What fails a step whatever it expects."""

@@ -102,16 +102,24 @@ def _one_call(value: Any) -> Any:
 
 
 class OperatorAction(StrictModel):
-    action: Literal["claim", "reply", "phone", "transfer", "return", "resolve", "bulk_reply", "bulk_resolve"]
+    action: Literal[
+        "claim", "reply", "phone", "transfer", "wait", "return", "resolve", "correct", "tag", "untag",
+        "available", "away", "bulk_reply", "bulk_resolve",
+    ]  # fmt: skip
     name: Name = "ana"
     text: Text = ""
     team: Name | None = None
     to: Name | None = None  # The colleague who gets a transfer.
+    until: Moment | None = None  # When a wait ends. `text` is its reason.
+    field: Name | None = None  # What is corrected. `text` is its value.
 
     @model_validator(mode="after")
     def _complete(self) -> Self:
-        if self.action in ("reply", "phone", "bulk_reply") and not self.text.strip():
+        if self.action in ("reply", "phone", "bulk_reply", "tag", "untag") and not self.text.strip():
             raise ValueError(f"'{self.action}' needs a 'text'")
+        for action, key in (("wait", "until"), ("correct", "field")):
+            if (self.action == action) != (getattr(self, key) is not None):
+                raise ValueError(f"'{action}' and '{key}' go together; give both or neither")
         return self
 
 

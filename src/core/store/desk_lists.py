@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from core.domain.messages import Author, Direction, Kind, Status
 from core.domain.records import Contact, Handoff, Message, Session
 from core.domain.states import HandoffReason, HandoffStatus, SessionState
-from core.store import rows, tables
+from core.store import rows, tables, tags
 from core.store.database import Tx
 
 _s, _h, _m = tables.sessions.c, tables.handoffs.c, tables.messages.c
@@ -20,10 +20,14 @@ class Scope:
     instances: Sequence[str]
     team: str = ""
     reason: HandoffReason | None = None
+    tag: str = ""
 
     def handoffs(self, status: HandoffStatus, *columns: Any) -> sa.Select[*tuple[Any, ...]]:
         query = sa.select(*columns).where(_h.instance.in_(self.instances), _h.status == status, ~_h.simulated)
-        return query.where(*self.narrowed)
+        return query.where(*self.narrowed, *self.tagged(_h.session_id))
+
+    def tagged(self, session_id: sa.ColumnElement[int]) -> list[sa.ColumnElement[bool]]:
+        return [session_id.in_(tags.sessions_with(self.instances, self.tag))] if self.tag else []
 
     @property
     def narrowed(self) -> list[sa.ColumnElement[bool]]:
@@ -39,6 +43,7 @@ class Entry:
     handoff: Handoff | None  # The latest one, open or not.
     last: Message | None
     asked: Message | None  # The customer's own last one.
+    tags: list[str]
 
     @property
     def customer_spoke_last(self) -> bool:
@@ -47,7 +52,9 @@ class Entry:
     @property
     def awaits_reply(self) -> bool:
         handoff = self.handoff
-        return bool(handoff and not handoff.closed_at and (self.customer_spoke_last or handoff.reply_due_at))
+        if handoff is None or handoff.closed_at or handoff.aside_until:
+            return False
+        return self.customer_spoke_last or handoff.reply_due_at is not None
 
 
 @dataclass(frozen=True)
@@ -56,6 +63,7 @@ class Counts:
     late: int
     claimed: int
     mine: int
+    aside: int
     undelivered: int
 
 
@@ -70,6 +78,18 @@ def claimed(tx: Tx, scope: Scope, most: int, operator: str | None = None) -> lis
     return _ids(tx, query.order_by(_h.rank, _h.id).limit(most))
 
 
+def aside(tx: Tx, scope: Scope, most: int) -> list[int]:
+    """The first to come back is the first."""
+    query = scope.handoffs(HandoffStatus.WAITING, _h.session_id)
+    return _ids(tx, query.order_by(_h.aside_until, _h.id).limit(most))
+
+
+def alerting(tx: Tx, instances: Sequence[str], operator: str, most: int) -> list[int]:
+    """Theirs that they have not opened since it reached them."""
+    query = Scope(instances).handoffs(HandoffStatus.CLAIMED, _h.session_id)
+    return _ids(tx, query.where(_h.operator == operator, _h.alert.is_not(None)).order_by(_h.rank).limit(most))
+
+
 def with_the_bot(tx: Tx, scope: Scope, most: int) -> list[int]:
     # Only open sessions expire, so this reads the small index of those, and no instance's whole history.
     query = sa.select(_s.id).where(
@@ -77,6 +97,7 @@ def with_the_bot(tx: Tx, scope: Scope, most: int) -> list[int]:
         unindexed(_s.instance).in_(scope.instances),
         _s.state.in_([SessionState.TRIAGE, SessionState.QUALIFYING]),
         ~_s.simulated,
+        *scope.tagged(_s.id),
     )
     return _ids(tx, query.order_by(_s.expires_at.desc()).limit(most))
 
@@ -86,21 +107,25 @@ def ended(tx: Tx, scope: Scope, most: int) -> list[int]:
     table, key = (tables.handoffs, _h.session_id) if scope.narrowed else (tables.sessions, _s.id)
     c = table.c
     query = sa.select(c.created_at, key).where(c.closed_at.is_not(None), ~c.simulated, *scope.narrowed)
-    newest = query.order_by(c.created_at.desc()).limit(most)
+    newest = query.where(*scope.tagged(key)).order_by(c.created_at.desc()).limit(most)
     found = [tuple(row) for name in scope.instances for row in tx.execute(newest.where(c.instance == name))]
     return list(dict.fromkeys(session_id for _, session_id in sorted(found, reverse=True)))[:most]
 
 
 def undelivered(tx: Tx, scope: Scope, most: int) -> list[int]:
-    return _ids(tx, _undelivered(scope, _m.session_id).distinct().order_by(_m.session_id.desc()).limit(most))
+    found = _undelivered(scope)
+    return _ids(tx, sa.select(found.c.session_id).order_by(found.c.session_id.desc()).limit(most))
 
 
 def counts(tx: Tx, scope: Scope, operator: str) -> Counts:
     count = sa.func.count
     waiting = scope.handoffs(HandoffStatus.PENDING, count(), count(_h.escalated_at))
     taken = scope.handoffs(HandoffStatus.CLAIMED, count(), count().filter(_h.operator == operator))
-    failed = _undelivered(scope, count(_m.session_id.distinct()))
-    return Counts(*(value for query in (waiting, taken, failed) for value in tx.execute(query).one()))
+    set_aside = scope.handoffs(HandoffStatus.WAITING, count())
+    failed = sa.select(count()).select_from(_undelivered(scope))
+    return Counts(
+        *(value for query in (waiting, taken, set_aside, failed) for value in tx.execute(query).one())
+    )
 
 
 def newest_pending(tx: Tx, scope: Scope) -> int | None:
@@ -118,8 +143,16 @@ def entries(tx: Tx, session_ids: Sequence[int]) -> list[Entry]:
     handoffs = {row.session_id: row for row in rows.handoffs.all(tx, theirs)}
     spoken = (_m.direction != Direction.INTERNAL, _m.status.not_in([Status.SUPERSEDED, Status.CANCELLED]))
     last, asked = _latest(tx, session_ids, *spoken), _latest(tx, session_ids, _m.author == Author.CUSTOMER)
+    tagged = tags.of_sessions(tx, session_ids)
     return [
-        Entry(contacts[session.contact_id], session, handoffs.get(key), last.get(key), asked.get(key))
+        Entry(
+            contacts[session.contact_id],
+            session,
+            handoffs.get(key),
+            last.get(key),
+            asked.get(key),
+            tagged[key],
+        )
         for key in session_ids
         # PostgreSQL reads each query afresh, and a contact may be erased between two of them.
         if (session := sessions.get(key)) and session.contact_id in contacts
@@ -136,6 +169,27 @@ def thread(tx: Tx, session_id: int, most: int) -> list[Message]:
     return rows.messages.all(tx, query)[::-1]
 
 
+def stored_mimes(tx: Tx, session_id: int) -> dict[int, str]:
+    """Of the files that we hold, by message."""
+    media = tables.media.c
+    return dict(
+        tx.execute(
+            sa.select(media.message_id, media.mime).where(
+                media.message_id == _m.id, _m.session_id == session_id
+            )
+        ).all()
+    )
+
+
+def carried_over(tx: Tx, session: Session) -> list[Message]:
+    """Replies that were still held when the conversation before this one ended."""
+    before = sa.select(sa.func.max(_s.id)).where(_s.contact_id == session.contact_id, _s.id < session.id)
+    held = (_m.extra["outlived"].as_integer() == before.scalar_subquery(), _m.status != Status.CANCELLED)
+    return rows.messages.all(
+        tx, rows.messages.select.where(_m.contact_id == session.contact_id, *held).order_by(_m.id)
+    )
+
+
 def unindexed(column: sa.Column[Any]) -> sa.ColumnElement[str]:
     """The same text, in a form that keeps the planner off that column's indexes."""
     return column.concat("")
@@ -148,8 +202,16 @@ def _latest(tx: Tx, session_ids: Sequence[int], *conditions: Any) -> dict[int, M
     return {row.session_id: row for row in rows.messages.all(tx, rows.messages.select.where(_m.id.in_(ids)))}
 
 
-def _undelivered(scope: Scope, column: Any) -> sa.Select[*tuple[Any, ...]]:
-    return sa.select(column).where(_m.error.is_not(None), _m.instance.in_(scope.instances))
+def _undelivered(scope: Scope) -> sa.Subquery:
+    """Sessions with a send that failed, or that the gateway keeps refusing. Each half has its own index."""
+    own = sa.select(_m.session_id).where(*scope.tagged(_m.session_id))
+    tried = ((_m.status == Status.PENDING) & (_m.attempts > 0)) | (
+        (_m.status == Status.SENDING) & (_m.attempts > 1)
+    )
+    return sa.union(
+        own.where(_m.error.is_not(None), _m.instance.in_(scope.instances)),
+        own.where(_m.due_at.is_not(None), tried, unindexed(_m.instance).in_(scope.instances)),
+    ).subquery()
 
 
 def _ids(tx: Tx, query: sa.Select[*tuple[Any, ...]]) -> list[int]:

@@ -47,7 +47,7 @@ def of(tx: Tx, account_id: int) -> Presence:
     return Presence(*row) if row else Presence()
 
 
-def save(tx: Tx, account_id: int, **values: Any) -> None:
+def save(tx: Tx, account_id: int, /, **values: Any) -> None:
     saved = tx.execute(tables.presence.update().where(_p.operator_id == account_id).values(values)).rowcount
     # A page may still be open when its account is removed.
     if not saved and tx.execute(sa.select(sa.exists().where(tables.operators.c.id == account_id))).scalar():

@@ -59,7 +59,7 @@ async def test_the_local_engine_passes_every_fixture_meant_for_it(settings):
     assert (summary.gate, summary.count("failed")) == ("open", 0), failures(*summary.reports)
 
 
-@pytest.mark.parametrize("number", [7, 16, 18, 30, 32, 35, 36, 49, 55])
+@pytest.mark.parametrize("number", [7, 16, 18, 30, 32, 35, 36, 49, 55, 57])
 async def test_each_session_that_a_fixture_makes_replays_as_exported(settings, number):
     runner, fixture = EvalRunner(settings), CATALOGUE[f"TC-{number:02d}"]
     async with runner.open_world(fixture) as (services, clock):

@@ -8,6 +8,7 @@ from core.application.business.current import Business
 from core.application.desk import handoffs, lifecycle, operators
 from core.application.messaging import outbox
 from core.domain.errors import InvalidInput
+from core.domain.labels import named
 from core.domain.messages import Kind
 from core.domain.records import Contact, Handoff
 from core.domain.states import Alert, HandoffStatus, SessionState
@@ -81,7 +82,7 @@ def _wake(tx: Tx, business: Business, contact: Contact, handoff: Handoff, cause:
     absent = owner is None or presence.is_absent(tx, owner)
     lifecycle.move(tx, business, session, SessionState.HUMAN_ACTIVE)
     if absent:
-        where = f"a fila de {handoff.team}" + (f", porque {owner} está ausente" if owner else "")
+        where = f"a fila de {named(handoff.team)}" + (f", porque {owner} está ausente" if owner else "")
         handoffs.hand_to_team(tx, business, handoff, handoff.team)
         routing = {"team": handoff.team, "priority": handoff.base_priority}
         outbox.command(tx, business, contact, session.id, Kind.DESK_OPEN, "", **routing)

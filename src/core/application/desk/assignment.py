@@ -65,13 +65,13 @@ def take_back_if_unanswered(tx: Tx, catalog: Catalog, handoff_id: int) -> None:
         _take_back(tx, handoff, f"{handoff.operator} não respondeu no prazo")
 
 
-def set_availability(tx: Tx, account: Account, away: bool, teams: list[str] | None) -> None:
+def set_away(tx: Tx, account: Account, away: bool) -> None:
     """Whoever steps away keeps what they have answered, and gives back the rest of what was assigned."""
     if away:
         _release(tx, account.username, "está ausente", lambda handoff: handoff.assigned_until is not None)
     if away != presence.of(tx, account.id).away:
         journal.audit(tx, None, account.username, "away" if away else "back", f"operator:{account.username}")
-    presence.save(tx, account.id, away=away, teams=teams)
+    presence.save(tx, account.id, away=away)
 
 
 def release_unreachable(tx: Tx, username: str, account: Account | None) -> None:

@@ -13,9 +13,10 @@ from core.application.messaging import events, outbox
 from core.domain.channels import EventType
 from core.domain.errors import InvalidInput
 from core.domain.instance import FormField
+from core.domain.labels import named
 from core.domain.memory import Form, Memory
 from core.domain.records import Lead, Session
-from core.domain.text import fold, spoken, storable
+from core.domain.text import fold, storable
 from core.domain.versions import require_current, version_of
 from core.store import conversations, journal, rows, tags
 from core.store.database import Tx
@@ -79,7 +80,7 @@ def correct(
         return
     for name, value in values.items():
         before, after = ("vazio" if one is None else one for one in (old.get(name), value))
-        line = f"{operator} corrigiu {spoken(name)}: de {before} para {after}."
+        line = f"{operator} corrigiu {named(name)}: de {before} para {after}."
         deed = {"action": "correct", "field": name, "text": "" if value is None else str(value)}
         outbox.log(tx, contact, session.id, line, extra=deed)
     journal.audit(tx, session.instance, operator, "correct_field", f"session:{session.id}")
@@ -100,12 +101,12 @@ def _value(tx: Tx, business: Business, found: Collected, name: str, text: str) -
     if name not in found.fields:
         raise InvalidInput(f"Esta conversa não tem o campo {name[:60]!r}.")
     if len(text) > MAX_VALUE:
-        raise InvalidInput(f"{spoken(name).capitalize()}: o valor passa de {MAX_VALUE} caracteres.")
+        raise InvalidInput(f"{named(name)}: o valor passa de {MAX_VALUE} caracteres.")
     field = found.fields[name]
     value = accepted(field, text.strip(), tx.now.astimezone(ZoneInfo(business.instance.timezone)).date())
     if value is None and text.strip() and field and field.type != "text":
         expected = _EXPECTED.get(field.type) or f"uma destas opções: {', '.join(field.options)}"
-        raise InvalidInput(f"{spoken(name).capitalize()}: escreva {expected}.")
+        raise InvalidInput(f"{named(name)}: escreva {expected}.")
     return value
 
 

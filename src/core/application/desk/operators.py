@@ -8,6 +8,7 @@ from core.application.business.current import Business
 from core.application.desk import handoffs, lifecycle
 from core.application.messaging import outbox, receipts
 from core.domain.errors import Conflict, InvalidInput, NotFound
+from core.domain.labels import named
 from core.domain.messages import MAX_MEDIA_BYTES, Author, Direction, Kind, MediaFile, Status
 from core.domain.records import Contact, Handoff, Message, Session
 from core.domain.states import Alert, HandoffStatus, Outcome, SessionState
@@ -80,6 +81,13 @@ def signature(operator: str) -> str:
     return f"*{name.title() if name.islower() else name}:*\n" if name else ""
 
 
+def note_opened(tx: Tx, catalog: Catalog, handoff_id: int, operator: str) -> None:
+    """Its owner has seen that it reached them."""
+    _, handoff = locked(tx, catalog, handoff_id)
+    if handoff.operator == operator:
+        rows.handoffs.update(tx, handoff, alert=None)
+
+
 def add_note(tx: Tx, catalog: Catalog, session_id: int, operator: str, text: str) -> Message:
     conversation = locked_session(tx, catalog, session_id)
     return outbox.log(tx, conversation.contact, session_id, checked_text(text), note_by=operator)
@@ -102,7 +110,7 @@ def transfer(
         raise InvalidInput(f"Não há equipe chamada {team[:60]!r}.")
     team = team or handoff.team
     audit(tx, handoff, by, "transfer")
-    line = f"{by} transferiu a conversa para {operator or team}."
+    line = f"{by} transferiu a conversa para {operator or named(team)}."
     deed = {"action": "transfer", "team": team, "to": operator}
     outbox.log(tx, contact, handoff.session_id, line, extra=deed)
     outbox.command(
@@ -126,7 +134,7 @@ def form_version(handoff: Handoff) -> str:
 
 
 def require_same_hands(handoff: Handoff, based_on: str | None) -> None:
-    where = f"com {handoff.operator}" if handoff.operator else f"na fila de {handoff.team}"
+    where = f"com {handoff.operator}" if handoff.operator else f"na fila de {named(handoff.team)}"
     now = f"Agora ele está {'aguardando, ' * bool(handoff.aside_until)}{where}."
     require_current(based_on, form_version(handoff), "este atendimento", now=now)
 

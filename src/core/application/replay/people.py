@@ -54,6 +54,8 @@ class Disguise:
         for message in recorded.messages:
             if message.author is not Author.BOT:
                 self._redactor.learn(message.text)
+            if field := message.detail("field"):
+                self._redactor.learn(f"{_label(field)}: {message.detail('text')}")
         for turn in recorded.turns:
             start = turn.trace.start or Start()
             self._redactor.learn(start.memory.recap or "")
@@ -127,6 +129,8 @@ def _names(business: Business, recorded: Recording) -> Iterator[str]:
     for message in recorded.messages:
         if message.kind is Kind.CONTACT:
             found += _CARD_NAME.findall(message.text)
+        elif message.detail("field") == "nome":
+            found.append(message.detail("text"))
         elif message.author_name not in (API_OPERATOR, outsider(business, message.channel or "")):
             found.append(message.author_name)
     yield from (str(name) for name in found if name)

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from core.application.business.current import Business
 from core.application.desk.notices import MAX_MINUTES
+from core.application.desk.operators import signature
 from core.application.replay.people import Disguise
 from core.application.replay.turn import replay_of
 from core.domain.labels import described
@@ -24,6 +25,7 @@ _STATE_AFTER = {
     "resolve": SessionState.CLOSED,
     "transfer": SessionState.HANDOFF_PENDING,
 }
+_ABOUT_THE_RECORD = ("correct", "tag", "untag")
 
 
 def duration(length: timedelta) -> str:
@@ -41,6 +43,8 @@ class Script:
                 self._replies[message.turn_id].append(message)
         self._muted = self._answered_by_a_person = False
         self._state = SessionState.TRIAGE
+        self._said: set[int] = set()
+        self._away = False
         self.steps: list[dict[str, Any]] = []
         deeds = deque(filter(_is_deed, recorded.messages))
         firsts = [turn.created_at for turn in recorded.turns] + [deed.created_at for deed in deeds]
@@ -49,13 +53,17 @@ class Script:
         self.first_knowledge = self._knowledge = recorded.knowledge_at(began)
         for turn in recorded.turns:
             self._add_turn(turn, deeds)
-        self.steps += [self._clock(deed.created_at) | self._deed(deed) for deed in deeds]
+        for deed in deeds:
+            self._add_deed(self._clock(deed.created_at), deed)
 
     def _add_turn(self, turn: Row, deeds: deque[Message]) -> None:
-        waiting = consumed = [self._messages[key] for key in turn.trace.messages if key in self._messages]
+        consumed = [self._messages[key] for key in turn.trace.messages if key in self._messages]
+        # After a handback, the bot reads again what a person left unanswered.
+        waiting = [message for message in consumed if message.id not in self._said]
+        self._said.update(message.id for message in consumed)
         first, last = min((m.id for m in waiting), default=0), max((m.id for m in waiting), default=0)
-        while deeds and deeds[0].id < first:
-            self.steps.append(self._clock(deeds[0].created_at) | self._deed(deeds.popleft()))
+        while deeds and (deeds[0].id < first or (not waiting and _precedes_a_handback(deeds))):
+            self._add_deed(self._clock(deeds[0].created_at), deeds.popleft())
         step = self._clock(turn.created_at) | self._circumstances(turn)
         # Whoever acted between a message and its turn did so inside the replay's quiet period.
         while deeds and (deeds[0].id < last or self._came_first(deeds[0], turn)):
@@ -64,7 +72,7 @@ class Script:
                 unanswered = {"answer_later": True, "expect": {"recorded": ""}}
                 self.steps.append(step | self._burst(early, turn) | unanswered)
                 step, waiting = {}, [message for message in waiting if message.id > deed.id]
-            self.steps.append(step | self._deed(deed) | {"answer_later": True})
+            self._add_deed(step | {"answer_later": True}, deed)
             step = {}
         step |= self._burst(waiting, turn) if waiting else {"wait": "0s"}
         replies = [reply.text for reply in self._replies[turn.id]]
@@ -76,11 +84,23 @@ class Script:
         self.steps.append(step)
         self._state = turn.state_after
 
+    def _add_deed(self, step: dict[str, Any], deed: Message) -> None:
+        self.steps.append(step | self._deed(deed))
+        if deed.detail("action") != "wait":
+            return
+        # Where the conversation goes when it wakes depends on whether its owner is there.
+        later = (m for m in self._recorded.messages if m.id > deed.id)
+        away = next((m.detail("owner_absent") for m in later if m.detail("owner_absent") is not None), False)
+        if away != self._away:
+            self._away = away
+            self.steps.append({"operator": "away" if away else "available", "answer_later": True})
+
     def _came_first(self, deed: Message, turn: Row) -> bool:
         if deed.created_at != turn.created_at:
             return bool(deed.created_at < turn.created_at)
         # A clock that did not move between them leaves only what the turn found and what it wrote.
         found_it_done = deed.kind is Kind.LOG and self._state != turn.state_before == _state_after(deed)
+        found_it_done &= deed.detail("action") not in _ABOUT_THE_RECORD
         return found_it_done or any(deed.id < reply.id for reply in self._replies[turn.id])
 
     def _local(self, moment: datetime) -> datetime:
@@ -122,14 +142,24 @@ class Script:
             # Nobody but a bulk reply writes to a customer without claiming the conversation.
             written = "reply" if self._state is SessionState.HUMAN_ACTIVE else "bulk_reply"
             deed["action"] = "phone" if message.author is Author.PHONE else written
-            deed["text"] = self._disguise.message(described(message.kind, message.text)).strip() or "…"
+            text = message.text.removeprefix(signature(message.author_name or ""))
+            deed["text"] = self._disguise.message(described(message.kind, text)).strip() or "…"
             self._answered_by_a_person = True
-        if deed["action"] == "bulk_reply":
+        if deed["action"] in _ABOUT_THE_RECORD:
+            deed["text"] = self._disguise.message(message.detail("text"))
+            deed |= {"field": message.detail("field")} if deed["action"] == "correct" else {}
+        if deed["action"] in ("bulk_reply", *_ABOUT_THE_RECORD):
             return {"operator": deed}
+        if deed["action"] == "wait":
+            deed["until"] = self._local(datetime.fromisoformat(message.detail("until"))).isoformat()
         if deed["action"] == "transfer":
             deed |= {"team": message.detail("team")} | ({"to": _OPERATOR} if message.detail("to") else {})
         self._state = _state_after(message)
         return {"operator": deed if len(deed) > 1 else deed["action"], "expect": {"state": self._state}}
+
+
+def _precedes_a_handback(deeds: deque[Message]) -> bool:
+    return deeds[0].detail("action") != "return" and any(deed.detail("action") == "return" for deed in deeds)
 
 
 def _state_after(deed: Message) -> SessionState:

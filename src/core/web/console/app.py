@@ -17,14 +17,31 @@ from core.web.console.admin import (
     review,
     settings,
 )
-from core.web.console.desk import actions, conversation, customer, directory, files, live, queue
+from core.web.console.desk import (
+    actions,
+    availability,
+    cases,
+    conversation,
+    customer,
+    directory,
+    files,
+    live,
+    queue,
+)
 from core.web.console.headers import SecurityHeaders
 from core.web.console.throttle import Throttle
 from core.web.mounting import prefix
 
 # Everything on this router needs a sign-in. Its paths are relative to /console.
-router = APIRouter(dependencies=[Depends(access.signed), Depends(once.once, scope="function")])
+router = APIRouter(
+    dependencies=[
+        Depends(access.signed),
+        Depends(availability.keep_present),
+        Depends(once.once, scope="function"),
+    ]
+)
 for _part in (
+    *(availability, cases),
     *(queue, conversation, actions, customer, directory, files, live, simulator, account, notices),
     *(dashboard, behind, review, knowledge, documents, churn, settings, operators, audit),
 ):

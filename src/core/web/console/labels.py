@@ -7,6 +7,7 @@ from core.domain.records import LeadStatus
 from core.domain.states import (
     CHURN_REASONS,
     AgentName,
+    Alert,
     Engine,
     Flag,
     HandoffReason,
@@ -87,6 +88,14 @@ REASON_TONES = {
     HandoffReason.URGENCIA: "bad",
     HandoffReason.QUALIFICACAO_CONCLUIDA: "good",
     HandoffReason.EMPRESA_ESTRATEGICA: "other",
+}
+
+# After a customer's name.
+CALLS = {
+    Alert.ASSIGNED: "a conversa foi atribuída a você.",
+    Alert.TRANSFERRED: "a conversa foi transferida para você.",
+    Alert.TIME_CAME: "chegou a hora de retomar a conversa.",
+    Alert.CUSTOMER_WROTE: "escreveu enquanto a conversa aguardava.",
 }
 
 ROLES = {Role.OPERATOR: "Operador", Role.ADMIN: "Administrador"}

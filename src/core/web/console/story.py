@@ -5,12 +5,17 @@ from dataclasses import dataclass
 from typing import Any
 
 from core.application.replay.people import OUR_TOOLS
+from core.application.turn.draft import GAVE_UP
 from core.domain.labels import INTENTS, REASONS
+from core.domain.states import SessionState
 from core.domain.summary import fields_line
 from core.domain.trace import Checks, Trace
 from core.store.database import Row
 from core.web.console import labels
 from core.web.console.tone import in_portuguese
+
+_GUARDED = (SessionState.TRIAGE, SessionState.QUALIFYING, SessionState.HANDOFF_PENDING)
+_UNGUARDED = ("silent_handoff", GAVE_UP)
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,8 @@ def story(turn: Row) -> list[Step]:
 def _before(turn: Row) -> Iterator[Step]:
     if turn.verdict:
         yield Step("Proteção", f"Detectou: {labels.VERDICTS[turn.verdict].lower()}.", trouble=True)
+    elif turn.trace.policy in _UNGUARDED or turn.trace.muted or turn.state_before not in _GUARDED:
+        yield Step("Proteção", "Não foi consultada neste turno.")
     else:
         yield Step("Proteção", "Nada a apontar.")
     if policy := turn.trace.policy:

@@ -25,7 +25,7 @@ PUBLIC = {
     "/files/{ref}",  # Its unguessable address is the credential.
 }
 FOR_OPERATORS = ("fila", "conversas", "atendimentos", "mensagens", "eventos", "novidades", "simulador")
-FOR_OPERATORS += ("avisos", "conta", "sair", "contatos")
+FOR_OPERATORS += ("avisos", "conta", "sair", "contatos", "disponibilidade")
 SAMPLE_VALUES = {"instance": "oficina", "channel": "meta", "package_id": "PRECOS", "username": "ana"}
 A_FORM = {"para": "equipe:compras", "texto": "oi", "de": "oficina", "chave": "x", "papel": "admin"}
 
@@ -74,6 +74,7 @@ async def test_every_route_needs_a_sign_in_a_token_or_a_signature(desk):
 
 async def test_every_form_needs_its_csrf_token_and_our_own_origin(desk, admin):
     await desk.say("quero falar com um atendente")
+    await admin.get("/console/fila")  # The first request notes that they are at the desk.
     before = await everything_stored(desk)
     for method, path in console_routes(admin.app):
         if method != "GET":
@@ -95,6 +96,7 @@ async def test_an_admin_of_one_instance_reaches_nothing_of_another(desk, ana):
     await notices.post_notice(desk.services, "oficina", "ana", "Aviso com segredo", ["caiu"], 60)
     await add_other_instance(desk, "padaria")
     async with console(desk.services, "vizinho", "admin", ["padaria"], app=ana.app) as outsider:
+        await outsider.get("/console/fila")
         before = await everything_stored(desk)
         for method, path in console_routes(ana.app):
             if "{" in path and path != "/console/ajustes/{name}":

@@ -1,5 +1,6 @@
 import asyncio
 import re
+from datetime import timedelta
 
 import pytest
 from hypothesis import given
@@ -69,6 +70,9 @@ async def test_search_finds_names_phones_protocols_and_text_however_they_are_typ
             "(41) 8888-7777": [1],
             "+55 41 97777-6666": [2],
             "7777-6666": [2],
+            "\u202a+55\u00a041\u00a097777\u20116666\u202c": [2],
+            "joao atendente": [1],
+            "joao ferrugem": [],
             protocol: [1],
             "caminhao": [2],
             "100% [ferrugem]*": [2],
@@ -79,6 +83,15 @@ async def test_search_finds_names_phones_protocols_and_text_however_they_are_typ
         }.items():
             page = await ana.get("/console/fila", params={"busca": typed})
             assert (page.status_code, listed(page)) == (200, expected), typed
+
+
+async def test_a_name_finds_every_conversation_of_that_customer(desk, ana):
+    await desk.know(name="João Lima")
+    await desk.say("quanto custa o alinhamento?")
+    await desk.wait(days=2)
+    await desk.say("quanto custa a troca de óleo?")
+    for typed, expected in {"joao": [2, 1], "João alinhamento": [1]}.items():
+        assert listed(await ana.get("/console/fila", params={"busca": typed})) == expected
 
 
 async def test_an_operator_claims_notes_replies_and_resolves(desk, ana):
@@ -164,7 +177,7 @@ async def test_a_transfer_needs_a_real_team_or_colleague(desk, ana):
     for target in ("pessoa:ninguém", "equipe:marte", "equipe:", "x"):
         assert "toast bad" in (await ana.post("/console/atendimentos/1/transferir", {"para": target})).text
     page = await ana.post("/console/atendimentos/1/transferir", {"para": "equipe:compras"})
-    assert "Na fila de compras" in text_of(page)
+    assert "Na fila de Compras" in text_of(page)
 
 
 async def test_writing_takes_over_from_the_bot_until_it_is_given_back(desk, ana):
@@ -264,6 +277,93 @@ async def test_the_simulator_stays_out_of_the_queue_and_the_figures(desk, admin)
     assert "Nenhuma conversa neste período" in text_of(await admin.get("/console/painel"))
     await admin.post("/console/simulador/novo")
     assert await desk.all("messages") == [] and desk.gateway.sent == []
+
+
+async def test_a_repeated_request_gets_the_first_ones_answer_and_stores_no_search(database_url):
+    async with front_desk(database_url, model=False) as desk, console(desk.services) as ana:
+        for phone in (ANA, BRUNO):
+            await desk.say(PERSON, phone=phone)
+        pages = await asyncio.gather(*(ana.post("/console/fila/proximo", {"envio": "a"}) for _ in range(3)))
+        assert {page.url.path for page in pages} == {"/console/conversas/1"}
+        assert [handoff.operator for handoff in await desk.all("handoffs")] == ["ana", None]
+        for _ in range(2):
+            page = await ana.post(
+                "/console/conversas/1/etiquetas?busca=Zulmira", {"envio": "a", "nomes": "vip"}
+            )
+            assert page.url.params["busca"] == "Zulmira" and "Etiquetas salvas" in page.text
+        assert "Zulmira" not in repr(await desk.all("submissions"))
+
+
+async def test_a_tag_filters_every_list(database_url):
+    async with front_desk(database_url, model=False) as desk, console(desk.services) as ana:
+        for phone in (ANA, BRUNO):
+            await desk.say(PERSON, phone=phone)
+        await ana.post("/console/conversas/2/etiquetas", {"nomes": "Garantia, vip"})
+        wait = {"ate": "2026-03-12T09:00"}
+        for tab, button, fields in (
+            ("fila", "", {}),
+            ("minhas", "assumir", {}),
+            ("aguardando", "aguardar", wait),
+            ("encerradas", "resolver", {}),
+        ):
+            for key in (1, 2) if button else ():
+                await ana.post(f"/console/atendimentos/{key}/{button}", {"visto": 99, **fields})
+            assert sorted(listed(await ana.get(f"/console/fila?aba={tab}"))) == [1, 2]
+            assert listed(await ana.get(f"/console/fila?aba={tab}&etiqueta=garantia")) == [2]
+
+
+async def test_a_send_that_the_gateway_keeps_refusing_is_told_listed_and_can_be_withdrawn(desk, ana):
+    await desk.say(PERSON)
+    desk.gateway.script.append(SendFailed(Remedy.RETRY, "Fora do ar.", retry_after=60))
+    await write(ana, "Um.")
+    await write(ana, "Dois.")
+    assert await desk.wait() == []
+    assert text_of(await ana.get("/console/conversas/1")).count("Ainda não saiu") == 2
+    assert listed(await ana.get("/console/fila?aba=falhas")) == [1]
+    first = next(message for message in await desk.transcript() if message.text == "Um.")
+    await ana.post(f"/console/mensagens/{first.id}/descartar")
+    assert await desk.wait(minutes=2) == ["Dois."]
+    assert listed(await ana.get("/console/fila?aba=falhas")) == []
+
+
+async def test_no_answer_is_promised_to_a_customer_whom_the_bot_never_answers(desk, ana):
+    await desk.know(never_bot=True)
+    await desk.say("quanto custa o alinhamento?")
+    assert "/devolver" not in (await ana.get("/console/conversas/1")).text
+    page = await ana.post("/console/atendimentos/1/devolver", await unseen_fields(ana))
+    assert "O robô não responde a este cliente" in text_of(page)
+
+
+async def test_a_bubble_tells_its_own_day_and_what_became_of_its_file(desk, ana):
+    await desk.say("bom dia", sent_at=desk.clock() - timedelta(hours=12))
+    desk.gateway.files["tiff"] = MediaFile(b"II*", "image/tiff")
+    for locator in ("tiff", "foto"):
+        await desk.say("", kind=Kind.IMAGE, media=MediaRef(locator))
+    page = await ana.get("/console/conversas/1")
+    assert "escrita ontem, 22:00" in text_of(page) and 'alt="Imagem"' not in page.text
+    desk.gateway.files["foto"] = MediaFile(b"PNG", "image/png")
+    await ana.get(re.search(r'href="([^"]+)" target="_blank">Tentar de novo', page.text)[1])
+    page = await ana.get("/console/conversas/1")
+    assert "Tentar de novo" not in page.text and page.text.count('alt="Imagem"') == 1
+
+
+async def test_the_simulator_says_when_the_guard_was_not_asked(desk, admin):
+    await admin.post("/console/simulador", {"texto": PERSON})
+    await desk.wait(seconds=8)
+    await admin.post("/console/atendimentos/1/resolver", {"visto": 99})
+    await admin.post("/console/simulador", {"texto": "obrigado"})
+    await desk.wait(seconds=8)
+    page = text_of(await admin.get("/console/simulador"))
+    assert "Proteção Não foi consultada" in page and "Nada a apontar" not in page
+
+
+async def test_a_bulk_reply_says_whom_it_skipped(desk, ana):
+    await notices.post_notice(desk.services, "oficina", "rui", "O site caiu.", ["o site não abre"], 60)
+    for phone in (ANA, BRUNO):
+        await desk.say("o site não abre", phone=phone)
+    await desk.know(opted_out=True)
+    page = text_of(await ana.post("/console/avisos/1/resposta", {"texto": "Voltou!", "confirmados": "2"}))
+    assert "1 mensagem a caminho. 1 cliente não recebeu, porque pediu para não receber avisos." in page
 
 
 def test_whatsapp_markup_and_links_are_drawn():

@@ -85,6 +85,12 @@ def _report(result: notices.BulkResult) -> str:
     parts = (
         (result.sent, "mensagem a caminho.", "mensagens a caminho."),
         (result.held, "mensagem espera o cliente escrever.", "mensagens esperam o cliente escrever."),
+        (
+            result.opted_out,
+            "cliente não recebeu, porque pediu para não receber avisos.",
+            "clientes não receberam, porque pediram para não receber avisos.",
+        ),
+        (result.repeated, "cliente já tinha recebido este texto.", "clientes já tinham recebido este texto."),
         (result.resolved, "conversa resolvida.", "conversas resolvidas."),
         (result.left_open, "conversa ficou aberta.", "conversas ficaram abertas."),
     )

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Form, Request, Response, UploadFile
 from core.application.desk import operators
 from core.application.services import Services
 from core.domain.errors import Conflict, InvalidInput
+from core.domain.labels import named
 from core.domain.messages import MediaFile
 from core.domain.records import Contact, Handoff, Message, Session
 from core.domain.text import storable
@@ -21,8 +22,9 @@ from core.web.context import App
 router = APIRouter()
 
 _R = TypeVar("_R", Contact, Session, Message, Handoff)
-_Field = Annotated[str, Form()]
-_Seen = Annotated[int, Form()]
+Field = Annotated[str, Form()]
+Seen = Annotated[int, Form()]
+Version = Annotated[str | None, Form()]
 
 
 async def own(services: Services, operator: Operator, table: rows.Rows[_R], row_id: int) -> _R:
@@ -39,48 +41,65 @@ async def claim(
     handoff = await own(services, operator, rows.handoffs, handoff_id)
     here = filters.link(f"/conversas/{handoff.session_id}")
     work = services.database.write(operators.claim, services.catalog, handoff.id, operator.name)
-    return await _then(request, work, here, filters.on(Tab.MINE).link(f"/conversas/{handoff.session_id}"))
+    return await then(request, work, here, filters.on(Tab.MINE).link(f"/conversas/{handoff.session_id}"))
 
 
 @router.post("/atendimentos/{handoff_id}/resolver")
 async def resolve(
-    request: Request, services: App, operator: Signed, filters: Filtered, handoff_id: int, visto: _Seen = 0
+    request: Request, services: App, operator: Signed, filters: Filtered, handoff_id: int, visto: Seen = 0
 ) -> Response:
     handoff = await own(services, operator, rows.handoffs, handoff_id)
     here, done = filters.link(f"/conversas/{handoff.session_id}"), f"Protocolo {handoff.protocol} resolvido."
     work = services.database.write(operators.resolve, services.catalog, handoff.id, operator.name, visto)
-    return await _then(request, work, here, filters.on(Tab.PENDING).link("/fila"), done)
+    return await then(request, work, here, filters.on(Tab.PENDING).link("/fila"), done)
 
 
 @router.post("/atendimentos/{handoff_id}/devolver")
 async def give_back(
-    request: Request, services: App, operator: Signed, filters: Filtered, handoff_id: int, visto: _Seen = 0
+    request: Request, services: App, operator: Signed, filters: Filtered, handoff_id: int, visto: Seen = 0
 ) -> Response:
     handoff = await own(services, operator, rows.handoffs, handoff_id)
     here = filters.link(f"/conversas/{handoff.session_id}")
+    done = await services.database.read(_handback, operator, handoff)
     work = services.database.write(
         operators.return_to_bot, services.catalog, handoff.id, operator.name, visto
     )
-    return await _then(request, work, here, here, "O robô responde à próxima mensagem do cliente.")
+    return await then(request, work, here, here, done)
+
+
+def _handback(tx: Tx, operator: Operator, handoff: Handoff) -> str:
+    if operator.catalog[handoff.instance].bot_answers(rows.contacts.get(tx, handoff.contact_id)):
+        return "A conversa voltou para o robô."
+    return "O robô não responde a este cliente: se ele escrever, volta para a fila."
 
 
 @router.post("/atendimentos/{handoff_id}/transferir")
 async def transfer(
-    request: Request, services: App, operator: Signed, filters: Filtered, handoff_id: int, para: _Field
+    request: Request,
+    services: App,
+    operator: Signed,
+    filters: Filtered,
+    handoff_id: int,
+    para: Field,
+    versao: Version = None,
 ) -> Response:
     handoff = await own(services, operator, rows.handoffs, handoff_id)
     here = filters.link(f"/conversas/{handoff.session_id}")
     kind, _, name = storable(para).partition(":")
-    work = services.database.write(_transfer, operator, handoff, kind == "pessoa", name)
-    return await _then(request, work, here, here, f"Conversa transferida para {name}.")
+    work = services.database.write(_transfer, operator, handoff, kind == "pessoa", name, versao)
+    return await then(
+        request, work, here, here, f"Conversa transferida para {name if kind == 'pessoa' else named(name)}."
+    )
 
 
-def _transfer(tx: Tx, operator: Operator, handoff: Handoff, to_person: bool, name: str) -> None:
+def _transfer(
+    tx: Tx, operator: Operator, handoff: Handoff, to_person: bool, name: str, based_on: str | None
+) -> None:
     team, person = (None, name) if to_person else (name, None)
     account = accounts.named(tx, name) if to_person else None
     if not name or (to_person and not (account and account.active and account.reaches(handoff.instance))):
         raise InvalidInput("Escolha uma equipe ou uma pessoa desta empresa.")
-    operators.transfer(tx, operator.catalog, handoff.id, operator.name, team, person)
+    operators.transfer(tx, operator.catalog, handoff.id, operator.name, team, person, based_on)
 
 
 @router.post("/conversas/{session_id}/assumir")
@@ -104,8 +123,8 @@ async def write(
     operator: Signed,
     filters: Filtered,
     session_id: int,
-    texto: _Field = "",
-    modo: _Field = "",
+    texto: Field = "",
+    modo: Field = "",
     atendimento: Annotated[int | None, Form()] = None,
     arquivo: UploadFile | None = None,
 ) -> Response:
@@ -143,7 +162,7 @@ async def resend(
 ) -> Response:
     message = await own(services, operator, rows.messages, message_id)
     here = filters.link(f"/conversas/{message.session_id}")
-    return await _then(
+    return await then(
         request, services.database.write(operators.resend, message.id, operator.name), here, here
     )
 
@@ -155,12 +174,10 @@ async def dismiss(
     message = await own(services, operator, rows.messages, message_id)
     here = filters.link(f"/conversas/{message.session_id}")
     work = services.database.write(operators.dismiss_send, message.id, operator.name)
-    return await _then(request, work, here, here)
+    return await then(request, work, here, here)
 
 
-async def _then(
-    request: Request, work: Awaitable[object], back: str, onward: str, done: str = ""
-) -> Response:
+async def then(request: Request, work: Awaitable[object], back: str, onward: str, done: str = "") -> Response:
     try:
         await work
     except (Conflict, InvalidInput) as error:

@@ -1,10 +1,13 @@
 """The files in a conversation. They come from strangers, so only known pictures and sounds open in place."""
 
 import re
+from collections.abc import Mapping
+from dataclasses import replace
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from core.application.messaging.media import open_file
+from core.domain.records import Message
 from core.ports import MediaUnavailable
 from core.store import rows
 from core.web.console import pages
@@ -18,6 +21,16 @@ _PLAYABLE = re.compile(
     r"image/(jpeg|png|webp|gif)|audio/(ogg|opus|mpeg|mp4|aac|amr|wav|webm)|video/(mp4|3gpp|webm)"
 )
 _RANGE = re.compile(r"bytes=([0-9]{1,12})-([0-9]{0,12})")
+
+
+def as_stored(message: Message, mimes: Mapping[int, str]) -> Message:
+    """A file that was fetched later is no longer a problem, and one that no browser shows is a download."""
+    if not (media := message.detail("media")):
+        return message
+    mime = (mimes.get(message.id) or media.get("mime") or "").partition(";")[0].strip().lower()
+    problem = None if message.id in mimes else message.detail("media_problem")
+    shown = {"media_problem": problem, "download": bool(mime) and not _PLAYABLE.fullmatch(mime)}
+    return replace(message, extra={**(message.extra or {}), **shown})
 
 
 @router.get("/mensagens/{message_id}/arquivo")

@@ -20,6 +20,7 @@ MOST = 400
 class Tab(StrEnum):
     PENDING = "fila"
     MINE = "minhas"
+    ASIDE = "aguardando"
     CLAIMED = "equipe"
     BOT = "robo"
     ENDED = "encerradas"
@@ -41,6 +42,7 @@ class Filters:
             "empresa": self.instance,
             "equipe": self.scope.team,
             "motivo": self.scope.reason,
+            "etiqueta": self.scope.tag,
             "busca": self.search,
             "mostrar": None if self.most == PAGE else self.most,
         }
@@ -57,10 +59,11 @@ async def _filters(
     empresa: str = "",
     equipe: str = "",
     motivo: HandoffReason | Literal[""] = "",
+    etiqueta: str = "",
     busca: str = "",
     mostrar: Annotated[int, Query(ge=1, le=MOST)] = PAGE,
 ) -> Filters:
-    scope = Scope(operator.select(empresa), storable(equipe[:200]), motivo or None)
+    scope = Scope(operator.select(empresa), storable(equipe[:200]), motivo or None, storable(etiqueta[:200]))
     return Filters(request, scope, aba, empresa, storable(busca[:MAX_QUERY]).strip(), mostrar)
 
 

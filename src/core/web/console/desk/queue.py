@@ -8,11 +8,13 @@ from fastapi import APIRouter, Form, Request, Response
 from core.application.desk import operators
 from core.domain.errors import Conflict, NotFound
 from core.domain.text import storable
-from core.store import desk_lists, journal, search
+from core.store import desk_lists, journal, presence, search, tags
 from core.store.database import Tx
 from core.web.console import pages
 from core.web.console.access import Admin, Operator, Signed
+from core.web.console.desk.availability import assigning_teams
 from core.web.console.desk.filters import MOST, PAGE, Filtered, Filters, Tab
+from core.web.console.desk.live import calls
 from core.web.context import App
 
 router = APIRouter()
@@ -68,6 +70,10 @@ def listing(tx: Tx, operator: Operator, filters: Filters, refreshing: bool) -> d
         "more": min(most + 2 * PAGE, MOST),
         "counts": desk_lists.counts(tx, scope, operator.name),
         "alerts": journal.current_alerts(tx, list(scope.instances)),
+        "calls": calls(tx, operator),
+        "presence": presence.of(tx, operator.account.id),
+        "assigning": assigning_teams(operator),
+        "tags": tags.in_use(tx, scope.instances),
         "businesses": businesses,
         "teams": sorted({team for business in businesses for team in business.instance.team_names()}),
     }
@@ -80,6 +86,8 @@ def _in_tab(tx: Tx, filters: Filters, operator: str, most: int) -> list[int]:
             return desk_lists.pending(tx, scope, most)
         case Tab.MINE:
             return desk_lists.claimed(tx, scope, most, operator)
+        case Tab.ASIDE:
+            return desk_lists.aside(tx, scope, most)
         case Tab.CLAIMED:
             return desk_lists.claimed(tx, scope, most)
         case Tab.BOT:

@@ -9,8 +9,16 @@
   const token = form.elements.envio;
   const wall = document.getElementById("wall");
   const canned = document.getElementById("canned");
+  const upload = document.getElementById("upload");
+  const TROUBLE = {
+    cancelled: "Envio cancelado.",
+    413: "O servidor recusou o arquivo, por ser grande demais.",
+    silence: "O servidor não respondeu. Veja se a mensagem apareceu na conversa antes de repetir.",
+  };
   const draftKey = `draft:${live.root}:${form.dataset.draft}`;
   let sending = Promise.resolve();
+  let unfinished = 0;
+  let next = null; // Where the operator asked to go meanwhile.
   let atTheEnd = true;
 
   function write(text) {
@@ -32,21 +40,72 @@
     Object.assign(document.getElementById("attached"), label);
   }
 
-  async function send(body) {
-    try {
-      const response = await fetch(form.action, { method: "POST", body, headers: live.headers });
-      const answer = await response.json();
-      if (!response.ok) return refused(body, answer.detail);
-      if (new URL(answer.location, location).pathname !== location.pathname) location.assign(answer.location);
-    } catch {
-      // It may have arrived. Under the same token, the same text is not sent again.
-      if (token) token.value = body.get("envio");
-      refused(body, "O servidor não respondeu. Veja se a mensagem apareceu na conversa antes de repetir.");
-    } finally {
-      wall.scrollTop = wall.scrollHeight;
-      live.refresh();
-    }
+  // Not fetch, which tells nothing of an upload's progress.
+  function post(body) {
+    const request = new XMLHttpRequest();
+    request.open("POST", form.action);
+    request.responseType = "json";
+    for (const header of Object.entries(live.headers)) request.setRequestHeader(...header);
+    if (body.get("arquivo")?.name) showUpload(request, body.get("arquivo").name);
+    return new Promise((resolve) => {
+      request.onloadend = () => resolve(request);
+      request.send(body);
+    });
   }
+
+  function showUpload(request, name) {
+    const [label, bar, cancel] = upload.children;
+    label.textContent = `Enviando ${name}`;
+    bar.removeAttribute("value");
+    upload.hidden = cancel.disabled = false;
+    request.upload.onprogress = ({ loaded, total }) => (bar.value = loaded / total);
+    request.upload.onload = () => (cancel.disabled = true);
+    cancel.onclick = () => ((request.cancelled = true), request.abort());
+    request.addEventListener("loadend", () => (upload.hidden = true));
+  }
+
+  async function send(body) {
+    const { status, response, cancelled } = await post(body);
+    unfinished -= 1;
+    if (status === 200 && response) {
+      const moved = new URL(response.location, location).pathname !== location.pathname;
+      if (moved) next ??= () => location.assign(response.location);
+    } else {
+      // With no answer it may have arrived. Under the same token, the same text is not sent again.
+      if (token && !response) token.value = body.get("envio");
+      next = null;
+      refused(body, response?.detail ?? TROUBLE[cancelled ? "cancelled" : status] ?? TROUBLE.silence);
+    }
+    wall.scrollTop = wall.scrollHeight;
+    live.refresh();
+    if (unfinished || !next) return;
+    const go = next;
+    next = null;
+    go();
+  }
+
+  // Leaving the page would cut a send short, so a link or a button waits for it.
+  function afterSending(event, go) {
+    if (!unfinished || event.defaultPrevented) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    next = go;
+    toast("Terminando de enviar. Em seguida, continuamos.");
+  }
+  document.addEventListener("click", (event) => {
+    const link = event.target.closest("a[href]:not([target])");
+    if (link && !event.ctrlKey && !event.metaKey) afterSending(event, () => location.assign(link.href));
+  });
+  window.addEventListener("submit", (event) => {
+    const { target, submitter } = event;
+    if (target === form) return;
+    // A live update may have replaced the form by then.
+    afterSending(event, () => {
+      if (!target.isConnected) document.body.append(Object.assign(target, { hidden: true }));
+      target.requestSubmit(submitter);
+    });
+  }, true);
+  window.addEventListener("beforeunload", (event) => (unfinished || file?.files.length) && event.preventDefault());
 
   function refused(body, why) {
     if (body.get("modo") === "nota") form.elements.modo.value = "nota";
@@ -68,6 +127,7 @@
     if (token) token.value = newToken();
     write("");
     if (file) (file.value = ""), showFile();
+    unfinished += 1;
     sending = sending.then(() => send(body));
     box.focus();
   });

@@ -36,4 +36,7 @@ document.addEventListener("click", ({ target }) => {
   document.getElementById(target.closest("[data-open]")?.dataset.open)?.showModal();
   target.closest("[data-close]")?.closest("dialog").close();
   target.closest(".toast")?.remove();
+  const preset = target.closest("[data-fill]");
+  const field = preset?.form.elements[preset.dataset.fill];
+  if (field) (field.value = preset.value), field.dispatchEvent(new Event("input", { bubbles: true }));
 });

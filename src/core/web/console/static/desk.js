@@ -1,30 +1,9 @@
-// The desk's keyboard, its sound switch and its place in the list.
+// The desk's sound switch, its place in the list, and which message its operator has had time to read.
 "use strict";
 
 (() => {
   const list = document.getElementById("list-body");
   const sound = document.getElementById("sound");
-
-  function move(step) {
-    const entries = [...document.querySelectorAll(".entry")];
-    const at = entries.findIndex((entry) => entry.hasAttribute("aria-current"));
-    entries[at < 0 ? 0 : at + step]?.click();
-  }
-
-  document.addEventListener("keydown", (event) => {
-    const { target } = event;
-    if (event.key === "Escape" && target.matches("input")) target.blur();
-    const typing = target.matches("input:not([type=radio]), textarea, select") || target.closest("dialog");
-    if (typing || event.ctrlKey || event.metaKey || event.altKey || event.repeat || !event.key) return;
-    const key = event.key.toLowerCase();
-    const control = [...document.querySelectorAll("[data-key]")].find((item) => item.dataset.key === key);
-    if (key === "j" || key === "k") move(key === "j" ? 1 : -1);
-    // What ends a conversation waits for Enter, in case the operator meant to type.
-    else if (control?.matches("[data-careful], [type=search]")) control.focus();
-    else if (control) control.click();
-    else return;
-    event.preventDefault();
-  });
 
   const showSound = () => sound.setAttribute("aria-pressed", !localStorage.getItem("muted"));
   sound.addEventListener("click", () => {
@@ -38,7 +17,29 @@
   list.addEventListener("scrollend", () => sessionStorage.setItem(place, list.scrollTop));
   document.querySelector(".entry[aria-current]")?.scrollIntoView({ block: "nearest" });
 
-  // In a conversation of their own an operator types at once, and those letters must not act as shortcuts.
+  // A message that came up under the pointer, or below what is on screen, has not been read.
+  const TO_READ_MS = 2500;
+  const wall = document.getElementById("wall");
+  const newest = () => Number(document.getElementById("talk-head")?.dataset.seen);
+  let read = newest();
+  let arrived = { id: read, at: -Infinity };
+  document.addEventListener("live:after", () => {
+    if (!wall || newest() === arrived.id) return;
+    catchUp();
+    arrived = { id: newest(), at: performance.now() };
+  });
+  function catchUp() {
+    const bubble = document.getElementById(`m${arrived.id}`);
+    const shown = !bubble || bubble.getBoundingClientRect().top < wall.getBoundingClientRect().bottom;
+    if (shown && performance.now() - arrived.at > TO_READ_MS) read = arrived.id;
+  }
+  document.addEventListener("submit", ({ target }) => {
+    if (target.id === "composer") read = arrived.id;
+    const { visto } = target.elements;
+    if (visto) catchUp(), (visto.value = Math.min(visto.value, read));
+  });
+
+  // In a conversation of their own an operator types at once.
   if (document.querySelector("[data-mine]") && !matchMedia("(pointer: coarse)").matches) {
     document.getElementById("composer").elements.texto.focus();
   }

@@ -30,6 +30,19 @@ const live = (() => {
     });
   }
 
+  // Only onto the same link or button, never onto whatever took its place.
+  function keepFocus() {
+    const focused = document.activeElement;
+    const anchor = focused.closest("[id]")?.id;
+    const named = (element) => `${element.tagName} ${element.pathname ?? element.textContent}`;
+    return () => {
+      const home = document.getElementById(anchor);
+      if (!home || document.activeElement !== document.body) return;
+      const same = focused.id ? home : [...home.querySelectorAll("a, button")].find((item) => named(item) === named(focused));
+      same?.focus({ preventScroll: true });
+    };
+  }
+
   async function ask(address) {
     const response = await fetch(address, {
       headers: { ...headers, "X-Submission": document.querySelector("meta[name=submission]").content },
@@ -45,10 +58,12 @@ const live = (() => {
   async function reload() {
     const page = new DOMParser().parseFromString(await (await ask(location.href)).text(), "text/html");
     document.dispatchEvent(new Event("live:before"));
+    const refocus = keepFocus();
     for (const region of regions()) {
       const fresh = page.getElementById(region.id);
       if (fresh) (region.dataset.live === "children" ? swapChildren : swap)(region, fresh);
     }
+    refocus();
     document.dispatchEvent(new Event("live:after"));
   }
 
@@ -61,14 +76,17 @@ const live = (() => {
     if (!before) return;
     // Claiming a handoff moves it from one count to the other, and is no news to who did it.
     const written = news.pending >= before.pending && news.mine.some((id) => !before.mine.includes(id));
-    if (written || news.newest > before.newest || news.pending > before.pending) chime();
+    const call = news.calls.find((text) => !before.calls.includes(text));
+    if (call) toast(call, "main");
+    if (call || written || news.newest > before.newest || news.pending > before.pending) chime();
   }
 
   function chime() {
     // Every open tab hears the same news; one sound is enough.
     if (localStorage.getItem("muted") || Date.now() - localStorage.getItem("chimed") < 2000) return;
     const audio = new AudioContext();
-    audio.resume().then(() => localStorage.setItem("chimed", Date.now()));
+    // It never starts on a page that nobody has touched, and another tab may then make the sound.
+    audio.resume().then(() => localStorage.setItem("chimed", Date.now()), () => {});
     [880, 1320].forEach((frequency, at) => {
       const start = at * 0.14;
       const tone = new OscillatorNode(audio, { frequency });
