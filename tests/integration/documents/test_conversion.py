@@ -292,6 +292,13 @@ def test_a_tall_cell_stays_with_the_row_that_is_centred_beside_it(read):
     assert told(read("a.pdf", pdf(page)))["A"].splitlines()[1:] == [row]
 
 
+def test_a_name_that_wraps_in_a_table_with_no_borders_stays_whole(read):
+    page = at(60, 700, "Turma de") + at(60, 687, "Inglês") + at(150, 700, "R$ 300,00")
+    page += at(60, 674, "Preparatório") + at(60, 661, "TOEFL") + at(150, 674, "R$ 450,00")
+    rows = ["- Turma de Inglês: R$ 300,00", "- Preparatório TOEFL: R$ 450,00"]
+    assert told(read("a.pdf", pdf(page)))["A"].splitlines() == rows
+
+
 def test_a_catalogue_is_told_from_a_price_list(read):
     rows = "".join(f"{n};Parafuso {n};{n},50;9\n" for n in range(6))
     assert Note.CATALOGUE in read("a.csv", f"Código;Produto;Preço;Estoque\n{rows}").notes

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from statistics import median
 
 from core.documents.blocks import PRICE, is_value
@@ -35,14 +35,24 @@ def _sides(rows: list[Row], x: int) -> tuple[list[Piece], list[Piece]]:
 
 
 def _beside(rows: list[Row], x: int) -> Iterator[tuple[int, int, int, int]]:
-    """Each run of rows that leaves a gutter before `x`, with how much stands on its smaller side."""
-    start = 0
+    """Each run of rows with a gutter before `x`, and its sections, with their smaller side's weight."""
+    start, size = 0, _usual_size(rows)
     for crosses, run in groupby(rows, key=lambda row: any(p.box.x0 < x < p.box.x1 + _GUTTER for p in row)):
         end = start + len(list(run))
-        sides = _sides(rows[start:end], x)
-        if not crosses and (weight := min(sum(4 if p.table else 1 for p in side) for side in sides)) > 1:
-            yield weight, x, start, end
+        titles = [n for n in range(start + 1, end) if _is_title(rows[n], size) and rows[n][0].box.x0 < x]
+        for first, last in () if crosses else {(start, end), *pairwise([start, *titles, end])}:
+            sides = _sides(rows[first:last], x)
+            if (weight := min(sum(4 if piece.table else 1 for piece in side) for side in sides)) > 1:
+                yield weight, x, first, last
         start = end
+
+
+def _usual_size(rows: list[Row]) -> float:
+    return median(piece.line.size for row in rows for piece in row)
+
+
+def _is_title(row: Row, size: float) -> bool:
+    return len(row) == 1 and row[0].line.size > size + 1 and not PRICE.search(row[0].line.text)
 
 
 def _are_apart(rows: list[Row], x: int) -> bool:
@@ -82,12 +92,8 @@ def _are_prose(left: list[Row], right: list[Row]) -> bool:
 
 def _have_titles(both: list[tuple[Row, Row]], rows: list[Row]) -> bool:
     """A table's rows are set alike from side to side, and a page's columns each have their own headings."""
-    size = median(piece.line.size for row in rows for piece in row)
-
-    def is_title(row: Row) -> bool:
-        return len(row) == 1 and row[0].line.size > size + 1 and not PRICE.search(row[0].line.text)
-
-    return any(is_title(other) and (is_title(one) or n) for n, (one, other) in enumerate(both))
+    size = _usual_size(rows)
+    return any(_is_title(other, size) and (_is_title(one, size) or n) for n, (one, other) in enumerate(both))
 
 
 def _length(rows: list[Row], x: int, height: float) -> int:
@@ -95,7 +101,7 @@ def _length(rows: list[Row], x: int, height: float) -> int:
     last = max(n for n, row in enumerate(rows) if row[-1].box.x0 >= x)
     if box_of_row(rows[-1]).bottom > _FULL_PAGE * height:
         return len(rows)
-    size = median(piece.line.size for row in rows for piece in row)
+    size = _usual_size(rows)
     titles = (
         n for n, row in enumerate(rows) if len(row) == 1 and (row[0].line.bold or row[0].line.size > size)
     )

@@ -1,5 +1,6 @@
 """One column's rows as paragraphs, and as tables that have no borders."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -19,6 +20,7 @@ from core.documents.blocks import (
 from core.documents.pdf.ink import Box
 from core.documents.pdf.rows import Piece, Row, around, box_of_row
 
+_LEFT_OPEN = re.compile(r"(?: (?:d[aeo]s?|e|ou|com|sem|para|por|em|n[ao]s?|[aoà]|\+)|,)$")
 _LEADING = 0.65  # Of the type's size: a wider gap parts two paragraphs.
 
 
@@ -37,10 +39,13 @@ def flow(rows: list[Row], last_columns: list[Box], right: float | None = None) -
     """`last_columns` is kept as the last table's. `right` is where lines wrap, if none may reach it."""
     edge = right or max((row[-1].box.x1 for row in rows), default=0)
     records: list[list[_Stack]] = []
+    spacing = 0.0  # Between a table's last two rows.
     for above, row in zip([None, *rows], rows, strict=False):
-        if above and _continues(records[-1], above, row, edge):
+        gap = box_of_row(row).top - box_of_row(above).bottom if above else 0
+        if records and _continues(records[-1], row, gap, edge, is_closer=gap < spacing - 1.5):
             _extend(records[-1], row)
         else:
+            spacing = gap if records and len(records[-1]) > 1 and len(row) > 1 else 0
             records.append([_Stack([piece]) for piece in row])
     for is_table, run in groupby(records, key=lambda record: len(record) > 1):
         if is_table:
@@ -62,34 +67,49 @@ def _extend(record: list[_Stack], row: Row) -> None:
     record.sort(key=lambda stack: stack.box.x0)
 
 
-def _continues(record: list[_Stack], above: Row, row: Row, edge: float) -> bool:
-    if above[0].table or row[0].table:
-        return False
+def _continues(record: list[_Stack], row: Row, gap: float, edge: float, *, is_closer: bool) -> bool:
     first, last = row[0], record[0].pieces[-1]
-    line, gap = first.line, box_of_row(row).top - box_of_row(above).bottom
-    if gap > _LEADING * line.size or with_bullet(line).bullet:
+    if first.table or last.table or gap > _LEADING * first.line.size or with_bullet(first.line).bullet:
         return False
     has_price = any(is_price(stack.pieces[0].line.text) for stack in record)
-    if any(is_price(piece.line.text) for piece in row) and has_price:
+    if has_price and any(is_price(piece.line.text) for piece in row):
         return len(row) == 1 and not _overlap(first.box, last.box)
     if first.box.x0 > record[0].box.x1:
         return len(record) > 1 or is_value(row[-1].line.text)
-    if len(record) == 1 and any(abs(piece.box.x0 - last.box.x0) < 1 for piece in row[1:]):
+    if len(record) == 1:
+        return _continues_text(last, row, edge)
+    if any(is_value(piece.line.text) for piece in row):
+        return False
+    if _look(first) == _look(last) and first.box.x1 < record[1].box.x0:
+        is_full = _is_full(last, first, record[1].box.x0 - last.line.size)
+        is_alone = len(row) == 1 or has_price
+        if is_closer or _LEFT_OPEN.search(last.line.text) or (is_alone and (is_full or _runs_on(first))):
+            return True
+    is_lighter = first.line.size < last.line.size or first.words[0].slanted or last.line.bold
+    return len(row) == 1 and not first.line.bold and (_runs_on(first) or (has_price and is_lighter))
+
+
+def _continues_text(last: Piece, row: Row, edge: float) -> bool:
+    line, runs_on = row[0].line, _runs_on(row[0])
+    if any(abs(piece.box.x0 - last.box.x0) < 1 for piece in row[1:]):
         return not last.line.bold  # A tall cell starts above its row, whose other cells are centred.
-    runs_on = line.text[0].islower() or line.text[0] == "("
-    if len(record) > 1:
-        describes = line.size < last.line.size or first.words[0].slanted or (last.line.bold and not line.bold)
-        return (runs_on and (has_price or len(row) == 1) and not line.bold) or (
-            has_price and describes and len(row) == 1
-        )
     if line.size != last.line.size or (last.line.bold and not line.bold and not runs_on):
         return False
+    is_open = runs_on or bool(_LEFT_OPEN.search(last.line.text))
     if len(row) > 1:
-        return runs_on and not last.line.bold and not PRICE.search(last.line.text)
-    word = first.words[0].box
-    is_full = last.box.x1 + (word.x1 - word.x0) + line.size / 2 > edge and len(last.words) > 3
+        return is_open and last.line.bold == line.bold and not PRICE.search(last.line.text)
+    is_full = _is_full(last, row[0], edge) and len(last.words) > 3
     ends = last.line.text[-1] in ".!?:" or last.line.text[-1].isdecimal() or line.bold != last.line.bold
-    return (runs_on and (is_full or not ends)) or (is_full and not ends)
+    return (runs_on and is_full) or ((is_open or is_full) and not ends)
+
+
+def _runs_on(piece: Piece) -> bool:
+    return piece.line.text[0].islower() or piece.line.text[0] == "("
+
+
+def _is_full(piece: Piece, following: Piece, edge: float) -> bool:
+    word = following.words[0].box
+    return piece.box.x1 + (word.x1 - word.x0) + piece.line.size / 2 > edge
 
 
 def _paragraph(pieces: list[Piece]) -> Line:

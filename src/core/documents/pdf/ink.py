@@ -62,7 +62,10 @@ def words_on(page: Any, notes: Notes) -> list[Word]:
         for char in chars
     ]
     found = extract_words(
-        marked, x_tolerance_ratio=0.15, extra_attrs=["size", "fontname", "struck", "artifact"]
+        marked,
+        x_tolerance_ratio=0.15,
+        use_text_flow=True,
+        extra_attrs=["size", "fontname", "struck", "artifact"],
     )
     seen = _seen(page, found) if found else []
     if len(seen) < len(found) or covered:
