@@ -61,12 +61,8 @@ def words_on(page: Any, notes: Notes) -> list[Word]:
         char | {"struck": _is_struck(char, strokes), "artifact": char.get("tag") == "Artifact"}
         for char in chars
     ]
-    found = extract_words(
-        marked,
-        x_tolerance_ratio=0.15,
-        use_text_flow=True,
-        extra_attrs=["size", "fontname", "struck", "artifact"],
-    )
+    looks = ["size", "fontname", "struck", "artifact"]
+    found = extract_words(marked, x_tolerance_ratio=0.15, use_text_flow=True, extra_attrs=looks)
     seen = _seen(page, found) if found else []
     if len(seen) < len(found) or covered:
         notes.add(Note.HIDDEN)
