@@ -7,6 +7,7 @@ from typing import Concatenate, ParamSpec
 
 import structlog
 
+from core.application.access import stranded
 from core.application.access.privacy import apply_retention
 from core.application.business.catalog import Catalog
 from core.application.business.current import Business
@@ -28,6 +29,7 @@ _P = ParamSpec("_P")
 _RESTORED = "Um backup foi restaurado. Confira se esta mensagem já foi respondida."
 _ALARM_WINDOW = timedelta(hours=24)
 _ALARM_MIN_TURNS = 20
+_FLUSH_SECONDS = 5
 
 
 async def sweep(services: Services) -> list[Job]:
@@ -76,6 +78,8 @@ async def housekeeping(services: Services) -> None:
         if turns >= _ALARM_MIN_TURNS and successes / turns < TURN_SUCCESS_ALARM:
             await services.database.write_behind(_raise_alarm, business, turns, successes)
         await apply_retention(services, business)
+    await stranded.report(services)
+    await services.database.flush_log(_FLUSH_SECONDS)  # After retention, or an erasure during a backup.
 
 
 def _give_up(tx: Tx, catalog: Catalog, message_id: int) -> None:

@@ -6,9 +6,9 @@ from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter, Form, Request, Response
 
+from core.application.business.current import Business
 from core.application.desk import aside, details
 from core.domain.errors import InvalidInput
-from core.application.business.current import Business
 from core.domain.records import Handoff
 from core.store import rows
 from core.web.console import pages
