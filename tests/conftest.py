@@ -23,7 +23,9 @@ structlog.configure(
 # No test may pick up a developer's key, database, home or tracer.
 _OUTSIDE = ("OPENAI_", "BALCAO_", "EVAL_REAL_LLM", "LANGSMITH_", "LANGCHAIN_")
 for _name in list(os.environ):
-    if _name.startswith(_OUTSIDE) and not _name.startswith("BALCAO_TEST_"):
+    if (_name.startswith(_OUTSIDE) and not _name.startswith("BALCAO_TEST_")) or _name.lower().endswith(
+        "_proxy"
+    ):
         del os.environ[_name]
 
 

@@ -138,6 +138,10 @@ class Gateway(Protocol):
         """Never raises: a part that cannot be read becomes Ignored, and the others are kept."""
         ...
 
+    def file_objection(self, file: MediaFile) -> str | None:
+        """Why it would refuse to send this file, in Portuguese."""
+        ...
+
     async def send(self, message: Outgoing) -> str | None:
         """The gateway's id for the message, if it gave one. Raises SendFailed and never retries."""
         ...

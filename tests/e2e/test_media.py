@@ -4,18 +4,19 @@ import pytest
 
 from core.application.desk import operators
 from core.application.messaging.media import open_file
-from core.domain.messages import MAX_MEDIA_BYTES, MediaFile
+from core.domain.messages import MAX_MEDIA_BYTES
 from core.ports import MediaUnavailable
-from core.store import rows
+from core.store import files, rows
 from tests.e2e.business import PERSON_REQUEST
 from tests.e2e.site import ON_THE_SHARED_LOOP, PUBLIC_URL, UNDERSTOOD, customer_lines, every_channel
+from tests.support.files import File
 from tests.support.front_desk import TEXTS
 from tests.support.standins.storage import StorageStandin
 
 pytestmark = ON_THE_SHARED_LOOP
 
-PHOTO = MediaFile(b"\xff\xd8foto", "image/jpeg", "peça.jpg")
-QUOTE = MediaFile(b"%PDF-orcamento", "application/pdf", "orçamento.pdf")
+PHOTO = File(b"\xff\xd8foto", "image/jpeg", "peça.jpg")
+QUOTE = File(b"%PDF-orcamento", "application/pdf", "orçamento.pdf")
 
 
 def voice_note(customer):
@@ -25,13 +26,16 @@ def voice_note(customer):
 async def shown_to_an_operator(customer):
     services = customer.site.services
     message = await services.database.read(rows.messages.get, (await customer.inbound())[-1]["id"])
-    return await open_file(services, message)
+    await open_file(services, message)
+    return File.of(await services.database.read(files.copy_out, message.id))
 
 
 async def attach(customer, file, caption=""):
     """As the console does."""
     services, handoff = customer.site.services, await customer.handoff()
-    await services.database.write(operators.reply, services.catalog, handoff["id"], "Rui", caption, file)
+    await services.database.write(
+        operators.reply, services.catalog, handoff["id"], "Rui", caption, file.opened()
+    )
 
 
 @every_channel

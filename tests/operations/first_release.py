@@ -8,7 +8,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from core.domain.messages import MediaFile
+from tests.support.files import File
 from tests.support.front_desk import OFICINA
 
 DUMP = Path(__file__).with_suffix(".sql")
@@ -19,7 +19,7 @@ LATER = "2026-03-10T10:30:00-03:00"
 MID_FORM, QUEUED, UNANSWERED, UNSENT, WITH_PHOTO, DECLINED, OUTAGE, ERASED = (
     f"554197000000{number}" for number in range(8)
 )
-PHOTO = MediaFile(bytes(range(256)), "image/jpeg", "peça.jpg")
+PHOTO = File(bytes(range(256)), "image/jpeg", "peça.jpg")
 OPERATOR, PASSWORD = "marta", "senha-da-primeira-versão"
 LAST_WORDS = "Seu carro está pronto 🚗"
 

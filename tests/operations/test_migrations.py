@@ -15,11 +15,12 @@ from core.domain.trace import Trace
 from core.evals.fixture import load_fixture
 from core.evals.formats import failure_lines
 from core.evals.runner import EvalRunner
-from core.store import conversations, migrate, tables
+from core.store import files, migrate, tables
 from core.store.copy import transfer
 from core.store.database import utc_now
 from tests.operations import first_release as first
 from tests.operations.stored import contents, engine_of
+from tests.support.files import File
 from tests.support.front_desk import KNOWLEDGE, OFICINA, front_desk
 from tests.support.live import write_instance
 
@@ -97,6 +98,8 @@ async def test_the_first_releases_data_opens_whole_and_its_conversations_go_on(d
         now = contents(database_url)
         assert now["instances"][0]["overrides"].pop("_origins").keys() == {"strategic_companies"}
         now["instances"][0]["revision"] -= 1
+        for file, part in zip(now["media"], now["media_parts"], strict=True):
+            file |= part
         for old, new in zip(released["sessions"], now["sessions"], strict=True):
             del old["lead"], old["lead is null"]
             old["memory"].pop("local_notes", None)
@@ -119,7 +122,7 @@ async def test_the_first_releases_data_opens_whole_and_its_conversations_go_on(d
         assert "João D'Ávila" in (await shop.handoff()).summary
         assert (await shop.session(first.QUEUED)).state == "HANDOFF_PENDING"
         photo = (await shop.transcript(first.WITH_PHOTO))[0]
-        assert (await shop.database.read(conversations.load_file, photo.id)).content == first.PHOTO.content
+        assert File.of(await shop.database.read(files.copy_out, photo.id)) == first.PHOTO
         assert shop.catalog["oficina"].instance.strategic_companies == ("Viação Ipê",)
         assert await sign_in.sign_in(shop.database, first.OPERATOR, first.PASSWORD)
         erased_id = released["contacts"][-1]["id"] + 1

@@ -23,6 +23,7 @@ from core.evals.virtual import VirtualClock, run_due_work
 from core.ports import Completion, MediaUnavailable
 from core.store import listings, rows, tables
 from tests.support import crashes
+from tests.support.files import File
 
 ANA = "5541988887777"
 TUESDAY_10AM = "2026-03-10T10:00:00-03:00"
@@ -97,11 +98,14 @@ class FakeGateway:
         self.settings = MetaSettings(phone_number_id="1", base_url="http://127.0.0.1", **secrets, **settings)
         self.sent, self.script, self.files = [], [], {}
 
+    def file_objection(self, file):
+        return None
+
     async def send(self, message):
         entry = self.script.pop(0) if self.script else None
         if isinstance(entry, Exception):
             raise entry
-        self.sent.append(message)
+        self.sent.append(replace(message, file=message.file and File.of(message.file)))
         external_id = f"out.{len(self.sent)}"
         if entry:
             await entry(message, external_id)
@@ -113,7 +117,7 @@ class FakeGateway:
     async def fetch_media(self, media, limit):
         if media.locator not in self.files:
             raise MediaUnavailable("O arquivo expirou.")
-        return self.files[media.locator]
+        return self.files[media.locator].opened()
 
 
 class FrontDesk:

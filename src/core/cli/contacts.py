@@ -1,10 +1,9 @@
 """`balcao contacts`."""
 
-import json
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, BinaryIO
 
 import typer
 
@@ -113,24 +112,24 @@ def export(
     ] = False,
 ) -> None:
     """Write a customer's copy of their data, as JSON."""
-    from core.application.access.privacy import export_contact, export_notes
+    from core.application.access.privacy import as_json, export_contact, export_notes
     from core.application.access.stranded import stored_contact
     from core.tables.writing import replacing
 
-    async def read() -> str:
+    async def write(stream: BinaryIO) -> None:
         async with _opened(instance) as (services, chosen):
             found = await stored_contact(services, chosen, contact)
             data = await services.database.write(export_notes if notes else export_contact, found.id, _ACTOR)
+            async for piece in as_json(services, data):
+                stream.write(piece)
         if count := data.get("notes_to_review"):
             typer.echo(f"Private notes left out: {count}. Review them with --notes.", err=True)
-        return json.dumps(data, ensure_ascii=False, indent=2)
 
-    text = run(read())
     if out is None:
-        typer.echo(text)
+        run(write(typer.get_binary_stream("stdout")))
     else:
-        with replacing(out) as draft:
-            draft.write_text(text + "\n", encoding="utf-8")
+        with replacing(out) as draft, draft.open("wb") as stream:
+            run(write(stream))
 
 
 @app.command()

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
-from typing import TypeAlias
+from io import SEEK_END
+from typing import IO, TypeAlias
 
 from core.domain.channels import Template
 from core.domain.identity import Identity
@@ -97,9 +98,19 @@ class MediaRef:
 
 @dataclass(frozen=True, slots=True)
 class MediaFile:
-    content: bytes
+    """Its bytes are on disk, never in memory. Whoever opened `body`, or was returned it, closes it."""
+
+    body: IO[bytes]
     mime: str
     filename: str | None = None
+
+    @property
+    def size(self) -> int:
+        return self.body.seek(0, SEEK_END)
+
+    def rewound(self) -> IO[bytes]:
+        self.body.seek(0)
+        return self.body
 
 
 @dataclass(frozen=True, slots=True)

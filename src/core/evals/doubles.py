@@ -107,6 +107,9 @@ class ReplayGateway:
     def parse(self, request: WebhookRequest) -> list[GatewayEvent]:
         return []
 
+    def file_objection(self, file: MediaFile) -> str | None:
+        return None
+
     async def send(self, message: Outgoing) -> str | None:
         return uuid4().hex
 

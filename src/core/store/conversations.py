@@ -5,7 +5,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from core.domain.messages import Direction, Kind, MediaFile, Status
+from core.domain.messages import Direction, Kind, Status
 from core.domain.records import Contact, Handoff, Lead, Message, Session
 from core.store import tables
 from core.store.database import Row, Tx
@@ -185,16 +185,3 @@ def move_session(tx: Tx, old: int, new: int) -> None:
         table, twin = key.table, key.table.alias()
         there = sa.select(twin.c[key.name]).where(twin.c.session_id == new)
         tx.execute(table.update().where(table.c.session_id == old, key.not_in(there)).values(session_id=new))
-
-
-def save_file(tx: Tx, message_id: int, file: MediaFile) -> None:
-    if load_file(tx, message_id) is None:
-        values = {"mime": file.mime, "filename": file.filename, "content": file.content}
-        tx.execute(tables.media.insert(), message_id=message_id, **values)
-
-
-def load_file(tx: Tx, message_id: int) -> MediaFile | None:
-    media = tables.media.c
-    query = sa.select(media.content, media.mime, media.filename).where(media.message_id == message_id)
-    row = tx.execute(query).first()
-    return None if row is None else MediaFile(*row)

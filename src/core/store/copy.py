@@ -13,7 +13,7 @@ from core.store.column_types import Json
 from core.store.migrate import run_to
 
 _BATCH = 1000
-_FILES_BATCH = 4  # A row may hold 16 MB.
+_FILES_BATCH = 4  # A row of an older schema may hold 16 MB.
 _COUNTERS = sa.table("sqlite_sequence", sa.column("name"), sa.column("seq"))
 
 

@@ -1,6 +1,5 @@
 """Every row about one person, and the rows that retention lets go."""
 
-from base64 import b64encode
 from datetime import datetime
 from typing import Any
 
@@ -17,7 +16,7 @@ _message = tables.messages.c
 
 
 def dump(tx: Tx, contact_id: int) -> dict[str, Any]:
-    """By table, as JSON. Files are in base64."""
+    """By table, as JSON. Files are listed without their bytes."""
     owners = {"contact_id": [contact_id]} | {
         f"{name}_id": sa.select(table.c.id).where(table.c.contact_id == contact_id)
         for name, table in (("session", tables.sessions), ("message", tables.messages))
@@ -26,7 +25,7 @@ def dump(tx: Tx, contact_id: int) -> dict[str, Any]:
     # Driven by the foreign keys, as erasure is, so that a new table cannot be left out of either.
     for table in tables.metadata.sorted_tables:
         link = next((name for name in owners if name in table.c and table.c[name].foreign_keys), None)
-        if link:
+        if link and table is not tables.media_parts:
             found[table.name] = _dump(tx, table, table.c[link].in_(owners[link]))
     return found
 
@@ -39,8 +38,6 @@ def _dump(tx: Tx, table: sa.Table, condition: sa.ColumnElement[bool]) -> list[di
 def _plain(value: Any) -> Any:
     if isinstance(value, Trace):
         return value.stored()
-    if isinstance(value, bytes):
-        return b64encode(value).decode()
     return value.isoformat() if isinstance(value, datetime) else value
 
 

@@ -147,6 +147,13 @@ media = sa.Table(
     _owner("message", index=False, primary_key=True),
     _required("mime"),
     sa.Column("filename", sa.Text),
+)
+
+media_parts = sa.Table(
+    "media_parts",
+    metadata,
+    _owner("message", index=False, primary_key=True),
+    _key("number", sa.Integer),
     _required("content", sa.LargeBinary),
 )
 

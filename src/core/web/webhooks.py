@@ -2,17 +2,17 @@
 
 import time
 from datetime import timedelta
+from urllib.parse import quote
 
 from starlette.requests import Request
-from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.responses import JSONResponse, PlainTextResponse, Response, StreamingResponse
 from starlette.routing import Route
 
 from core.application.messaging import inbox
 from core.domain.errors import BalcaoError, NotFound
-from core.domain.messages import MediaFile
 from core.domain.observations import WebhookAnswered
 from core.ports import WebhookRequest
-from core.store import conversations
+from core.store import conversations, files
 from core.store.database import Tx
 from core.web.context import services_of
 from core.web.errors import status_of
@@ -54,19 +54,20 @@ async def webhook(request: Request) -> Response:
 
 async def outgoing_file(request: Request) -> Response:
     """An operator's file, for a gateway that fetches it. The unguessable address is the credential."""
-    file = await (await services_of(request)).database.read(_file_by_ref, request.path_params["ref"])
+    database = (await services_of(request)).database
+    file = await database.read(_file_by_ref, request.path_params["ref"])
     if file is None:
         raise NotFound("no such file")
-    return Response(
-        file.content, media_type=file.mime, headers=_INERT | {"Content-Disposition": "attachment"}
-    )
+    disposition = f"attachment; filename*=UTF-8''{quote(file.filename or 'arquivo', safe='')}"
+    headers = _INERT | {"Content-Disposition": disposition, "Content-Length": str(file.size)}
+    return StreamingResponse(files.stream(database, file), media_type=file.mime, headers=headers)
 
 
-def _file_by_ref(tx: Tx, ref: str) -> MediaFile | None:
+def _file_by_ref(tx: Tx, ref: str) -> files.StoredFile | None:
     message = conversations.message_by_ref(tx, ref)
     if message is None or tx.now - message.created_at > _FILE_LINK_LASTS:
         return None
-    return conversations.load_file(tx, message.id)
+    return files.find(tx, message.id)
 
 
 # Plain Starlette routes: they need the raw bytes, and they are the hot path.

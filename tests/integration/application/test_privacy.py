@@ -5,8 +5,9 @@ from pathlib import Path
 from core.application.access import privacy
 from core.application.desk import operators as operator
 from core.domain.identity import Identity
-from core.domain.messages import Kind, MediaFile, MediaRef
+from core.domain.messages import Kind, MediaRef
 from core.store import tables
+from tests.support.files import File
 from tests.support.front_desk import ANA, front_desk
 
 BETO = "5511977776666"
@@ -18,7 +19,7 @@ CRM = [{"url": "http://127.0.0.1:9/crm", "secret": "whsec_c2VncmVkbw=="}]
 async def converse(desk):
     """Leaves something about one customer in every table that can hold it."""
     desk.services.event_sender = None
-    desk.gateway.files["foto"] = MediaFile(PHOTO, "image/png")
+    desk.gateway.files["foto"] = File(PHOTO, "image/png")
     await desk.know(name="Zulmira", profile={"plano": "plano-ouro"})
     sender = Identity(ANA, ("bsuid:BR.77",), "Zuzu")
     declined = '{"s":4,"out_of_scope_service":"pintura da Zulmira"}Não fazemos.'
@@ -36,6 +37,7 @@ async def everything(desk):
 async def test_an_export_holds_all_of_one_customer_and_nothing_of_another(database_url):
     async with front_desk(database_url, events=CRM) as desk:
         export = await desk.database.write(privacy.export_contact, (await converse(desk)).id, "rui")
+        export = json.loads(b"".join([piece async for piece in privacy.as_json(desk.services, export)]))
     text = json.dumps(export, ensure_ascii=False)
     assert [trace for trace in [*TRACES, b64encode(PHOTO).decode()] if trace not in text] == ["nota-sigilosa"]
     assert all(export[name] for name in ("turns", "handoffs", "demands", "events"))

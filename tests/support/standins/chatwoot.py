@@ -8,7 +8,15 @@ from datetime import UTC, datetime
 
 from aiohttp import web
 
-from tests.support.standins.gateway import Delivery, GatewayStandin, Sent, encoded, length, require
+from tests.support.standins.gateway import (
+    Delivery,
+    GatewayStandin,
+    Sent,
+    encoded,
+    length,
+    require,
+    require_official_file,
+)
 
 ERRORS = {
     "retryable": (429, "Too many requests"),
@@ -194,6 +202,8 @@ class ChatwootStandin(GatewayStandin):
         )
         if upload := body.get("attachments[]"):
             sent.file = upload.file.read()
+            if self.inbox_channel != "Channel::Api":
+                require_official_file(sent.file, upload.content_type)
         if body.get("content_type") == "input_select":
             sent.options = tuple(item["title"] for item in body["content_attributes"]["items"])
             longest = 20 if len(sent.options) <= 3 else 24

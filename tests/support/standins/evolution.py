@@ -1,6 +1,7 @@
 """Evolution API v2. A `phone` may also be a whole JID, such as "1@lid"."""
 
 import base64
+import mimetypes
 
 from aiohttp import web
 
@@ -105,7 +106,8 @@ class EvolutionStandin(GatewayStandin):
         )
 
     async def _message(self, request):
-        body = await request.json()
+        is_json = request.content_type == "application/json"
+        body = await request.json() if is_json else dict(await request.post())
         require("@" in body["number"], "bare digits would be rewritten")
         sent = Sent(body["number"].removesuffix("@s.whatsapp.net"), raw=body)
         if request.match_info["call"] == "sendText":
@@ -114,12 +116,15 @@ class EvolutionStandin(GatewayStandin):
         else:
             require(body["mediatype"] in ("image", "video", "audio", "document"), "unknown mediatype")
             require(body["mediatype"] != "document" or body.get("fileName"), "a document needs fileName")
-            sent.text, sent.file = body.get("caption", ""), base64.b64decode(body["media"])
+            sent.text, sent.file = body.get("caption", ""), body["file"].file.read()
+            # It goes by the name, whatever `mimetype` says.
+            sent.mime = mimetypes.guess_type(body["fileName"])[0] or "false"
         return await self._accept(request, sent, self._accepted)
 
     def _accepted(self, sent):
         key = {"remoteJid": jid(sent.to), "fromMe": True, "id": sent.id}
-        return web.json_response({"key": key, "status": "PENDING"}, status=201)
+        message = {"base64": base64.b64encode(sent.file).decode()} if sent.file else {}
+        return web.json_response({"message": message, "key": key, "status": "PENDING"}, status=201)
 
     async def _presence(self, request):
         body = await request.json()

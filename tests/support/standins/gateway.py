@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 import time
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -11,6 +12,11 @@ from aiohttp import web
 
 from core.ports import WebhookRequest
 from tests.support.standins.server import Standin, settled
+
+OFFICIAL_TYPES = re.compile(
+    r"audio/(aac|amr|mpeg|mp4|ogg)|image/(jpeg|png)|video/(mp4|3gpp)|text/plain|"
+    r"application/(pdf|msword|vnd\.ms-(excel|powerpoint)|vnd\.openxmlformats-officedocument\.\w+\.\w+)"
+)
 
 
 @dataclass(frozen=True)
@@ -39,6 +45,7 @@ class Sent:
     template: str | None = None
     file: bytes | None = None
     file_url: str | None = None
+    mime: str | None = None  # As the phone is told it, where the gateway decides.
     raw: dict = field(default_factory=dict, repr=False)
     id: str | None = None
     at: float = field(default_factory=time.monotonic)
@@ -51,6 +58,12 @@ class Refused(Exception):
 def require(condition, rule):
     if not condition:
         raise Refused(rule)
+
+
+def require_official_file(content, mime):
+    """What WhatsApp's own API takes, whichever gateway is in front of it."""
+    require(OFFICIAL_TYPES.fullmatch(mime), f"{mime} is no supported type")
+    require(len(content) <= (5 if mime.startswith("image/") else 100) * 2**20, "file too large")
 
 
 def length(text):

@@ -5,7 +5,16 @@ import hmac
 
 from aiohttp import web
 
-from tests.support.standins.gateway import Delivery, GatewayStandin, Sent, encoded, length, require, seconds
+from tests.support.standins.gateway import (
+    Delivery,
+    GatewayStandin,
+    Sent,
+    encoded,
+    length,
+    require,
+    require_official_file,
+    seconds,
+)
 
 # Status and code. Throttling really is a 400.
 ERRORS = {
@@ -126,7 +135,9 @@ class MetaStandin(GatewayStandin):
     async def _upload(self, request):
         form = await request.post()
         require(form.get("messaging_product") == "whatsapp", "messaging_product is required")
-        return web.json_response({"id": self._keep(form["file"].file.read(), form["type"])})
+        content = form["file"].file.read()
+        require_official_file(content, form["type"])
+        return web.json_response({"id": self._keep(content, form["type"])})
 
     async def _look_up(self, request):
         name = request.match_info["id"]

@@ -3,14 +3,16 @@
 import hmac
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import replace
-from typing import Any, Generic, TypeVar
+from tempfile import TemporaryFile
+from typing import IO, Any, Generic, TypeVar
 from urllib.parse import parse_qsl
 
 import aiohttp
 from pydantic import SecretStr
 
+from core.adapters.gateways import file_types
 from core.adapters.gateways.http import Reply, TooLarge, exchange, quotable, retry_after
 from core.adapters.gateways.media import Hosts, download
 from core.adapters.gateways.payload import Node
@@ -84,7 +86,7 @@ class HttpGateway(ABC, Generic[S]):
     async def _typing(self, address: str, external_id: str) -> None: ...
 
     @abstractmethod
-    async def _fetch(self, media: MediaRef, limit: int) -> MediaFile: ...
+    async def _fetch(self, media: MediaRef, into: IO[bytes], limit: int) -> MediaFile: ...
 
     @abstractmethod
     async def _check(self) -> list[Finding]: ...
@@ -102,9 +104,17 @@ class HttpGateway(ABC, Generic[S]):
     def parse(self, request: WebhookRequest) -> list[GatewayEvent]:
         return list(self._events(request)) or [MALFORMED]
 
+    def file_objection(self, file: MediaFile) -> str | None:
+        # A window means the official API. WhatsApp Web takes any file.
+        return file_types.objection(file_types.labelled(file)) if self.has_window else None
+
     async def send(self, message: Outgoing) -> str | None:
         if message.kind in DESK_KINDS and not self.has_desk:
             raise self._refusal("este canal não tem caixa de entrada própria")
+        if message.file:
+            if objection := self.file_objection(message.file):
+                raise self._refusal(objection)
+            message = replace(message, file=file_types.labelled(message.file))
         if not message.file or not message.text or self._takes_caption(message.file, message.text):
             return await self._send(message)
         # WhatsApp would drop or refuse this caption, so it follows as a message of its own.
@@ -122,13 +132,20 @@ class HttpGateway(ABC, Generic[S]):
 
     async def fetch_media(self, media: MediaRef, limit: int) -> MediaFile:
         try:
-            file = await self._fetch(media, limit)
+            with ExitStack() as on_failure:
+                file = await self._fetch(media, on_failure.enter_context(TemporaryFile()), limit)
+                file.body.flush()
+                on_failure.pop_all()
+        except OSError:
+            raise MediaUnavailable(
+                "O servidor não conseguiu gravar o arquivo; veja o espaço em disco."
+            ) from None
         except TooLarge:
             raise MediaUnavailable(f"O arquivo passa do limite de {limit / 2**20:.3g} MB.") from None
         except SendFailed as failure:
             raise MediaUnavailable(f"Não foi possível baixar o arquivo. {failure}") from None
-        mime = media.mime or file.mime or "application/octet-stream"
-        return MediaFile(file.content, mime, media.filename or file.filename)
+        mime = media.mime or file.mime or file_types.UNTYPED
+        return MediaFile(file.body, mime, media.filename or file.filename)
 
     async def check(self) -> list[Finding]:
         try:
@@ -160,9 +177,9 @@ class HttpGateway(ABC, Generic[S]):
             raise
         return reply.json
 
-    async def _download(self, url: str, limit: int, hosts: Hosts) -> MediaFile:
+    async def _download(self, url: str, into: IO[bytes], limit: int, hosts: Hosts) -> MediaFile:
         timeout = self.settings.timeout_seconds
-        return await download(self._http, self.name, url, hosts, self._credentials, limit, timeout)
+        return await download(self._http, self.name, url, hosts, self._credentials, into, limit, timeout)
 
     def _failure(self, reply: Reply) -> SendFailed:
         remedy, cause = self._verdict(reply) or self._plain_verdict(reply)

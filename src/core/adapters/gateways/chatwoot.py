@@ -4,7 +4,7 @@ import hmac
 import logging
 import time
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import IO, Any
 from urllib.parse import quote
 
 import aiohttp
@@ -119,11 +119,11 @@ class ChatwootGateway(HttpGateway[ChatwootSettings]):
     async def _typing(self, address: str, external_id: str) -> None:
         await self._command(address, "toggle_typing_status", typing_status="on")
 
-    async def _fetch(self, media: MediaRef, limit: int) -> MediaFile:
+    async def _fetch(self, media: MediaRef, into: IO[bytes], limit: int) -> MediaFile:
         # Chatwoot writes its public name into links, which need not be the address that we were given.
         _, stored, rest = media.locator.partition(STORAGE_PATH)
         url = f"{URL(self._base_url).origin()}{stored}{rest}" if stored else media.locator
-        return await self._download(url, limit, Hosts((self._base_url,)))
+        return await self._download(url, into, limit, Hosts((self._base_url,)))
 
     async def _check(self) -> list[Finding]:
         # A bot may read nothing, but the refusal tells its token from a wrong one.
@@ -158,10 +158,7 @@ class ChatwootGateway(HttpGateway[ChatwootSettings]):
 def _upload(caption: str, file: MediaFile) -> dict[str, Any]:
     # Rails needs the brackets as they are.
     form = aiohttp.FormData({"content": caption, "message_type": "outgoing"}, quote_fields=False)
-    filename = "".join(filter(str.isprintable, file.filename or "arquivo"))
-    form.add_field(
-        "attachments[]", file.content, content_type=content.bare_type(file.mime), filename=filename
-    )
+    form.add_field("attachments[]", file.rewound(), content_type=file.mime, filename=file.filename)
     return {"data": form}
 
 

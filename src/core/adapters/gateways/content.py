@@ -13,7 +13,6 @@ from core.domain.messages import Echo, InboundMessage, Kind, MediaRef
 MAX_BUTTONS, BUTTON_TITLE, BUTTON_BODY = 3, 20, 1024
 MAX_ROWS, ROW_TITLE, ROW_DESCRIPTION = 10, 24, 72
 CAPTION = 1024
-IMAGE_TYPES = ("image/jpeg", "image/png")
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,10 +77,6 @@ def _answer(value: Node) -> str:
     if isinstance(value.value, bool):
         return "sim" if value else "não"
     return value.text or ", ".join(item.text for item in value)
-
-
-def bare_type(mime: str) -> str:
-    return mime.partition(";")[0].strip().lower()
 
 
 def fit(options: Sequence[str], most: int, longest: int) -> bool:

@@ -1,15 +1,15 @@
 """Evolution API v2, on its WhatsApp Web (Baileys) channel."""
 
-import base64
 from collections.abc import Iterator
-from typing import Any
+from typing import IO, Any
 from urllib.parse import quote
 
 import aiohttp
 
-from core.adapters.gateways import content
 from core.adapters.gateways.base import HttpGateway, Verdict, same
+from core.adapters.gateways.base64_field import Base64Field
 from core.adapters.gateways.evolution_events import crowd, read_envelope
+from core.adapters.gateways.file_types import IMAGE_TYPES
 from core.adapters.gateways.http import Reply, TooLarge
 from core.adapters.gateways.payload import Node
 from core.domain.channels import EvolutionSettings
@@ -53,35 +53,38 @@ class EvolutionGateway(HttpGateway[EvolutionSettings]):
     async def _send(self, message: Outgoing) -> str | None:
         if crowd(message.address):
             raise self._refusal("o Balcão não escreve em grupos, canais nem listas de transmissão")
-        # Options stay numbered lines: phones do not reliably show buttons sent through WhatsApp Web.
-        action, body = "sendText", {"text": message.text}
-        if file := message.file:
-            mime = content.bare_type(file.mime)
-            kind = "image" if mime in content.IMAGE_TYPES else "video" if mime == "video/mp4" else "document"
-            action, body = "sendMedia", {"mediatype": kind, "mimetype": mime, "caption": message.text}
-            body |= {"fileName": file.filename or "arquivo", "media": base64.b64encode(file.content).decode()}
-        # The answer may repeat the file.
-        limit = 2 * len(body.get("media", "")) + 16 * JSON_MARGIN
-        sent = await self._post(f"message/{action}", {"number": message.address} | body, limit=limit)
+        if message.file:
+            sent = await self._send_file(message, message.file)
+        else:
+            # Options stay numbered lines: phones do not reliably show buttons sent through WhatsApp Web.
+            sent = await self._post("message/sendText", {"number": message.address, "text": message.text})
         return sent["key"]["id"].id or None
+
+    async def _send_file(self, message: Outgoing, file: MediaFile) -> Node:
+        kind = "image" if file.mime in IMAGE_TYPES else "video" if file.mime == "video/mp4" else "document"
+        fields = {"number": message.address, "mediatype": kind, "mimetype": file.mime}
+        form = aiohttp.FormData(fields | {"caption": message.text, "fileName": file.filename})
+        limit = 2 * file.size + 16 * JSON_MARGIN  # The answer may repeat the file.
+        form.add_field("file", file.rewound(), content_type=file.mime, filename="arquivo")
+        path = f"/message/sendMedia/{self._instance}"
+        return await self._call("POST", path, data=form, limit=limit, sieve=Base64Field())
 
     async def _typing(self, address: str, external_id: str) -> None:
         await self._post(
             "chat/sendPresence", {"number": address, "presence": "composing", "delay": TYPING_MS}
         )
 
-    async def _fetch(self, media: MediaRef, limit: int) -> MediaFile:
-        body = {"message": {"key": {"id": media.locator}}}
-        found = await self._post("chat/getBase64FromMediaMessage", body, limit=limit * 4 // 3 + JSON_MARGIN)
-        try:
-            data = base64.b64decode(found["base64"].text)
-        except ValueError:
-            data = b""
-        if not data:
+    async def _fetch(self, media: MediaRef, into: IO[bytes], limit: int) -> MediaFile:
+        body, most = {"message": {"key": {"id": media.locator}}}, limit * 4 // 3 + JSON_MARGIN
+        found = await self._post(
+            "chat/getBase64FromMediaMessage", body, limit=most, sieve=Base64Field(into.write)
+        )
+        file = MediaFile(into, found["mimetype"].id, found["fileName"].id or None)
+        if not file.size:
             raise self._refusal("o servidor não guardou este arquivo")
-        if len(data) > limit:
+        if file.size > limit:
             raise TooLarge(self.name)
-        return MediaFile(data, found["mimetype"].id, found["fileName"].id or None)
+        return file
 
     async def _check(self) -> list[Finding]:
         reply = await self._request("GET", f"/instance/connectionState/{self._instance}")

@@ -1,12 +1,13 @@
 """One HTTP call, and what its failure says about whether the other side acted on it."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from functools import cached_property
 from typing import Any
+from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 from yarl import URL
@@ -47,27 +48,35 @@ async def exchange(
     *,
     timeout: float,
     limit: int | None = MAX_REPLY_BYTES,
+    sieve: Callable[[bytes], bytes] | None = None,
     **request: Any,
 ) -> Reply:
     """Follows no redirect. Raises SendFailed: RETRY when nothing left, UNKNOWN when something may have.
 
-    With no `limit`, the answer's body is not read.
+    With no `limit`, the answer's body is not read. A `sieve` is given each chunk of a success, and returns
+    the part to keep in memory.
     """
     # Connecting has the shorter limit so that it fails first, as its own kind of error.
     limits = aiohttp.ClientTimeout(total=timeout, connect=timeout / 2)
     # No cause is chained: aiohttp's errors carry the request's headers, credentials included.
     try:
-        async with http.request(method, url, timeout=limits, allow_redirects=False, **request) as response:
+        request |= {"timeout": limits, "allow_redirects": False, "proxy": _proxy_for(URL(url))}
+        async with http.request(method, url, **request) as response:
             if limit is None:
                 return Reply(response.status, response.headers, b"")
             if (response.content_length or 0) > limit:
                 raise TooLarge(name)
-            body = bytearray()
+            body, size = bytearray(), 0
             async for chunk in response.content.iter_any():
-                body += chunk
-                if len(body) > limit:
+                size += len(chunk)
+                if size > limit or len(body) > MAX_REPLY_BYTES:
                     raise TooLarge(name)
+                body += sieve(chunk) if sieve and 200 <= response.status < 300 else chunk
             return Reply(response.status, response.headers, bytes(body))
+    except aiohttp.ClientHttpProxyError as error:
+        raise SendFailed(Remedy.RETRY, f"{name}: o proxy recusou a conexão (HTTP {error.status}).") from None
+    except aiohttp.ClientProxyConnectionError:
+        raise SendFailed(Remedy.RETRY, f"{name}: não foi possível conectar ao proxy.") from None
     except aiohttp.ClientConnectorCertificateError:
         raise SendFailed(Remedy.RETRY, f"{name}: o certificado TLS do servidor não é válido.") from None
     except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError):
@@ -80,6 +89,14 @@ async def exchange(
         ) from None
     except (aiohttp.ClientError, OSError):
         raise SendFailed(Remedy.UNKNOWN, f"{name}: a conexão caiu antes da resposta.") from None
+
+
+def _proxy_for(url: URL) -> str | None:
+    """Not aiohttp's `trust_env`, which would also send the passwords in ~/.netrc."""
+    proxy = getproxies().get(url.scheme)
+    if not proxy or proxy_bypass(f"{url.host}:{url.port}"):
+        return None
+    return proxy if "://" in proxy else f"http://{proxy}"
 
 
 def retry_after(headers: Mapping[str, str]) -> float | None:

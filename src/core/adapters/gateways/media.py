@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import IO
 
 import aiohttp
 from yarl import URL
@@ -36,10 +37,16 @@ async def download(
     address: str,
     hosts: Hosts,
     credentials: Mapping[str, str],
+    into: IO[bytes],
     limit: int,
     timeout: float,
 ) -> MediaFile:
     """Reaches a trusted host, or one to which a trusted host redirects. Raises SendFailed."""
+
+    def spool(chunk: bytes) -> bytes:
+        into.write(chunk)
+        return b""
+
     previous: URL | None = None
     for _ in range(MAX_REQUESTS):
         try:
@@ -52,9 +59,11 @@ async def download(
         if not allowed or url.scheme not in ("http", "https"):
             raise SendFailed(Remedy.GIVE_UP, f"{name}: o arquivo está em um endereço que não é do canal.")
         headers = credentials if hosts.owns(url) else {}
-        reply = await exchange(http, name, "GET", url, timeout=timeout, limit=limit, headers=headers)
+        reply = await exchange(
+            http, name, "GET", url, timeout=timeout, limit=limit, sieve=spool, headers=headers
+        )
         if reply.status == 200:
-            return MediaFile(reply.body, reply.headers.get("content-type", ""))
+            return MediaFile(into, reply.headers.get("content-type", ""))
         if reply.status not in REDIRECTS or "location" not in reply.headers:
             raise SendFailed(Remedy.GIVE_UP, f"{name}: arquivo indisponível (HTTP {reply.status}).")
         previous, address = url, reply.headers["location"]

@@ -3,7 +3,7 @@
 import hmac
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import IO, Any
 from urllib.parse import quote
 
 import aiohttp
@@ -24,12 +24,6 @@ LIST_LABEL = "Ver opções"
 PAIR_SECONDS = 6  # The sustained pace that Meta allows to one customer.
 
 _BSUID = re.compile(r"[A-Z]{2}\.")
-# What WhatsApp shows inline, and up to how many megabytes. Anything else goes as a document.
-_INLINE = {
-    **dict.fromkeys(content.IMAGE_TYPES, ("image", 5)),
-    **dict.fromkeys(("video/mp4", "video/3gpp"), ("video", 16)),
-    **dict.fromkeys(("audio/aac", "audio/amr", "audio/mpeg", "audio/mp4", "audio/ogg"), ("audio", 16)),
-}
 
 
 class MetaGateway(HttpGateway[MetaSettings]):
@@ -86,21 +80,21 @@ class MetaGateway(HttpGateway[MetaSettings]):
         return _file_kind(file) != "audio" and units(caption) <= content.CAPTION
 
     async def _upload(self, file: MediaFile) -> str:
-        mime = content.bare_type(file.mime)
-        form = aiohttp.FormData({"messaging_product": "whatsapp", "type": mime})
-        form.add_field("file", file.content, content_type=mime, filename="arquivo")
+        form = aiohttp.FormData({"messaging_product": "whatsapp", "type": file.mime})
+        form.add_field("file", file.rewound(), content_type=file.mime, filename="arquivo")
         uploaded = await self._call("POST", f"{self._number}/media", repeatable=True, data=form)
         return uploaded["id"].id
 
     async def _typing(self, address: str, external_id: str) -> None:
         await self._post({"status": "read", "message_id": external_id, "typing_indicator": {"type": "text"}})
 
-    async def _fetch(self, media: MediaRef, limit: int) -> MediaFile:
+    async def _fetch(self, media: MediaRef, into: IO[bytes], limit: int) -> MediaFile:
         # A link lasts five minutes and an id seven days, so each download asks for a new link.
         found = await self._call("GET", f"/{quote(media.locator, safe='')}")
         if (found["file_size"].integer or 0) > limit:
             raise TooLarge(self.name)
-        return await self._download(found["url"].text, limit, Hosts((self.settings.base_url, MEDIA_HOST)))
+        hosts = Hosts((self.settings.base_url, MEDIA_HOST))
+        return await self._download(found["url"].text, into, limit, hosts)
 
     async def _check(self) -> list[Finding]:
         fields = {"fields": "display_phone_number,verified_name,quality_rating"}
@@ -136,8 +130,8 @@ class MetaGateway(HttpGateway[MetaSettings]):
 
 
 def _file_kind(file: MediaFile) -> str:
-    kind, megabytes = _INLINE.get(content.bare_type(file.mime), ("document", 0))
-    return kind if len(file.content) <= megabytes * 1_000_000 else "document"
+    kind = file.mime.partition("/")[0]
+    return kind if kind in ("image", "video", "audio") else "document"
 
 
 def _choices(question: str, options: tuple[str, ...]) -> dict[str, Any] | None:

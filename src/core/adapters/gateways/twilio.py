@@ -4,12 +4,14 @@ import base64
 import hmac
 import json
 from collections.abc import Iterator
+from typing import IO
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
 import aiohttp
 
 from core.adapters.gateways import content
 from core.adapters.gateways.base import HttpGateway, Verdict, query_of, same, units
+from core.adapters.gateways.file_types import IMAGE_TYPES
 from core.adapters.gateways.http import Reply
 from core.adapters.gateways.media import Hosts
 from core.adapters.gateways.payload import Node
@@ -106,15 +108,17 @@ class TwilioGateway(HttpGateway[TwilioSettings]):
         return {"Body": message.text}
 
     def _takes_caption(self, file: MediaFile, caption: str) -> bool:
-        return content.bare_type(file.mime) in content.IMAGE_TYPES and units(caption) <= content.CAPTION
+        return file.mime in IMAGE_TYPES and units(caption) <= content.CAPTION
 
     async def _typing(self, address: str, external_id: str) -> None:
         base = "https://messaging.twilio.com" if self._base_url == API_HOST else self._base_url
         form = {"messageId": external_id.partition(":")[0], "channel": "whatsapp"}
         await self._call("POST", "/v2/Indicators/Typing.json", base=base, data=form)
 
-    async def _fetch(self, media: MediaRef, limit: int) -> MediaFile:
-        return await self._download(media.locator, limit, Hosts((self._base_url, API_HOST), MEDIA_HOSTS))
+    async def _fetch(self, media: MediaRef, into: IO[bytes], limit: int) -> MediaFile:
+        return await self._download(
+            media.locator, into, limit, Hosts((self._base_url, API_HOST), MEDIA_HOSTS)
+        )
 
     async def _check(self) -> list[Finding]:
         reply = await self._request("GET", f"{self._account}.json")

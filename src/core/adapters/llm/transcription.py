@@ -3,11 +3,11 @@
 import asyncio
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import IO, TYPE_CHECKING, Any
 
 import aiohttp
 
-from core.adapters.gateways.content import bare_type
+from core.adapters.gateways.file_types import bare_type
 from core.adapters.llm.breaker import Breaker
 from core.adapters.llm.failures import Service
 from core.adapters.llm.model_check import check_model
@@ -76,7 +76,7 @@ class OpenAITranscriber:
         try:
             async with self._slots:
                 with self._breaker.call():
-                    text = await self._ask((f"audio.{extension}", audio.content, mime), language)
+                    text = await self._ask((f"audio.{extension}", audio.rewound(), mime), language)
         except ModelUnavailable as failure:
             self._failures += 1
             if self._failures >= FAILURES_TO_ALERT and not failure.alert:
@@ -87,7 +87,7 @@ class OpenAITranscriber:
             raise ModelUnavailable("no speech")
         return text
 
-    async def _ask(self, file: tuple[str, bytes, str], language: dict[str, Any]) -> str:
+    async def _ask(self, file: tuple[str, IO[bytes], str], language: dict[str, Any]) -> str:
         async with self._starting:
             sdk = self._sdk = self._sdk or await asyncio.to_thread(_build, self._service)
         from core.adapters.llm.sdk import as_failures

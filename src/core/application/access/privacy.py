@@ -1,5 +1,8 @@
 """A customer's rights under the LGPD: a copy of their data, its erasure, and a limit on keeping it."""
 
+import json
+from base64 import b64encode
+from collections.abc import AsyncIterator
 from datetime import timedelta
 from typing import Any
 
@@ -7,7 +10,7 @@ from core.application.business.current import Business
 from core.application.services import Services
 from core.domain.messages import Kind
 from core.ports import Change
-from core.store import journal, marks, personal, rows
+from core.store import files, journal, marks, personal, rows
 from core.store.database import Tx
 from core.store.ledger import Fact
 
@@ -25,6 +28,24 @@ def export_contact(tx: Tx, contact_id: int, actor: str) -> dict[str, Any]:
     for event in export["events"]:
         del event["url"], event["error"]  # The receiver's address may hold its token.
     return export | {"messages": messages, "notes_to_review": len(export["messages"]) - len(messages)}
+
+
+async def as_json(services: Services, export: dict[str, Any]) -> AsyncIterator[bytes]:
+    """An export in pieces, with each file's bytes as `content`, in base64."""
+    text = (
+        json.dumps(export | {"media": []} if "media" in export else export, ensure_ascii=False, indent=2)
+        + "\n"
+    )
+    before, opening, after = text.partition('\n  "media": [')
+    yield (before + opening).encode()
+    for number, row in enumerate(export.get("media", ())):
+        described = json.dumps(row, ensure_ascii=False).removesuffix("}")
+        yield f'{"," if number else ""}\n    {described}, "content": "'.encode()
+        if file := await services.database.read(files.find, row["message_id"]):
+            async for part in files.stream(services.database, file):
+                yield b64encode(part)
+        yield b'"}'
+    yield after.encode()
 
 
 def export_notes(tx: Tx, contact_id: int, actor: str) -> dict[str, Any]:

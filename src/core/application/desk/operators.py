@@ -56,7 +56,7 @@ def reply(
 ) -> list[Message]:
     """Replying to a pending handoff claims it. With no `operator`, it speaks for whoever has it."""
     text = checked_text(text, may_be_empty=file is not None)
-    if file and not 0 < len(file.content) <= MAX_MEDIA_BYTES:
+    if file and not 0 < file.size <= MAX_MEDIA_BYTES:
         raise InvalidInput(f"O arquivo está vazio ou passa de {MAX_MEDIA_BYTES // 2**20} MB.")
     conversation, handoff = locked_handoff(tx, catalog, handoff_id, operator)
     name = operator or handoff.operator or API_OPERATOR

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 import time
+from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -19,7 +20,7 @@ from core.domain.messages import Author, Direction, Kind, Outgoing, Remedy, Stat
 from core.domain.records import Contact, Message
 from core.domain.states import SessionState
 from core.ports import Gateway, JobKind, SendFailed
-from core.store import conversations
+from core.store import conversations, files
 from core.store.database import Tx
 from core.store.rows import contacts, messages, sessions
 
@@ -45,7 +46,8 @@ class _Send:
 async def deliver(services: Services, contact_id: int) -> None:
     database = services.database
     while send := await database.write_behind(_start, services, contact_id):
-        result = await _attempt(send)
+        with send.outgoing.file.body if send.outgoing.file else nullcontext():
+            result = await _attempt(send)
         for wait in (*_SETTLE_WAITS, None):
             try:
                 more = await database.write_behind(_settle, services.catalog, send.message, result)
@@ -141,7 +143,7 @@ def _may_leave(tx: Tx, business: Business, contact: Contact, message: Message) -
 
 def _outgoing(tx: Tx, gateway: Gateway, message: Message, public_url: str | None) -> Outgoing:
     ref, settings = f"{message.id}.{message.ref}", gateway.settings
-    file = conversations.load_file(tx, message.id) if message.detail("media") else None
+    file = files.copy_out(tx, message.id) if message.detail("media") else None
     is_template = message.kind is Kind.TEMPLATE and isinstance(settings, TemplatedSettings)
     return Outgoing(
         ref=ref,

@@ -7,12 +7,13 @@ from typing import Any
 from core.application.business.current import Business
 from core.application.messaging import events
 from core.domain.channels import EventType, TemplatedSettings
+from core.domain.errors import InvalidInput
 from core.domain.messages import API_CHANNEL, SIMULATOR_CHANNEL, Author, Direction, Kind, MediaFile, Status
 from core.domain.records import Contact, Message
 from core.domain.text import numbered
 from core.guardrails.markup import split_message, to_whatsapp
 from core.ports import JobKind
-from core.store import conversations
+from core.store import conversations, files
 from core.store.database import Tx
 from core.store.rows import messages
 
@@ -56,6 +57,8 @@ def send(
     if turn_id := columns.get("turn_id"):
         contact = _as_asked(tx, contact, session_id, turn_id)
     gateway = business.gateway(contact.channel)
+    if file and gateway and author is Author.OPERATOR and (objection := gateway.file_objection(file)):
+        raise InvalidInput(f"O arquivo não foi enviado: {objection}.")
     # Operators already write in WhatsApp's markup.
     if author is not Author.OPERATOR and not (gateway and gateway.takes_markdown):
         text = to_whatsapp(text)
@@ -73,7 +76,7 @@ def send(
         drafts[0] |= {"kind": kind, "extra": {"media": {"mime": file.mime, "filename": file.filename}}}
     queued = [_queue(tx, business, contact, session_id, at, author=author, **d, **columns) for d in drafts]
     if file:
-        conversations.save_file(tx, queued[0].id, file)
+        files.save(tx, queued[0].id, file)
     if author is Author.OPERATOR and not window_is_open(business, contact, tx.now):
         return [hold(tx, business, contact, message, at) for message in queued]
     return queued

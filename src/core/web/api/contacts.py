@@ -3,6 +3,7 @@
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Response
+from fastapi.responses import StreamingResponse
 from pydantic import BeforeValidator, Field
 
 from core.application.access import privacy, stranded
@@ -77,11 +78,12 @@ async def get_contact(services: App, instance: str, phone: Label) -> ContactView
     return ContactView.model_validate(found)
 
 
-@router.get("/{phone}/export")
-async def export_contact(services: App, instance: str, phone: Label) -> dict[str, Any]:
+@router.get("/{phone}/export", response_model=dict[str, Any])
+async def export_contact(services: App, instance: str, phone: Label) -> StreamingResponse:
     """The customer's copy of their data, without the private notes."""
     contact = await stranded.stored_contact(services, instance, phone)
-    return await services.database.write(privacy.export_contact, contact.id, API_OPERATOR)
+    export = await services.database.write(privacy.export_contact, contact.id, API_OPERATOR)
+    return StreamingResponse(privacy.as_json(services, export), media_type="application/json")
 
 
 @router.get("/{phone}/notes")

@@ -8,6 +8,7 @@ content security policy forbids inline styles and scripts: draw with classes, SV
 """
 
 import hmac
+from collections.abc import AsyncIterator
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
@@ -18,7 +19,7 @@ from uuid import uuid4
 import jinja2
 from fastapi import Request
 from markupsafe import Markup
-from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response, StreamingResponse
 
 from core.domain.errors import BalcaoError, NotFound, Stale
 from core.domain.labels import INTENTS, KINDS, REASONS, described
@@ -119,9 +120,14 @@ def redirect(request: Request, path: str, flash: str = "", *, bad: bool = False)
     return response
 
 
-def download(name: str, content: bytes | str, mime: str = "application/json") -> Response:
+def download(
+    name: str, content: bytes | str | AsyncIterator[bytes], mime: str = "application/json"
+) -> Response:
     disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
-    return Response(content, headers={"Content-Disposition": disposition}, media_type=mime)
+    headers = {"Content-Disposition": disposition}
+    if isinstance(content, bytes | str):
+        return Response(content, headers=headers, media_type=mime)
+    return StreamingResponse(content, headers=headers, media_type=mime)
 
 
 async def typed_text(request: Request) -> dict[str, str]:

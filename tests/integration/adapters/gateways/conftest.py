@@ -6,6 +6,7 @@ import pytest
 from core.adapters.gateways.registry import build_gateway
 from core.domain.channels import Channels
 from core.domain.messages import Outgoing
+from tests.support.files import File
 from tests.support.standins import GATEWAYS
 from tests.support.standins.storage import StorageStandin
 
@@ -32,9 +33,14 @@ class Channel:
         (event,) = self.events(delivery)
         return event
 
-    async def reply(self, text="Olá!", *, to=None, **fields):
+    async def reply(self, text="Olá!", *, to=None, file=None, **fields):
         address = self.event(self.vendor.inbound(to or self.phone, "oi")).address
-        return await self.gateway.send(Outgoing("ref-1", address, text, **fields))
+        return await self.gateway.send(
+            Outgoing("ref-1", address, text, file=file and file.opened(), **fields)
+        )
+
+    async def fetch(self, media, limit):
+        return File.of(await self.gateway.fetch_media(media, limit))
 
 
 @pytest.fixture

@@ -9,9 +9,10 @@ from datetime import UTC, datetime
 import pytest
 
 from core.domain.channels import Channels, Template
-from core.domain.messages import Echo, Ignored, InboundMessage, Kind, MediaFile, Outgoing, Remedy, Status
+from core.domain.messages import Echo, Ignored, InboundMessage, Kind, Outgoing, Remedy, Status
 from core.domain.text import numbered
 from core.ports import MediaUnavailable, SendFailed
+from tests.support.files import File
 from tests.support.standins import GATEWAYS
 from tests.support.standins.storage import StorageStandin
 
@@ -231,21 +232,21 @@ async def test_a_file_is_fetched_whole_up_to_the_limit(channel, kind, mime, capt
     content = bytes(range(256)) * 400
     message = channel.event(channel.vendor.media_message(channel.phone, kind, content, mime, caption))
     assert (message.kind, message.text) == (kind, caption or "")
-    file = await channel.gateway.fetch_media(message.media, len(content))
+    file = await channel.fetch(message.media, len(content))
     assert (file.content, file.mime) == (content, mime)
     for limit in (len(content) - 1, 1000):
         with pytest.raises(MediaUnavailable, match="limite"):
-            await channel.gateway.fetch_media(message.media, limit)
+            await channel.fetch(message.media, limit)
     channel.vendor.files.clear()
     with pytest.raises(MediaUnavailable, match="Não foi possível baixar"):
-        await channel.gateway.fetch_media(message.media, len(content))
+        await channel.fetch(message.media, len(content))
 
 
 @pytest.mark.parametrize("mime", ["image/png", "application/pdf", "audio/ogg; codecs=opus"])
 @pytest.mark.parametrize("caption", ["", "Segue", "c" * 1025], ids=["bare", "caption", "long-caption"])
 async def test_an_operators_file_goes_out_with_its_words(channel, mime, caption):
     url = "https://bot.example.com/files/1"
-    file = MediaFile(b"\x89conteudo", mime, 'orçamento "2".bin')
+    file = File(b"\x89conteudo", mime, 'orçamento "2".bin')
     external_id = await channel.reply(caption, file=file, file_url=url)
     first = channel.vendor.sent[0]
     assert first.id == external_id

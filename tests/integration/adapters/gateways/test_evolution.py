@@ -145,7 +145,7 @@ async def test_a_payloads_key_and_server_go_nowhere(evolution, storage):
     payload = json.loads(evolution.vendor.media_message(evolution.phone, "audio", b"som", "audio/ogg").body)
     message = evolution.event(evolution.vendor.signed(payload | {"server_url": storage.url}))
     assert evolution.vendor.api_key not in repr(message)
-    assert (await evolution.gateway.fetch_media(message.media, 100)).content == b"som"
+    assert (await evolution.fetch(message.media, 100)).content == b"som"
     assert storage.requests == []
 
 

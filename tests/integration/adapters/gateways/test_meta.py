@@ -4,9 +4,10 @@ import pytest
 from aiohttp import web
 
 from core.domain.identity import Identity
-from core.domain.messages import IdentityChange, Ignored, Kind, MediaFile, Receipt, Remedy, Status
+from core.domain.messages import IdentityChange, Ignored, Kind, Receipt, Remedy, Status
 from core.domain.text import numbered
 from core.ports import SendFailed, WebhookRequest
+from tests.support.files import File
 
 
 @pytest.fixture
@@ -213,10 +214,5 @@ async def test_an_error_is_judged_by_its_code_before_its_status(meta, status, bo
 async def test_a_file_whose_separate_caption_fails_is_not_sent_again(meta):
     meta.vendor.hook = lambda sent: "retryable" if sent.text else None
     with pytest.raises(SendFailed, match="O arquivo foi enviado") as failure:
-        await meta.reply("Ouça", file=MediaFile(b"som", "audio/mpeg"))
+        await meta.reply("Ouça", file=File(b"som", "audio/mpeg"))
     assert (failure.value.remedy, len(meta.vendor.sent)) == (Remedy.UNKNOWN, 1)
-
-
-async def test_an_image_too_large_to_show_goes_as_a_document(meta):
-    await meta.reply("", file=MediaFile(bytes(5_000_001), "image/png", "planta.png"))
-    assert meta.vendor.sent[0].raw["document"]["filename"] == "planta.png"

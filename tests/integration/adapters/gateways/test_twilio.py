@@ -9,8 +9,9 @@ from core.adapters.gateways.registry import build_gateway
 from core.domain.channels import TwilioSettings
 from core.domain.errors import InvalidInput
 from core.domain.identity import Identity
-from core.domain.messages import Ignored, Kind, MediaFile, Remedy
+from core.domain.messages import Ignored, Kind, Remedy
 from core.ports import SendFailed, WebhookRequest
+from tests.support.files import File
 from tests.support.standins.twilio import TwilioStandin
 
 TOKEN = "segredo-de-teste"
@@ -145,5 +146,5 @@ async def test_a_location_is_described(twilio):
 
 async def test_a_file_with_no_public_address_is_refused_before_anything_is_sent(twilio):
     with pytest.raises(SendFailed, match="endereço público"):
-        await twilio.reply("Segue", file=MediaFile(b"x", "application/pdf"))
+        await twilio.reply("Segue", file=File(b"x", "application/pdf"))
     assert twilio.vendor.attempts == 0

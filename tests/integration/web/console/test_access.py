@@ -8,11 +8,12 @@ from starlette.routing import Mount
 
 from core.adapters.settings import Settings
 from core.application.desk import notices
-from core.domain.messages import Kind, MediaFile, MediaRef
+from core.domain.messages import Kind, MediaRef
 from core.store import tables
 from core.web.app import create_app
 from core.web.console.access import LOGIN_COOKIE
 from tests.support.console import PASSWORD, Client, add_operator, add_other_instance, console
+from tests.support.files import File
 
 PUBLIC = {
     "/",
@@ -91,7 +92,7 @@ async def test_an_operator_is_kept_out_of_the_admin_pages(ana):
 
 
 async def test_an_admin_of_one_instance_reaches_nothing_of_another(desk, ana):
-    desk.gateway.files["foto"] = MediaFile(b"segredo", "image/png")
+    desk.gateway.files["foto"] = File(b"segredo", "image/png")
     await desk.say("segredo: quero falar com um atendente", kind=Kind.IMAGE, media=MediaRef("foto"))
     await notices.post_notice(desk.services, "oficina", "ana", "Aviso com segredo", ["caiu"], 60)
     await add_other_instance(desk, "padaria")

@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 from markupsafe import Markup
 
 from core.application.desk import notices
-from core.domain.messages import Kind, MediaFile, MediaRef, Receipt, Remedy, Status
+from core.domain.messages import Kind, MediaRef, Receipt, Remedy, Status
 from core.ports import SendFailed
 from core.web.console.rich_text import rich
 from tests.support.console import console, text_of
+from tests.support.files import File
 from tests.support.front_desk import ANA, front_desk
 
 PERSON = "quero falar com um atendente"
@@ -228,8 +229,8 @@ async def test_the_window_is_shown_and_a_late_reply_says_why_it_waits(desk, ana)
 
 async def test_only_known_pictures_and_sounds_open_in_place(desk, ana):
     desk.gateway.files |= {
-        "voz": MediaFile(b"0123456789", "audio/ogg; codecs=opus"),
-        "svg": MediaFile(b"<svg onload='x()'/>", "image/svg+xml", 'a"\r\nb.svg'),
+        "voz": File(b"0123456789", "audio/ogg; codecs=opus"),
+        "svg": File(b"<svg onload='x()'/>", "image/svg+xml", 'a"\r\nb.svg'),
     }
     await desk.receive(
         *(desk.message(kind=Kind.AUDIO, media=MediaRef(name)) for name in ("voz", "svg", "sumiu"))
@@ -247,7 +248,7 @@ async def test_an_operator_sends_a_file_with_a_caption(desk, ana):
     file = {"arquivo": ("orçamento.pdf", b"%PDF", "application/pdf")}
     await ana.post("/console/conversas/1/mensagens", {"texto": "Segue.", "atendimento": 1}, files=file)
     assert await desk.wait(seconds=1) == ["Segue."]
-    assert desk.gateway.sent[-1].file == MediaFile(b"%PDF", "application/pdf", "orçamento.pdf")
+    assert desk.gateway.sent[-1].file == File(b"%PDF", "application/pdf", "orçamento.pdf")
 
 
 async def test_a_customer_is_edited_exported_and_erased(desk, admin):
@@ -336,12 +337,12 @@ async def test_no_answer_is_promised_to_a_customer_whom_the_bot_never_answers(de
 
 async def test_a_bubble_tells_its_own_day_and_what_became_of_its_file(desk, ana):
     await desk.say("bom dia", sent_at=desk.clock() - timedelta(hours=12))
-    desk.gateway.files["tiff"] = MediaFile(b"II*", "image/tiff")
+    desk.gateway.files["tiff"] = File(b"II*", "image/tiff")
     for locator in ("tiff", "foto"):
         await desk.say("", kind=Kind.IMAGE, media=MediaRef(locator))
     page = await ana.get("/console/conversas/1")
     assert "escrita ontem, 22:00" in text_of(page) and 'alt="Imagem"' not in page.text
-    desk.gateway.files["foto"] = MediaFile(b"PNG", "image/png")
+    desk.gateway.files["foto"] = File(b"PNG", "image/png")
     await ana.get(re.search(r'href="([^"]+)" target="_blank">Tentar de novo', page.text)[1])
     page = await ana.get("/console/conversas/1")
     assert "Tentar de novo" not in page.text and page.text.count('alt="Imagem"') == 1

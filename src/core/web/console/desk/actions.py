@@ -133,7 +133,7 @@ async def write(
     file = None
     if arquivo and arquivo.filename:
         mime = storable(arquivo.content_type or "application/octet-stream")[:200]
-        file = MediaFile(await arquivo.read(), mime, storable(arquivo.filename)[-200:])
+        file = MediaFile(arquivo.file, mime, storable(arquivo.filename)[-200:])
     if modo == "nota" and file:
         raise InvalidInput("Uma nota não leva arquivo.")
     write = services.database.write

@@ -75,7 +75,7 @@ def _changes(typed: dict[str, str]) -> dict[str, Any]:
 @_actions.post("/exportar")
 async def export(services: App, operator: Admin, origin: _From) -> Response:
     data = await services.database.write(privacy.export_contact, origin.contact.id, operator.name)
-    return pages.download(f"cliente-{origin.contact.id}.json", json.dumps(data, ensure_ascii=False, indent=2))
+    return pages.download(f"cliente-{origin.contact.id}.json", privacy.as_json(services, data))
 
 
 @_actions.post("/notas")

@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import StreamingResponse
 
 from core.application.messaging.media import open_file
 from core.domain.records import Message
 from core.ports import MediaUnavailable
-from core.store import rows
+from core.store import files, rows
 from core.web.console import pages
 from core.web.console.access import Signed
 from core.web.console.desk.actions import own
@@ -42,13 +43,13 @@ async def file_of(request: Request, services: App, operator: Signed, message_id:
         raise HTTPException(410, str(error)) from None
     mime = file.mime.partition(";")[0].strip().lower()
     if not _PLAYABLE.fullmatch(mime):
-        return pages.download(
-            file.filename or f"arquivo-{message.id}", file.content, "application/octet-stream"
-        )
-    size, headers = len(file.content), {"Accept-Ranges": "bytes"}
+        name = file.filename or f"arquivo-{message.id}"
+        return pages.download(name, files.stream(services.database, file), "application/octet-stream")
+    status, wanted, headers = 200, range(file.size), {"Accept-Ranges": "bytes"}
     # Safari plays nothing without ranges, and no browser can seek.
-    wanted = _RANGE.fullmatch(request.headers.get("range", ""))
-    if wanted and (first := int(wanted[1])) <= (last := min(int(wanted[2] or size), size - 1)):
-        headers["Content-Range"] = f"bytes {first}-{last}/{size}"
-        return Response(file.content[first : last + 1], 206, headers, mime)
-    return Response(file.content, 200, headers, mime)
+    asked = _RANGE.fullmatch(request.headers.get("range", ""))
+    if asked and (part := wanted[int(asked[1]) : int(asked[2] or file.size) + 1]):
+        status, wanted = 206, part
+        headers["Content-Range"] = f"bytes {part[0]}-{part[-1]}/{file.size}"
+    headers["Content-Length"] = str(len(wanted))
+    return StreamingResponse(files.stream(services.database, file, wanted), status, headers, mime)
