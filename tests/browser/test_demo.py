@@ -27,7 +27,7 @@ async def test_a_newcomer_chats_in_one_tab_and_answers_the_handoff_in_another(tm
             await chat.get_by_label("Mensagem", exact=True).fill(text)
             await chat.keyboard.press("Enter")
             await expect(chat.locator(".bubble.theirs").last).to_contain_text(answer)
-        await expect(chat.locator(".trace summary").last).to_contain_text("HANDOFF_PENDING")
+        await expect(chat.locator(".trace summary").last).to_contain_text("Na fila")
         await expect(chat.locator(".trace summary").first).to_contain_text("s=1")
 
         await expect(queue).to_have_title(f"({waiting + 1}) Fila · Balcão")

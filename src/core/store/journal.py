@@ -5,6 +5,7 @@ from datetime import timedelta
 import sqlalchemy as sa
 import structlog
 
+from core.domain.accounts import Account
 from core.ports import Change
 from core.store import tables
 from core.store.database import Row, Tx
@@ -23,13 +24,20 @@ def audit(tx: Tx, instance: str | None, actor: str, action: str, target: str) ->
 
 
 def trail(
-    tx: Tx, instances: list[str] | None, actor: str, before: int | None, most: int, *, accounts: bool = False
+    tx: Tx, reader: Account, managed: list[Account] | None, actor: str, before: int | None, most: int
 ) -> list[Row]:
-    """Newest first. None is every line. `accounts` adds sign-ins and accounts, which belong to none."""
+    """Newest first. Lines about accounts have no instance, so `managed` says whose. None is all."""
     line = tables.audit.c
     query = tables.audit.select().order_by(line.id.desc()).limit(most)
-    if instances is not None:
-        query = query.where(line.instance.in_(instances) | (line.instance.is_(None) & accounts))
+    if reader.instances is not None:
+        # Since each was made, because a removed account's name may be given to someone else.
+        theirs = [
+            (line.target == f"operator:{a.username}") & (line.created_at >= a.created_at)
+            for a in managed or ()
+        ]
+        own = (line.actor == reader.username) & (line.created_at >= reader.created_at)
+        visible = sa.true() if managed is None else sa.or_(own, *theirs)
+        query = query.where(line.instance.in_(reader.instances) | (line.instance.is_(None) & visible))
     query = query.where(line.actor == actor) if actor else query
     return list(tx.execute(query.where(line.id < before) if before else query))
 

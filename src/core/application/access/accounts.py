@@ -8,6 +8,7 @@ from core.application.desk.operators import API_OPERATOR
 from core.domain.accounts import Account, Role
 from core.domain.errors import Conflict, InvalidInput, NotFound
 from core.domain.text import storable
+from core.domain.versions import require_current, version_of
 from core.store import accounts, journal, marks
 from core.store.database import Tx
 from core.store.ledger import Fact
@@ -44,18 +45,52 @@ def get(tx: Tx, by: Account | None, username: str) -> Account:
 
 
 def change(
-    tx: Tx, by: Account | None, username: str, role: Role, instances: list[str] | None, active: bool
+    tx: Tx,
+    by: Account | None,
+    username: str,
+    role: Role,
+    instances: list[str] | None,
+    active: bool,
+    based_on: str | None = None,
 ) -> None:
+    """`based_on` is the `form_version` that the admin saw."""
     account = _another(tx, by, username)
     _check_grant(by, instances)
+    deeds = _differences(account, replace(account, role=role, instances=instances, active=active))
+    if deeds:
+        require_current(based_on, form_version(account), "esta conta", now=_as_it_stands(account))
     accounts.update(tx, account, role=role, instances=instances, active=active)
     assignment.release_unreachable(tx, account.username, accounts.named(tx, account.username))
     if not active:
         accounts.end_logins(tx, account)
-    demoted = account.role is Role.ADMIN and role is not Role.ADMIN
-    if not active or demoted or not replace(account, instances=instances).covers(account.instances):
+    if not active or "account_demote" in deeds or "account_limit" in deeds:
         marks.add(tx, Fact.RESTRICTED, [(account.username,)])
-    _audit(tx, by, "account_change", account.username)
+    for deed in deeds:
+        _audit(tx, by, deed, account.username)
+
+
+def form_version(account: Account) -> str:
+    return version_of(account.id, account.role.value, account.instances, account.active)
+
+
+def _differences(old: Account, new: Account) -> list[str]:
+    """As the audit trail names them."""
+    happened = {
+        "account_suspend": old.active and not new.active,
+        "account_reactivate": new.active and not old.active,
+        "account_promote": old.role is not new.role and new.role is Role.ADMIN,
+        "account_demote": old.role is not new.role and old.role is Role.ADMIN,
+        "account_limit": not new.covers(old.instances),
+        "account_widen": not old.covers(new.instances),
+    }
+    return [deed for deed, so in happened.items() if so]
+
+
+def _as_it_stands(account: Account) -> str:
+    role = "administrador" if account.role is Role.ADMIN else "operador"
+    where = f" de {', '.join(account.instances)}" if account.instances else ""
+    state = "ativa" if account.active else "suspensa"
+    return f"Agora {account.username} é {role}{where}, e a conta está {state}."
 
 
 def set_password(tx: Tx, by: Account | None, username: str, password_hash: str, keep: str = "") -> None:

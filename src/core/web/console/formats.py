@@ -108,6 +108,13 @@ def _zone(context: Context, instance: str | None) -> tzinfo:
 
 
 @pass_context
+def company(context: Context, instance: str | None) -> str:
+    """Its folder may be gone."""
+    catalog = context["catalog"]
+    return str(catalog[instance].instance.name) if instance in catalog else instance or ""
+
+
+@pass_context
 def local(context: Context, moment: datetime | None, instance: str | None = None) -> str:
     """In the instance's time zone, or else that of the page's or the operator's first instance."""
     return NOTHING if moment is None else brazilian.hour(moment.astimezone(_zone(context, instance)))
@@ -154,6 +161,7 @@ FILTERS: dict[str, Any] = {
         answer,
         phone,
         initials,
+        company,
         local,
         day,
         when,

@@ -119,6 +119,9 @@ STATES = {
     SessionState.CLOSED: "encerrada",
 }
 
+# After "a conversa seguiu" or "a conversa agora está".
+WHEREABOUTS = {**STATES, SessionState.TRIAGE: "na triagem", SessionState.QUALIFYING: "na qualificação"}
+
 AGENTS: dict[str, str] = {
     AgentName.FILA: "Fila",
     AgentName.TRIAGEM: "Triagem",
@@ -126,6 +129,22 @@ AGENTS: dict[str, str] = {
     AgentName.RETENCAO: "Retenção",
 }
 ENGINES = {Engine.LLM: "modelo de linguagem", Engine.LOCAL: "motor local"}
+
+# Why a model's answer was not used. A server's own refusal is shown by its status.
+MODEL_FAILURES = {
+    "timeout": "o servidor não respondeu a tempo",
+    "connection failed": "não houve conexão com o servidor",
+    "invalid key": "a chave tem caracteres inválidos",
+    "not a chat model": "não é um modelo de chat",
+    "answer too long": "a resposta passou do limite de tamanho",
+    "refusal": "o modelo se recusou a responder",
+    "unreadable": "a resposta não veio no formato pedido",
+    "unreadable answer": "a resposta não veio de uma API de modelos",
+    "unreadable tool call": "a consulta veio malformada",
+    "empty answer": "a resposta veio sem texto",
+    "repetition": "a resposta repetia a mesma frase",
+    "unknown_token": "a resposta citava um dado que o cliente não deu",
+}
 
 ACTIONS = {
     Action.CONTINUE: "continuar a conversa",
@@ -155,6 +174,8 @@ POLICIES = {
     "withdrawal": "O cliente disse que talvez não precise mais esperar.",
     "silent_handoff": "O robô ficou em silêncio.",
     "survey_answer": "O cliente deu uma nota.",
+    "still_queued": "O cliente foi lembrado de que continua na fila.",
+    "gave_up": "O turno falhou várias vezes, e a conversa foi para a equipe.",
     "unreadable": "A mensagem não tinha texto que o robô pudesse ler.",
 }
 
@@ -185,4 +206,82 @@ PICKS = {
     "resolvidos": "Resolvidos no período",
     "avaliados": "Resolvidos no período, com nota",
     "em_aberto": "Ainda em aberto",
+}
+
+# The audit trail.
+AUDITED = {
+    "sign_in": "Entrou",
+    "sign_in_failed": "Errou a senha",
+    "sign_out": "Saiu",
+    "account_add": "Criou a conta",
+    "account_change": "Alterou a conta",  # The first release's word for the next six.
+    "account_suspend": "Suspendeu a conta",
+    "account_reactivate": "Reativou a conta",
+    "account_promote": "Tornou administrador",
+    "account_demote": "Tornou operador",
+    "account_limit": "Tirou o acesso a uma empresa",
+    "account_widen": "Deu acesso a mais empresas",
+    "account_password": "Trocou a senha",
+    "account_revoke": "Desconectou a conta",
+    "account_remove": "Removeu a conta",
+    "claim": "Assumiu",
+    "take_over": "Assumiu no lugar do robô",
+    "reply": "Respondeu",
+    "transfer": "Transferiu",
+    "assign": "Atribuiu",
+    "wait": "Deixou aguardando",
+    "correct_field": "Corrigiu os dados",
+    "tag": "Pôs uma etiqueta",
+    "untag": "Tirou uma etiqueta",
+    "away": "Ficou ausente",
+    "back": "Voltou a atender",
+    "return": "Devolveu ao robô",
+    "resolve": "Resolveu",
+    "resend": "Reenviou",
+    "dismiss_send": "Descartou o envio",
+    "add_contact": "Criou o cadastro",
+    "edit_contact": "Editou o cadastro",
+    "export_contact": "Exportou os dados",
+    "erase_contact": "Apagou os dados",
+    "post_notice": "Publicou o aviso",
+    "end_notice": "Encerrou o aviso",
+    "bulk_reply": "Respondeu a todos",
+    "purge_package": "Apagou versões do conhecimento",
+    "edit_package": "Editou o conhecimento",
+    "change_settings": "Mudou os ajustes",
+    "review_right": "Marcou como certo",
+    "review_wrong": "Marcou como errado",
+    "review_reopen": "Devolveu à revisão",
+    "export_fixture": "Baixou a conversa como teste",
+    "export_leads": "Baixou os leads",
+    "export_demands": "Baixou as demandas",
+    "export_figures": "Baixou uma planilha do painel",
+    "analyse_churn": "Analisou o risco de churn",
+}
+TARGETS = {
+    "operator": "conta",
+    "handoff": "atendimento",
+    "message": "mensagem",
+    "contact": "cliente",
+    "notice": "aviso",
+    "package": "pacote",
+    "turn": "turno",
+    "session": "conversa",
+    "analysis": "perfil descrito",
+}
+ACTORS = {
+    "api": "API",
+    "cli": "Linha de comando",
+    "arquivo": "instance.yaml",
+    "restore": "Restauração",
+    "sistema": "Sistema",
+}
+SETTINGS = {
+    "answer": "a quem o robô responde",
+    "pilot_numbers": "números do piloto",
+    "strategic_companies": "empresas estratégicas",
+    "business_hours": "horário da equipe",
+    "special_days": "dias especiais",
+    "teams": "equipes",
+    "canned_replies": "respostas prontas",
 }

@@ -1,4 +1,6 @@
-from tests.support.console import PASSWORD, Client, add_other_instance, console, text_of
+import re
+
+from tests.support.console import PASSWORD, Client, add_operator, add_other_instance, console, hidden, text_of
 
 NEW = "outra senha comprida"
 
@@ -35,6 +37,7 @@ async def test_suspending_disconnecting_or_removing_ends_a_sign_in_at_once(desk,
         ("quatro", "", account()),
     ]:
         async with console(desk.services, name, app=admin.app) as other:
+            form |= {"versao": hidden(await admin.get("/console/operadores"), "versao", f"<b>{name}</b>")}
             assert (await admin.post(f"/console/operadores/{name}{path}", form)).status_code == 200
             assert (await other.get("/console/fila")).url.path == "/console/entrar"
 
@@ -57,3 +60,24 @@ async def test_changing_ones_password_needs_the_old_one_and_signs_other_browsers
         assert "Senha trocada" in text_of(await ana.post("/console/conta/senha", form))
         assert (await phone.get("/console/fila")).url.path == "/console/entrar"
         assert (await phone.sign_in("ana", NEW)).url.path == "/console/fila"
+
+
+async def test_the_trail_says_what_changed_and_a_limited_admin_sees_her_own_accounts(desk, admin):
+    for name in ("padaria", "farmacia"):
+        await add_other_instance(desk, name)
+    await add_operator(desk.services, "bia", instances=["padaria", "farmacia"])
+    async with console(desk.services, "local", "admin", ["padaria", "farmacia"], app=admin.app) as local:
+        for changes in ({"ativo": ""}, {"papel": "admin"}, {"papel": "admin"}):
+            version = hidden(await local.get("/console/operadores"), "versao", "<b>bia</b>")
+            form = account(senha="", empresas="padaria", versao=version, **changes)
+            assert (await local.post("/console/operadores/bia", form)).status_code == 200
+        await local.post("/console/operadores/bia/remover")
+        trail = text_of(await local.get("/console/auditoria"))
+    assert re.findall(r"local ([A-Z][\w ]+?) conta bia", trail)[::-1] == [
+        "Suspendeu a conta",
+        "Tirou o acesso a uma empresa",
+        "Reativou a conta",
+        "Tornou administrador",
+        "Removeu a conta",
+    ]
+    assert "conta chefe" not in trail and "conta chefe" in text_of(await admin.get("/console/auditoria"))

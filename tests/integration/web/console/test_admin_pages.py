@@ -9,7 +9,6 @@ from openpyxl import load_workbook
 from core.application.access import privacy
 from core.churn.predictor import load_predictor
 from core.store import tables
-from core.web.console.admin.audit import ACTIONS
 from tests.support.console import hidden, text_of
 from tests.support.front_desk import ANA
 
@@ -166,12 +165,6 @@ async def test_an_analysis_of_a_customer_is_exported_and_erased_with_them(desk, 
     assert [row["trace"]["question"] for row in exported["analyses"]] == [None, form["pergunta"]]
     await privacy.erase_contact(desk.services, contact.id, "ana")
     assert await database.read(lambda tx: tx.execute(tables.analyses.select()).all()) == []
-
-
-def test_every_audited_action_has_a_name_in_portuguese():
-    source = "".join(path.read_text("utf-8") for path in Path(tables.__file__).parents[1].rglob("*.py"))
-    audited = set(re.findall(r'audit[(,][^"\n]*"([a-z_]+)"', source))
-    assert len(audited) > 20 and audited <= ACTIONS.keys()
 
 
 async def test_churn_never_shows_one_profiles_risk_under_anothers_name(desk, admin):

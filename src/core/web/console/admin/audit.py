@@ -1,71 +1,23 @@
 """Who did what."""
 
+import re
+from datetime import date
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
 from core.application.access.accounts import username_of
-from core.store import journal
-from core.web.console import pages
-from core.web.console.access import Admin
+from core.store import accounts, journal
+from core.store.database import Row, Tx
+from core.tables import brazilian
+from core.web.console import labels, pages
+from core.web.console.access import Admin, Operator
 from core.web.context import App
 
 router = APIRouter()
 
 PAGE_SIZE = 50
-ACTIONS = {
-    "sign_in": "Entrou",
-    "sign_in_failed": "Errou a senha",
-    "sign_out": "Saiu",
-    "account_add": "Criou a conta",
-    "account_change": "Alterou a conta",
-    "account_password": "Trocou a senha",
-    "account_revoke": "Desconectou a conta",
-    "account_remove": "Removeu a conta",
-    "claim": "Assumiu",
-    "take_over": "Assumiu no lugar do robô",
-    "reply": "Respondeu",
-    "transfer": "Transferiu",
-    "assign": "Atribuiu",
-    "wait": "Deixou aguardando",
-    "correct_field": "Corrigiu os dados",
-    "tag": "Pôs uma etiqueta",
-    "untag": "Tirou uma etiqueta",
-    "away": "Ficou ausente",
-    "back": "Voltou a atender",
-    "return": "Devolveu ao robô",
-    "resolve": "Resolveu",
-    "resend": "Reenviou",
-    "dismiss_send": "Descartou o envio",
-    "add_contact": "Criou o cadastro",
-    "edit_contact": "Editou o cadastro",
-    "export_contact": "Exportou os dados",
-    "erase_contact": "Apagou os dados",
-    "post_notice": "Publicou o aviso",
-    "end_notice": "Encerrou o aviso",
-    "bulk_reply": "Respondeu a todos",
-    "purge_package": "Apagou versões do conhecimento",
-    "edit_package": "Editou o conhecimento",
-    "change_settings": "Mudou os ajustes",
-    "review_right": "Marcou como certo",
-    "review_wrong": "Marcou como errado",
-    "review_reopen": "Devolveu à revisão",
-    "export_fixture": "Baixou a conversa como teste",
-    "export_leads": "Baixou os leads",
-    "export_demands": "Baixou as demandas",
-    "export_figures": "Baixou uma planilha do painel",
-    "analyse_churn": "Analisou o risco de churn",
-}
-TARGETS = {
-    "operator": "conta",
-    "handoff": "atendimento",
-    "message": "mensagem",
-    "contact": "cliente",
-    "notice": "aviso",
-    "package": "pacote",
-    "turn": "turno",
-    "session": "conversa",
-}
+_PERIOD = re.compile(r"(\d{4}-\d\d-\d\d) (\d{4}-\d\d-\d\d)")
 
 
 @router.get("/auditoria")
@@ -77,9 +29,23 @@ async def trail(
     antes: Annotated[int | None, Query(gt=0, lt=2**63)] = None,
 ) -> Response:
     who = username_of(quem)
-    runs_everything = operator.account.covers(list(services.catalog.installed))
-    found = await services.database.read(
-        journal.trail, operator.account.instances, who, antes, PAGE_SIZE + 1, accounts=runs_everything
-    )
+    found = await services.database.read(_lines, operator, who, antes)
     context = {"lines": found[:PAGE_SIZE], "more": len(found) > PAGE_SIZE, "who": who, "before": antes}
-    return pages.render(request, "admin/audit.html", **context, actions=ACTIONS, targets=TARGETS)
+    return pages.render(request, "admin/audit.html", **context, target=_target)
+
+
+def _lines(tx: Tx, operator: Operator, who: str, before: int | None) -> list[Row]:
+    """An admin of some instances sees her own account actions, and those on the accounts that she manages."""
+    own = operator.account
+    runs_everything = own.covers(list(operator.catalog.installed))
+    managed = None if runs_everything else [a for a in accounts.everyone(tx) if own.covers(a.instances)]
+    return journal.trail(tx, own, managed, who, before, PAGE_SIZE + 1)
+
+
+def _target(line: Row) -> str:
+    kind, _, name = line.target.partition(":")
+    if line.action == "change_settings":
+        return ", ".join(labels.SETTINGS.get(key, key) for key in kind.split()) + (f":{name}" if name else "")
+    if period := _PERIOD.fullmatch(line.target):
+        return " a ".join(brazilian.day(date.fromisoformat(day)) for day in period.groups())
+    return f"{labels.TARGETS.get(kind, kind)} {name}"

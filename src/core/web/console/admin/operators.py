@@ -10,6 +10,7 @@ from core.application.services import Services
 from core.domain.accounts import Role
 from core.domain.errors import Conflict, InvalidInput
 from core.store.accounts import everyone, login_counts
+from core.store.database import Tx
 from core.web.console import pages
 from core.web.console.access import Admin, Operator
 from core.web.context import App
@@ -57,15 +58,17 @@ async def change(
     empresas: _Chosen = None,
     ativo: Annotated[bool, Form()] = False,
     senha: _Field = "",
+    versao: _Field = "",
 ) -> Response:
-    write, by = services.database.write, operator.account
-    try:
-        hashed = await asyncio.to_thread(sign_in.hashed, senha) if senha else None
-        await write(accounts.change, by, username, papel, _instances(operator, empresas), ativo)
+    def save(tx: Tx, hashed: str | None) -> None:
+        accounts.change(tx, operator.account, username, papel, _instances(operator, empresas), ativo, versao)
         if hashed:
-            await write(accounts.set_password, by, username, hashed)
+            accounts.set_password(tx, operator.account, username, hashed)
+
+    try:
+        await services.database.write(save, await asyncio.to_thread(sign_in.hashed, senha) if senha else None)
     except (InvalidInput, Conflict) as error:
-        return await _page(request, services, operator, error=error)
+        return await _page(request, services, operator, error=error, opened=username)
     return pages.redirect(request, pages.link(request, _PAGE), "Conta salva.")
 
 
@@ -90,6 +93,8 @@ async def _page(request: Request, services: Services, operator: Operator, **refu
     context = {
         "accounts": [account for account in found if operator.account.covers(account.instances)],
         "logins": logins,
+        "version_of": accounts.form_version,
+        "opened": "",
         "chosen": operator.instances,
         "min_password": sign_in.MIN_PASSWORD,
     }

@@ -143,7 +143,7 @@ async def download(lens: Lens, name: str, form: Form, lines: Iterable[_Line]) ->
     if lens.error:
         raise lens.error
     content, period = await asyncio.to_thread(_encoded, name, form, lines), lens.period
-    await lens.visit.audit(_AUDITED.get(name, "export_figures"), f"period:{period.first} {period.last}")
+    await lens.visit.audit(_AUDITED.get(name, "export_figures"), f"{period.first} {period.last}")
     file = f"{name}-{lens.visit.business.id}-{period.first}-a-{period.last}.{form}"
     return pages.download(file, content, _MIMES[form])
 
