@@ -7,7 +7,7 @@ import pytest_asyncio
 import yaml
 
 from core.resources import SAMPLE_INSTANCES
-from tests.e2e.business import KNOWLEDGE, channel_settings, garage
+from tests.e2e.business import KNOWLEDGE, PRICES, channel_settings, garage, towing
 from tests.e2e.in_process import serving
 from tests.e2e.site import PUBLIC_URL, open_site
 from tests.support.live import running, write_instance
@@ -29,6 +29,9 @@ async def _local(tmp_path_factory):
         channels = channel_settings(site.gateways)
         channels["twilio"]["choices"] = {2: "HX2", 5: "HX5"}
         write_instance(home, "oficina", garage(channels), KNOWLEDGE)
+        write_instance(
+            home, "guincho", towing(channels, events=[site.crm.settings], quiet_seconds=0.01), PRICES
+        )
         write_instance(home, "apressada", garage(channel_settings(site.gateways, timeout_seconds=1)))
         write_instance(home, "sem-modelo", garage({"meta": site.gateways["meta"].settings}))
         async with serving(site, home):

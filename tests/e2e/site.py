@@ -3,11 +3,14 @@
 import asyncio
 import itertools
 from contextlib import AsyncExitStack, asynccontextmanager
+from types import SimpleNamespace
 
 import aiohttp
 import pytest
 
+from core.web.console.access import LOGIN_COOKIE
 from tests.e2e.business import BILL_ANSWER, BILL_REQUEST, PERSON_REQUEST, TEAMS
+from tests.support.console import add_operator, text_of
 from tests.support.live import TOKEN, eventually
 from tests.support.standins import GATEWAYS
 from tests.support.standins.crm import CrmStandin
@@ -45,7 +48,7 @@ def customer_lines(request):
 class Site:
     """`services` and `clock` are there when Balcão runs in this process, and `process` when it does not."""
 
-    url = home = services = clock = process = None
+    url = home = services = clock = process = _login = None
 
     def __init__(self, http, gateways, model, crm):
         self.http, self.gateways, self.model, self.crm = http, gateways, model, crm
@@ -76,6 +79,20 @@ class Site:
         page = await self.api("GET", path, limit=200, **params)
         rest = await self.listed(path, **params | {"cursor": page["next"]}) if page["next"] else []
         return page["items"] + rest
+
+    async def signed_in(self):
+        """The token of an operator's sign-in."""
+        self._login = self._login or await add_operator(self.services, "olga", "admin")
+        return self._login
+
+    async def page(self, path):
+        """What an operator reads on it."""
+        cookies = {LOGIN_COOKIE: await self.signed_in()}
+        async with self.http.get(
+            f"{self.url}/console{path}", cookies=cookies, allow_redirects=False
+        ) as answer:
+            assert answer.status == 200
+            return text_of(SimpleNamespace(text=await answer.text()))
 
     async def alerts(self, instance="oficina"):
         return {
@@ -133,6 +150,28 @@ class Customer:
 
     async def ask(self, text, **details):
         return await self.answer_to(self.gateway.inbound(self.phone, text, **details))
+
+    async def burst(self, *deliveries):
+        """In order, and all before their turn. Returns the replies."""
+        before, instance = len(self.got), self.site.services.catalog[self.instance].instance
+        assert instance.quiet_seconds, "only a quiet period holds a turn back"
+        with self.site.clock.stopped():
+            for delivery in deliveries:
+                await self.post(delivery)
+        await self.settled()
+        return [sent.text for sent in self.got[before:]]
+
+    async def replies_to(self, delivery):
+        before = len(self.got)
+        await self.post(delivery)
+        await self.settled()
+        return [sent.text for sent in self.got[before:]]
+
+    async def page(self):
+        return await self.site.page(f"/conversas/{(await self.session())['id']}")
+
+    async def data(self):
+        return (await self.session())["qualification_data"]
 
     async def is_served_by_the_bot(self):
         before = len(self.got)

@@ -5,12 +5,13 @@ import json
 from structlog.testing import capture_logs
 
 from core.domain.messages import Author, Direction, Status
-from core.store import rows, tables
+from core.store import journal, rows, tables
 from tests.e2e.business import garage
 from tests.e2e.in_process import serving
 from tests.e2e.site import ON_THE_SHARED_LOOP, Customer, open_site
 from tests.integration.adapters.gateways.test_meta_samples import EXPECTED, IGNORED_FILES
 from tests.support.live import write_instance
+from tests.support.standins.gateway import seconds
 
 pytestmark = ON_THE_SHARED_LOOP
 
@@ -36,6 +37,10 @@ def as_ours(envelope, meta, case):
     items = [item for key in ("messages", "message_echoes", "statuses") for item in value.get(key, ())]
     for item in items:
         item["id"] = case
+        if item.get("type") in ("edit", "revoke"):  # With no original here, it is kept under that one's id.
+            item[item["type"]]["original_message_id"] = case
+    for echo in value.get("message_echoes", ()):  # An old one would only be history.
+        echo["timestamp"] = str(seconds(None))
     return items[0] if items else {}
 
 
@@ -67,6 +72,9 @@ async def test_each_envelope_is_accepted_and_stored_or_ignored_for_its_reason(sh
                 ignored = [f"ignored {line['reason']}" for line in lines if line["event"] == "ignored"]
                 found[case] = "".join(ignored) or await site.services.database.read(kept, case)
                 expected[case] = outcome(summary)
+                if summary.startswith("state"):
+                    found[case] = "state alert" if await site.alerts() else "state fine"
+                    await site.services.database.write(journal.dismiss_alert, "oficina", "channel:meta:state")
                 if " is now " in summary:
                     moved = Customer(site, meta, "oficina", summary.split()[-1])
                     same = (await moved.session())["id"] == (await customer.session())["id"]
@@ -79,6 +87,6 @@ def outcome(summary):
     first, _, rest = summary.partition(":")[0].partition(" ")
     if first == "echo" and rest in ("revoke", "edit"):
         return "ignored echo_without_words"
-    if first in ("ignored", "echo", "receipt"):
+    if first in ("ignored", "echo", "receipt", "state"):
         return f"{first} {rest.split()[0]}"
     return "one contact" if " is now " in summary else first

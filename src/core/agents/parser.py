@@ -26,6 +26,10 @@ _HEADER_DEBRIS = re.compile(
 )
 _REASONING_START = re.compile(r"<(?:think|thinking|thought|reasoning)>|\[THINK\]", re.IGNORECASE)
 _REASONING_END = re.compile(r"</(?:think|thinking|thought|reasoning)>|\[/THINK\]", re.IGNORECASE)
+_HEADER_LINE = re.compile(r'^[ \t]*\{\s*"s"\s*:', re.MULTILINE)
+_SPECIAL_TOKEN = re.compile(r"<\|\w{1,20}\|>|<end_of_turn>")
+# A Windows path keeps its backslashes.
+_ESCAPES = re.compile(r'\b[A-Za-z]:\\(?!n[A-ZÀ-Ú\W\d])\S+|((?:\\(?:[nrt"]|u[0-9a-fA-F]{4}))+)')
 _MAX_EXTRA_HEADERS = 4
 _CONTROLS = re.compile(r"[\x01-\x08\x0b\x0c\x0e-\x1f\x7f]")
 _STUCK_WORDS = 6
@@ -46,6 +50,7 @@ def parse_reply(raw: str) -> AgentReply | None:
     # The reasoning may also be inside the text, after the answer has begun.
     begun = raw if raw.lstrip().startswith("{") else ""
     reply = _structured(after) or _after_a_header(after) or _structured(begun) or _after_a_header(begun)
+    reply = reply or _after_untagged_reasoning(after)
     if reply is None:
         return None
     text = plain_text(reply.text)
@@ -56,8 +61,14 @@ def plain_text(raw: str) -> str | None:
     """As a customer may read it. None when it is too long, or holds a piece of JSON."""
     if len(raw) > MAX_ANSWER:
         return None
-    text = _said_once(html_as_markdown(without_reasoning(_CONTROLS.sub("", storable(raw)))).strip())
+    text = _CONTROLS.sub("", storable(_SPECIAL_TOKEN.sub("", _unescaped(raw))))
+    text = _said_once(html_as_markdown(without_reasoning(text)).strip())
     return None if _HEADER_DEBRIS.search(text) else text
+
+
+def _unescaped(text: str) -> str:
+    """Some models escape their text twice, or escape it outside the JSON."""
+    return _ESCAPES.sub(lambda found: json.loads(f'"{found[1]}"') if found[1] else found[0], text)
 
 
 def without_reasoning(text: str) -> str:
@@ -83,6 +94,13 @@ def _after_a_header(raw: str) -> AgentReply | None:
         return None
     header, end = found
     return AgentReply(header, _without_headers(_FENCE.sub("", raw[end:]).lstrip("`},")))
+
+
+def _after_untagged_reasoning(raw: str) -> AgentReply | None:
+    """The last header that starts a line. With no text after it, the lines before may be the answer."""
+    starts = [found.start() for found in _HEADER_LINE.finditer(raw)]
+    reply = _after_a_header(raw[starts[-1] :]) if starts else None
+    return reply if reply and reply.text.strip() else None
 
 
 def _said_once(text: str) -> str:

@@ -19,7 +19,7 @@ from core.domain.channels import EventType
 from core.domain.messages import Direction, Status
 from core.domain.states import TURN_SUCCESS_ALARM
 from core.ports import Job
-from core.store import journal, marks, measures, parking, presence, rows, submissions, timers
+from core.store import clock_steps, journal, marks, measures, parking, presence, rows, submissions, timers
 from core.store.database import Tx
 
 log = structlog.get_logger(__name__)
@@ -43,6 +43,9 @@ async def sweep(services: Services) -> list[Job]:
             # One bad row must not stop every other contact's work.
             log.exception("timer failed", timer=timer.__name__)
 
+    if await database.read(clock_steps.any_stranded):
+        log.warning("the clock was set back")
+        await apply(clock_steps.bring_back)
     due = await database.read(timers.find_due, list(catalog.installed))
     await catalog.refresh(due.revisions)
     for message_id in due.stale_messages:

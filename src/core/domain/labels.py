@@ -2,7 +2,8 @@
 
 import re
 
-from core.domain.messages import Kind
+from core.domain.messages import Kind, Origin
+from core.domain.records import Message
 from core.domain.states import HandoffReason, Intent
 from core.domain.text import unaccented
 
@@ -83,6 +84,20 @@ def named(name: str) -> str:
     parts = name.lower().replace("_", " ").split()
     text = " ".join(_SPELLED.get(word) or _ENDING.sub(lambda end: _ENDINGS[end[0]], word) for word in parts)
     return text[:1].upper() + text[1:]
+
+
+ORIGINS = {
+    Origin.AD: "Veio do anúncio",
+    Origin.PRODUCT: "Sobre o produto",
+    Origin.STORY: "Em resposta ao status",
+    Origin.QUOTE: "Em resposta a",
+}
+
+
+def pointed_at(message: Message) -> list[str]:
+    """A line for each ad, product, story or message that it is about."""
+    about = message.detail("about") or ()
+    return [f"{ORIGINS[item['origin']]}: {item['text'] or '(conteúdo indisponível)'}" for item in about]
 
 
 def described(kind: Kind, text: str) -> str:

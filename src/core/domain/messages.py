@@ -113,6 +113,22 @@ class MediaFile:
         return self.body
 
 
+class Origin(StrEnum):
+    AD = "ad"
+    PRODUCT = "product"
+    STORY = "story"
+    QUOTE = "quote"
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    """What a message points at. Its text is not the customer's own words of this turn."""
+
+    origin: Origin
+    text: str = ""
+    external_id: str | None = None  # Of a quoted message, whose text most gateways leave out.
+
+
 @dataclass(frozen=True, slots=True)
 class InboundMessage:
     external_id: str
@@ -124,6 +140,18 @@ class InboundMessage:
     media: MediaRef | None = None
     target_id: str | None = None  # The message that an edit, revoke or reaction is about.
     with_person: bool = False  # The gateway's own inbox says that a person owns this conversation.
+    about: tuple[Reference, ...] = ()
+    tapped: bool = False  # The text is a button's or a row's.
+
+
+@dataclass(frozen=True, slots=True)
+class Revision:
+    """The customer edited or deleted a message. Only that message's id says who the customer is."""
+
+    target_id: str
+    kind: Kind  # EDIT or REVOKE.
+    text: str = ""
+    sent_at: datetime | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,10 +182,11 @@ class Remedy(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Receipt:
     external_id: str
-    status: Status  # SENT, DELIVERED, READ, PLAYED or FAILED.
+    status: Status  # SENT, DELIVERED, READ, PLAYED or FAILED. PENDING is no news, but for `chat`.
     ref: str | None = None  # Our `Outgoing.ref`, where the gateway returns it.
     error: str | None = None  # In Portuguese, with the gateway's code: operators read it.
     remedy: Remedy = Remedy.GIVE_UP
+    chat: Identity | None = None  # The customer, perhaps by an id that their messages did not show.
 
 
 @dataclass(frozen=True, slots=True)
@@ -186,11 +215,18 @@ class DeskChange:
 
 
 @dataclass(frozen=True, slots=True)
+class ChannelState:
+    problem: str | None  # In Portuguese, with the gateway's code. None says that it works again.
+
+
+@dataclass(frozen=True, slots=True)
 class Ignored:
     reason: str  # A short fixed label, such as "group" or "malformed". It is logged and counted.
 
 
-GatewayEvent: TypeAlias = InboundMessage | Echo | Receipt | IdentityChange | DeskChange | Ignored
+GatewayEvent: TypeAlias = (
+    InboundMessage | Revision | Echo | Receipt | IdentityChange | DeskChange | ChannelState | Ignored
+)
 
 
 @dataclass(frozen=True, slots=True)

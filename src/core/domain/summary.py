@@ -36,7 +36,7 @@ def summarise(
 
 def recap(session: Session, messages: Sequence[Message]) -> str:
     """A number that was cut short is dropped, since half a document would not be masked."""
-    lines = (re.sub(r"[\d ./-]+…$", "…", _line(message, 120)) for message in messages[-4:])
+    lines = (re.sub(r"[\d ./-]+…(?=\]|$)", "…", _line(message, 120)) for message in messages[-4:])
     return " | ".join([*_subject(session), *lines])
 
 
@@ -59,4 +59,5 @@ def _subject(session: Session) -> list[str]:
 
 def _line(message: Message, limit: int) -> str:
     speaker = _SPEAKERS.get(message.author, "Equipe")
-    return f"{speaker}: {shorten(labels.described(message.kind, message.text), limit)}"
+    about = "".join(f"[{shorten(line, limit)}] " for line in labels.pointed_at(message))
+    return f"{speaker}: {about}{shorten(labels.described(message.kind, message.text), limit)}"

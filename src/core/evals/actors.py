@@ -13,11 +13,11 @@ from core.application.services import Services
 from core.domain.accounts import Role
 from core.domain.errors import Conflict
 from core.domain.identity import Identity
-from core.domain.messages import Echo, InboundMessage
+from core.domain.messages import Echo, InboundMessage, Reference
 from core.domain.records import LeadStatus
 from core.domain.states import Intent, SessionState
 from core.evals.fixture import Inheritance, World
-from core.evals.steps import ContactRecord, Event, OperatorAction, Step
+from core.evals.steps import ContactRecord, Event, OperatorAction, Said, Step
 from core.store import accounts, conversations, outages, presence, rows
 from core.store.database import Tx
 
@@ -34,6 +34,7 @@ class Actors:
     shift: timedelta  # From the fixture's times to the clock's.
     contact_id: int = 0
     last_burst: list[InboundMessage] = field(default_factory=list)
+    written: dict[str, str] = field(default_factory=dict)  # Each text to its message's id.
     notice_id: int | None = None
 
     async def enter(self, world: World) -> None:
@@ -58,18 +59,21 @@ class Actors:
         if event.operator:
             await self._operate(event.operator)
         if event.user:
-            now = self.services.database.clock()
-            self.last_burst = [
-                InboundMessage(
-                    uuid4().hex, self.customer, self._address, said.kind, said.text, now - said.age
-                )
-                for said in event.user
-            ]
+            self.last_burst = [self._inbound(said) for said in event.user]
             await self.deliver_last_burst()
 
     async def assign(self) -> None:
         """What the next sweep would do, a moment after the step."""
         await self.services.database.write(_assign, self.services.catalog, self.contact_id)
+
+    def _inbound(self, said: Said) -> InboundMessage:
+        key, target = uuid4().hex, self.written.get(said.was or "")
+        self.written[said.text] = target or key
+        held = (said.kind, said.text, self.services.database.clock() - said.age)
+        about = tuple(Reference(origin, text) for origin, text in said.about.items())
+        return InboundMessage(
+            key, self.customer, self._address, *held, target_id=target, about=about, tapped=said.button
+        )
 
     async def deliver_last_burst(self) -> None:
         await inbox.receive(self.services, self.instance, self.channel, self.last_burst)

@@ -10,7 +10,7 @@ from core.application.business.editing import LIVE_SETTINGS
 from core.application.desk.notices import MAX_EXAMPLES, MAX_MINUTES
 from core.domain.instance import Name
 from core.domain.knowledge import MAX_PACKAGE, PACKAGE_ID
-from core.domain.messages import Kind
+from core.domain.messages import Kind, Origin
 from core.domain.strict import StrictModel, nearest
 from core.domain.text import MAX_TEXT
 from core.evals.expectations import Expect, OneOrMore
@@ -69,6 +69,9 @@ class Said(StrictModel):
     text: Text = ""
     kind: Kind = Kind.TEXT
     age: Duration = timedelta(0)  # How long the gateway held it back.
+    was: Text | None = None  # With an edit or a revoke: the earlier message's text.
+    about: dict[Origin, Text] = Field(default_factory=dict)
+    button: bool = False
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:

@@ -5,7 +5,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from core.domain.messages import Direction, Kind, Status
+from core.domain.messages import WINDOW, Direction, Kind, Status
 from core.domain.records import Contact, Handoff, Lead, Message, Session
 from core.store import tables
 from core.store.database import Row, Tx
@@ -140,6 +140,30 @@ def turn(tx: Tx, turn_id: int) -> Row:
 def of_turn(tx: Tx, session_id: int, turn_id: int) -> list[Message]:
     """What the turn read, and what it wrote."""
     return messages.all(tx, _OF_TURN, session=session_id, turn=turn_id)
+
+
+def values_noted(tx: Tx, session_id: int, turn_id: int) -> list[str]:
+    """The names in the session's data that this turn filled or changed."""
+    t = tables.turns.c
+    query = sa.select(t.trace).where(t.session_id == session_id, t.id <= turn_id, ~t.superseded)
+    traces = tx.execute(query.order_by(t.id.desc()).limit(2)).scalars().all()
+    before = traces[1] if len(traces) > 1 else traces[0].start if traces else None
+    known = before.data if before else {}
+    return [name for trace in traces[:1] for name, value in trace.data.items() if known.get(name) != value]
+
+
+def latest_sends(tx: Tx, instance: str, channel: str | None, most: int) -> list[Row]:
+    """The status and contact of the day's last messages that we tried to send, newest first."""
+    m = messages.c
+    query = sa.select(m.status, m.contact_id).where(
+        sa.text(tables.OUTBOUND),
+        m.instance == instance,
+        m.created_at > tx.now - WINDOW,
+        m.channel == channel,
+        m.attempts > 0,
+        m.due_at.is_(None),
+    )
+    return list(tx.execute(query.order_by(m.created_at.desc()).limit(most)))
 
 
 def send_in_flight(tx: Tx, instance: str, channel: str, contact: Contact | None, arrived: datetime) -> bool:

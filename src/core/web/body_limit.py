@@ -27,11 +27,15 @@ class BodyLimit:
         left = limit = _MAX_UPLOAD if is_upload else MAX_BODY
         too_large = f"the body is over {limit // 2**20} MB"
         declared = headers.get("content-length", "")
-        if declared.isdecimal() and int(declared) > limit:
+        is_over = declared.isdecimal() and int(declared) > limit
+        # A webhook's route has to count the refusal, which it meets as soon as it reads.
+        if is_over and not own_path(scope).startswith("/webhooks/"):
             return await JSONResponse({"detail": too_large}, 413)(scope, receive, send)
 
         async def counted() -> Message:
             nonlocal left
+            if is_over:
+                raise HTTPException(413, too_large)
             message = await receive()
             left -= len(message.get("body", b""))
             if left < 0:

@@ -215,3 +215,12 @@ async def test_a_customer_who_changes_number_keeps_the_conversation(desk):
 async def test_text_that_a_database_would_refuse_is_stored(desk):
     await desk.say("a\x00b\ud800c", llm=OK, sender=Identity(ANA, profile_name="\x00"), external_id="x" * 9000)
     assert (await desk.transcript())[0].text == "a\ufffdb\ufffdc"
+
+
+async def test_a_gateway_that_stays_out_of_reach_raises_an_alert_while_it_is_retried(desk):
+    desk.gateway.script += [SendFailed(Remedy.RETRY, "Meta: não foi possível conectar.")] * 7
+    await desk.say("preciso do boleto")
+    for _ in range(6):
+        assert await desk.all("alerts") == []
+        await desk.wait(seconds=31)
+    assert ["não foi possível conectar" in alert.message for alert in await desk.all("alerts")] == [True]

@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+import re
 import time
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -30,7 +31,12 @@ PROVIDER_ERRORS = {
     "permanent": "131026: Message undeliverable",
     "window": "131047: Re-engagement message",
     "auth": "131042: Business eligibility payment issue",
+    "token": "190: Error validating access token",
+    "closed": "Message not sent because the WhatsApp 24-hour customer service window is closed.",
+    "unexplained": "Connection refused",
 }
+# Chatwoot renders all outgoing text as Liquid, except between backticks. An unknown name renders as nothing.
+LIQUID = re.compile(r"(`.*?`)|\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
 
 
 @dataclass
@@ -124,7 +130,23 @@ class ChatwootStandin(GatewayStandin):
         return self.inbound(phone, caption, attachments=[file], **details)
 
     def tap(self, sent, index, **details):
-        return self.inbound(sent.to, sent.options[index], **details)
+        return self.quoting(sent, sent.options[index], **details)
+
+    def from_ad(self, phone, text, headline):
+        return self.inbound(phone, text, content_attributes={"referral": {"headline": headline}})
+
+    def quoting(self, sent, text, **details):
+        return self.inbound(sent.to, text, content_attributes={"in_reply_to": int(sent.id)}, **details)
+
+    def edit(self, phone, id, text, **details):
+        return self.message(phone, text, id=id, event="message_updated", **details)
+
+    def revoke(self, phone, id):
+        return self.edit(phone, id, "This message was deleted", content_attributes={"deleted": True})
+
+    def placeholder(self, phone, **details):
+        flag = {"is_unsupported": True}
+        return self.inbound(phone, "This message is unavailable.", content_attributes=flag, **details)
 
     def echo(self, phone, text, *, agent="Marta", **details):
         """A person's reply: an agent's, or with `agent=None` one typed on the phone."""
@@ -196,7 +218,7 @@ class ChatwootStandin(GatewayStandin):
         require(body.get("message_type") == "outgoing", "a bot's message is outgoing")
         sent = Sent(
             conversation.phone,
-            body["content"],
+            LIQUID.sub(r"\1", body["content"]),
             template=body.get("template_params", {}).get("name"),
             raw=body,
         )

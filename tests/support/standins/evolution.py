@@ -35,6 +35,7 @@ class EvolutionStandin(GatewayStandin):
     by_events = False
     state = "open"
     events = ()  # Subscribed; none means all.
+    base64 = False  # Whether webhooks carry files.
 
     def _settings(self):
         names = ("instance", "api_key", "webhook_secret")
@@ -58,11 +59,15 @@ class EvolutionStandin(GatewayStandin):
         }
         return self.signed(envelope, id, "/" + event.replace(".", "-") if self.by_events else "")
 
-    def message(self, phone, message, *, id=None, name=None, at=None, event="messages.upsert", **key):
+    def message(
+        self, phone, message, *, id=None, name=None, at=None, event="messages.upsert", more=(), **key
+    ):
         id = id or self.new_id()
         data = {"key": {"remoteJid": jid(phone), "fromMe": False, "id": id} | key, "pushName": name}
         data |= {"message": {"messageContextInfo": {"deviceListMetadataVersion": 2}} | message}
-        return self.event(event, data | {"messageTimestamp": seconds(at), "source": "android"}, id)
+        return self.event(
+            event, data | {"messageTimestamp": seconds(at), "source": "android"} | dict(more), id
+        )
 
     def inbound(self, phone, text, **details):
         return self.message(phone, {"conversation": text}, **details)
@@ -74,6 +79,28 @@ class EvolutionStandin(GatewayStandin):
         file |= {"caption": caption, "fileName": filename}
         return self.message(phone, {f"{kind}Message": file}, id=id, **details)
 
+    def from_ad(self, phone, text, headline):
+        ad = {"contextInfo": {"externalAdReply": {"title": headline, "sourceType": "ad"}}}
+        return self.inbound(phone, text, more=ad)
+
+    def quoting(self, sent, text):
+        context = {"stanzaId": sent.id, "quotedMessage": {"conversation": sent.text}}
+        return self.inbound(sent.to, text, more={"contextInfo": context})
+
+    def edit(self, phone, id, text, *, at=None):
+        """The key is the one on the customer's phone, where the chat is the business's."""
+        key = {"id": id, "fromMe": True, "remoteJid": jid("554133330000")}
+        high, low = divmod(seconds(at) * 1000, 2**32)
+        stamp = {"high": high, "low": low - 2**32 * (low >= 2**31)}
+        data = {"key": key, "type": 14, "editedMessage": {"conversation": text}, "timestampMs": stamp}
+        return self.event("messages.edited", data)
+
+    def revoke(self, phone, id):
+        return self.event("messages.delete", {"id": id, "fromMe": False, "remoteJid": jid(phone)})
+
+    def placeholder(self, phone, **details):
+        return self.message(phone, {"placeholderMessage": {"type": 0}}, **details)
+
     def echo(self, phone, text, **details):
         """A person writing from the business's phone."""
         return self.message(phone, {"conversation": text}, name="Você", fromMe=True, **details)
@@ -81,8 +108,9 @@ class EvolutionStandin(GatewayStandin):
     def own_echo(self, sent):
         return self.echo(sent.to, sent.text, id=sent.id, event="send.message")
 
-    def receipt(self, sent, status="delivered", *, error=None):
-        data = {"keyId": sent.id, "messageId": "cm1", "remoteJid": jid(sent.to), "fromMe": True}
+    def receipt(self, sent, status="delivered", *, error=None, lid=None):
+        """Where a chat has a `lid`, 2.3.7 shows it here and hides it in the customer's messages."""
+        data = {"keyId": sent.id, "messageId": "cm1", "remoteJid": lid or jid(sent.to), "fromMe": True}
         return self.event("messages.update", data | {"status": STATUSES[status]}, sent.id)
 
     def routes(self):
@@ -142,4 +170,5 @@ class EvolutionStandin(GatewayStandin):
 
     async def _webhook(self, request):
         headers = {"X-Webhook-Secret": self.webhook_secret}
-        return web.json_response({"enabled": True, "headers": headers, "events": list(self.events)})
+        webhook = {"enabled": True, "headers": headers, "events": list(self.events)}
+        return web.json_response(webhook | {"webhookBase64": self.base64})

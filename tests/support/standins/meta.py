@@ -32,6 +32,9 @@ class MetaStandin(GatewayStandin):
     app_secret = "segredo-do-app"
     verify_token = "token-de-verificacao"
     access_token = "token-de-acesso-meta"
+    account_id, app_id = "102290129340001", "670843887430001"
+    subscribed = (app_id,)  # The apps that the business account delivers to.
+    blocked = False
     media_url = None  # Replaces the link that a media look-up gives.
 
     def _settings(self):
@@ -52,12 +55,12 @@ class MetaStandin(GatewayStandin):
         change = {"field": field, "value": {"messaging_product": "whatsapp", "metadata": metadata} | value}
         return {"object": "whatsapp_business_account", "entry": [{"id": "1", "changes": [change]}]}
 
-    def message(self, phone, kind, body, *, id=None, name=None, at=None):
+    def message(self, phone, kind, body, *, id=None, name=None, at=None, **more):
         id = id or self.new_id()
         sender, known_as = ("from_user_id", "user_id") if "." in phone else ("from", "wa_id")
         message = {sender: phone, "id": id, "timestamp": str(seconds(at)), "type": kind, kind: body}
         contact = {known_as: phone} | ({"profile": {"name": name}} if name else {})
-        return self.signed(self.envelope(contacts=[contact], messages=[message]), id)
+        return self.signed(self.envelope(contacts=[contact], messages=[message | more]), id)
 
     def inbound(self, phone, text, **details):
         return self.message(phone, "text", {"body": text}, **details)
@@ -69,9 +72,24 @@ class MetaStandin(GatewayStandin):
     def tap(self, sent, index, **details):
         interactive = sent.raw["interactive"]
         kind = f"{interactive['type']}_reply"
-        return self.message(
-            sent.to, "interactive", {"type": kind, kind: _choices(interactive)[index]}, **details
-        )
+        body = {"type": kind, kind: _choices(interactive)[index]}
+        return self.message(sent.to, "interactive", body, context={"id": sent.id}, **details)
+
+    def from_ad(self, phone, text, headline):
+        return self.inbound(phone, text, referral={"source_type": "ad", "headline": headline})
+
+    def quoting(self, sent, text):
+        return self.inbound(sent.to, text, context={"from": "554133330000", "id": sent.id})
+
+    def edit(self, phone, id, text, **details):
+        body = {"original_message_id": id, "message": {"type": "text", "text": {"body": text}}}
+        return self.message(phone, "edit", body, **details)
+
+    def revoke(self, phone, id):
+        return self.message(phone, "revoke", {"original_message_id": id})
+
+    def placeholder(self, phone, **details):
+        return self.message(phone, "unsupported", None, errors=[{"code": 131060}], **details)
 
     def echo(self, phone, text, *, id=None, at=None):
         """A person writing from the business's phone."""
@@ -92,6 +110,7 @@ class MetaStandin(GatewayStandin):
         return [
             web.post(f"/{{version}}/{self.phone_number_id}/messages", self._guarded(self._messages)),
             web.post(f"/{{version}}/{self.phone_number_id}/media", self._guarded(self._upload)),
+            web.get(f"/{{version}}/{self.account_id}/subscribed_apps", self._guarded(self._apps)),
             web.get("/attachments/{id}", self._guarded(self._download)),
             web.get("/{version}/{id}", self._guarded(self._look_up)),
         ]
@@ -142,12 +161,28 @@ class MetaStandin(GatewayStandin):
     async def _look_up(self, request):
         name = request.match_info["id"]
         if name == self.phone_number_id:
-            return web.json_response({"display_phone_number": "+55 41 3333-0000", "quality_rating": "GREEN"})
+            known = {"display_phone_number": "+55 41 3333-0000", "quality_rating": "GREEN"}
+            known["health_status"] = self._health()
+            return web.json_response({key: known[key] for key in known if key in request.query["fields"]})
         if name not in self.files:
             return web.json_response({"error": {"code": 100, "error_subcode": 33}}, status=400)
         content, mime = self.files[name]
         url = self.media_url or f"{self.url}/attachments/{name}"
         return web.json_response({"id": name, "url": url, "mime_type": mime, "file_size": len(content)})
+
+    def _health(self):
+        status = "BLOCKED" if self.blocked else "AVAILABLE"
+        account = {"entity_type": "WABA", "id": self.account_id, "can_send_message": status}
+        if self.blocked:
+            account["errors"] = [
+                {"error_code": 141006, "error_description": "The payment method has an error."}
+            ]
+        return {"can_send_message": status, "entities": [account, {"entity_type": "APP", "id": self.app_id}]}
+
+    async def _apps(self, request):
+        return web.json_response(
+            {"data": [{"whatsapp_business_api_data": {"id": app}} for app in self.subscribed]}
+        )
 
     async def _download(self, request):
         return self._serve(request.match_info["id"])

@@ -20,6 +20,8 @@ ERRORS = {
     "window": (400, 63016),
     "auth": (401, 20003),
     "invalid": (400, 21617),
+    "daily_limit": (429, 63038),
+    "locked": (400, 63051),
 }
 
 
@@ -86,9 +88,16 @@ class TwilioStandin(GatewayStandin):
 
     def tap(self, sent, index, **details):
         title, item = sent.options[index], f"item{index}"
+        details["OriginalRepliedMessageSid"] = sent.id
         if len(sent.options) <= 3:
             return self.inbound(sent.to, title, ButtonText=title, ButtonPayload=item, **details)
         return self.inbound(sent.to, item, ListTitle=title, ListId=item, **details)
+
+    def from_ad(self, phone, text, headline):
+        return self.inbound(phone, text, ReferralSourceType="ad", ReferralHeadline=headline)
+
+    def quoting(self, sent, text):
+        return self.inbound(sent.to, text, OriginalRepliedMessageSid=sent.id)
 
     def echo(self, phone, text, **details):
         raise NotImplementedError("Twilio does not report what a person sends; check has_echo")

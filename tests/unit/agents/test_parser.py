@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -85,6 +87,9 @@ ANSWER = '{"intencao": "preco", "resposta": "A visita custa R$ 180,00."}'
         '{"s":5}A visita custa R$ 180,00.\n{"s":5}A visita custa R$ 180,00.',
         '{"s":5}<think>Está na tabela.</think>A visita custa R$ 180,00.',
         '{"s":5}A visita custa R$ 180,00.<think>Será que',
+        '<think>Uso {"s":1}? Não.</think>\n{"s":5}A visita custa R$ 180,00.',
+        'O cliente quer o preço, que está na tabela.\n{"s":5}A visita custa R$ 180,00.',
+        '{"s":5}A visita custa R$ 180,00.<|im_end|>',
     ],
 )
 def test_reasoning_and_a_repeated_answer_are_dropped(raw):
@@ -102,3 +107,16 @@ def test_reasoning_and_a_repeated_answer_are_dropped(raw):
 )
 def test_unfinished_reasoning_or_another_shape_is_no_answer(raw):
     assert parse_reply(raw) is None
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        (r"Pre\u00e7os:\n\n1. \"Leve\" \ud83d\ude00", 'Preços:\n\n1. "Leve" 😀'),
+        (r"Opção A:\nLeve", "Opção A:\nLeve"),
+        (r"Salve em C:\notas\teste.txt", r"Salve em C:\notas\teste.txt"),
+    ],
+)
+def test_escapes_that_were_written_out_are_read(written, read):
+    for raw in ('{"s":5}' + written, json.dumps({"intencao": "preco", "resposta": written})):
+        assert parse_reply(raw).text == read

@@ -2,8 +2,10 @@
 
 import hmac
 import logging
+import re
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import IO, Any
 from urllib.parse import quote
 
@@ -12,7 +14,7 @@ from yarl import URL
 
 from core.adapters.gateways import content
 from core.adapters.gateways.base import HttpGateway, Verdict, by_status, query_of, same
-from core.adapters.gateways.chatwoot_events import WITH_PEOPLE, read_event
+from core.adapters.gateways.chatwoot_events import WITH_PEOPLE, delivery_verdict, read_event
 from core.adapters.gateways.http import Reply
 from core.adapters.gateways.media import Hosts
 from core.adapters.gateways.payload import Node
@@ -25,11 +27,20 @@ log = logging.getLogger(__name__)
 CLOCK_SKEW_SECONDS = 300
 STORAGE_PATH = "/rails/active_storage/"
 
+_LIQUID = re.compile(r"\{(?=[{%])")
 _STATUSES = {Kind.DESK_OPEN: "open", Kind.DESK_RESOLVE: "resolved", Kind.DESK_RETURN: "pending"}
 
 
 def _priority(priority: int) -> str:
     return "low" if priority < 30 else "medium" if priority < 55 else "high" if priority < 80 else "urgent"
+
+
+def _literal(text: str) -> str:
+    """Chatwoot runs what we send as a Liquid template, so an unseen joiner splits each {{ and {%.
+
+    Liquid's own escapes would show between backticks, which Chatwoot already wraps in one.
+    """
+    return _LIQUID.sub("{\N{WORD JOINER}", text)
 
 
 class ChatwootGateway(HttpGateway[ChatwootSettings]):
@@ -70,6 +81,7 @@ class ChatwootGateway(HttpGateway[ChatwootSettings]):
         return await self._call("POST", f"{self._conversation(address)}/{action}", repeatable=True, json=body)
 
     async def _send(self, message: Outgoing) -> str | None:
+        message = replace(message, text=_literal(message.text), question=_literal(message.question))
         if message.kind is Kind.DESK_BRIEFING:
             # A note shown twice is better than a handoff without one.
             note = await self._command(
@@ -87,9 +99,9 @@ class ChatwootGateway(HttpGateway[ChatwootSettings]):
         )
         sent = await self._call("POST", f"{self._conversation(message.address)}/messages", **request)
         if sent["status"].text == "failed":
-            raise self._refusal(
-                f"a mensagem não foi entregue ({self._quote(sent['content_attributes']['external_error'])})"
-            )
+            error = self._quote(sent["content_attributes"]["external_error"])
+            remedy, cause = delivery_verdict(error, conversation)
+            raise SendFailed(remedy, f"{self.name}: {cause}.")
         return sent["id"].id or None
 
     async def _look_up(self, address: str) -> Node:
@@ -166,7 +178,7 @@ def _body(message: Outgoing, conversation: Node) -> dict[str, Any]:
     body: dict[str, Any] = {"content": message.text, "message_type": "outgoing", "private": False}
     if template := message.template:
         params = {"name": template.name, "language": template.language, "processed_params": {}}
-        return body | {"content": message.text or template.text, "template_params": params}
+        return body | {"content": message.text or _literal(template.text), "template_params": params}
     # Other inboxes, Twilio's and API ones among them, would drop the options.
     native = (conversation["meta"]["channel"] or conversation["channel"]).text == "Channel::Whatsapp"
     if native and content.fit_as_titles(message.question, message.options):

@@ -5,13 +5,23 @@ from collections.abc import Iterator
 from urllib.parse import unquote
 
 from core.adapters.gateways import content
-from core.adapters.gateways.base import MALFORMED
+from core.adapters.gateways.base import MALFORMED, Verdict
 from core.adapters.gateways.content import Content
 from core.adapters.gateways.meta_errors import meta_verdict
 from core.adapters.gateways.payload import Node
 from core.adapters.gateways.twilio_events import twilio_verdict
 from core.domain.identity import Identity, phone_key
-from core.domain.messages import DeskChange, DeskState, GatewayEvent, Ignored, Kind, Receipt, Remedy, Status
+from core.domain.messages import (
+    DeskChange,
+    DeskState,
+    GatewayEvent,
+    Ignored,
+    Kind,
+    Receipt,
+    Remedy,
+    Revision,
+    Status,
+)
 from core.domain.text import shorten, storable
 
 WITH_PEOPLE = ("open", "snoozed")
@@ -27,7 +37,10 @@ _DESK_EVENTS = {
     "conversation_resolved": "resolved",
     "conversation_status_changed": "",
 }
-_PROVIDER_CODE = re.compile(r"\b(?:(13[0-9]{4})|(63[0-9]{3}))\b")
+_TWILIO_CODE = re.compile(r"\b63[0-9]{3}\b|^2[01][0-9]{3}(?=\s*[:-])")
+_META_CODE = re.compile(r"\b13[0-9]{4}\b|^[0-9]{1,3}(?=:)|(?<=\(#)[0-9]{1,3}(?=\))")
+_WINDOW = re.compile(r"\b24[- ]?h", re.IGNORECASE)  # Chatwoot says it in the account's language.
+_CONTROL_CONTACT = "+123456"  # Evolution writes its QR codes and notices as this contact.
 
 
 def read_event(payload: Node, account_id: int) -> Iterator[GatewayEvent]:
@@ -39,6 +52,8 @@ def read_event(payload: Node, account_id: int) -> Iterator[GatewayEvent]:
         yield Ignored("other_account")
     elif event == "message_created":
         yield from _message(payload, account_id)
+    elif event == "message_updated" and _direction(payload) == "incoming":
+        yield _revision(payload)
     elif event == "message_updated":
         yield _receipt(payload)
     elif event in _DESK_EVENTS:
@@ -73,6 +88,10 @@ def _reason_to_ignore(payload: Node, contact: Node) -> str | None:
         return "private_note"
     if contact["identifier"].text.endswith("@g.us"):
         return "group"
+    if contact["phone_number"].text == _CONTROL_CONTACT:
+        return "control_contact"
+    if payload["content_type"].text == "voice_call":
+        return "call"
     if _direction(payload) == "incoming":
         return "blocked" if contact["blocked"] else None
     if payload["sender"]["type"].text not in ("", "user", "contact"):
@@ -94,10 +113,8 @@ def _message(payload: Node, account_id: int) -> Iterator[GatewayEvent]:
     if reason := _reason_to_ignore(payload, contact):
         yield Ignored(reason)
         return
-    text = payload["content"].text
-    files = [_attachment(file, "" if n else text) for n, file in enumerate(payload["attachments"])]
     address, at = conversation["id"].id, payload["created_at"].time
-    for index, held in enumerate(files or [content.written(text)]):
+    for index, held in enumerate(_contents(payload)):
         external_id = payload["id"].id + (f":{index}" if index else "")
         if incoming:
             with_person = conversation["status"].text not in ("", "pending")
@@ -109,6 +126,30 @@ def _message(payload: Node, account_id: int) -> Iterator[GatewayEvent]:
             )
 
 
+def _contents(payload: Node) -> list[Content]:
+    text, attributes = payload["content"].text, payload["content_attributes"]
+    if attributes["is_reaction"]:
+        return [Content(Kind.REACTION, text, target_id=attributes["in_reply_to"].id or None)]
+    files = [_attachment(file, "" if n else text) for n, file in enumerate(payload["attachments"])]
+    # What Chatwoot cannot show, it replaces with words of its own.
+    first, *others = files or [content.UNSUPPORTED if attributes["is_unsupported"] else content.written(text)]
+    referral = attributes["referral"]
+    clicked = content.advert(
+        referral["headline"] or referral["title"], referral["body"], referral["source_url"]
+    )
+    return [first.pointing_at(clicked, content.quote(attributes["in_reply_to"])), *others]
+
+
+def _revision(payload: Node) -> GatewayEvent:
+    """Chatwoot rewrites the message itself, and also reports updates that change no word."""
+    attributes, target = payload["content_attributes"], payload["id"].id
+    if target and attributes["deleted"]:
+        return Revision(target, Kind.REVOKE)
+    if not (target and payload["content"].text) or attributes["is_unsupported"] or payload["attachments"]:
+        return Ignored("other_status")
+    return Revision(target, Kind.EDIT, payload["content"].text)
+
+
 def _attachment(file: Node, caption: str) -> Content:
     file_type, url = file["file_type"].text, storable(file["data_url"].text)
     if file_type == "location":
@@ -117,7 +158,10 @@ def _attachment(file: Node, caption: str) -> Content:
         return content.cards([[caption, file["fallback_title"].text]])
     filename = Node(unquote(url.partition("?")[0].rpartition("/")[2]))
     text = caption or file["transcribed_text"].text
-    return content.attached(_FILES.get(file_type, Kind.DOCUMENT), text, url, file["content_type"], filename)
+    # WhatsApp turns every photo into a JPEG, so a WebP is a sticker.
+    is_sticker = file_type == "image" and filename.text.endswith(".webp")
+    kind = Kind.STICKER if is_sticker else _FILES.get(file_type, Kind.DOCUMENT)
+    return content.attached(kind, text, url, file["content_type"], filename)
 
 
 def _receipt(payload: Node) -> GatewayEvent:
@@ -130,9 +174,16 @@ def _receipt(payload: Node) -> GatewayEvent:
         return Ignored("other_status")
     if status is not Status.FAILED:
         return Receipt(message_id, status)
-    remedy, cause = Remedy.GIVE_UP, f"a mensagem não foi entregue ({error or 'failed'})"
-    if code := _PROVIDER_CODE.search(error):
-        remedy, cause = (
-            meta_verdict(int(code[1]), error) if code[1] else twilio_verdict(int(code[2]), details=error)
-        )
+    remedy, cause = delivery_verdict(error, payload["conversation"])
     return Receipt(message_id, status, None, f"Chatwoot: {cause}.", remedy)
+
+
+def delivery_verdict(error: str, conversation: Node) -> Verdict:
+    """From `external_error`, which is the provider's, or Chatwoot's own when it did not even try."""
+    if code := _TWILIO_CODE.search(error):
+        return twilio_verdict(int(code[0]), details=error)
+    if code := _META_CODE.search(error):
+        return meta_verdict(int(code[0]), error)
+    if conversation["can_reply"].value is False or _WINDOW.search(error):
+        return Remedy.TEMPLATE, "a janela de 24 horas fechou"
+    return Remedy.GIVE_UP, f"a mensagem não foi entregue ({error or 'failed'})"

@@ -1,18 +1,19 @@
 """What a message holds, and the lines that describe what is not text, the same on every channel."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from core.adapters.gateways.base import units
 from core.adapters.gateways.payload import Node
 from core.domain.identity import Identity
-from core.domain.messages import Echo, InboundMessage, Kind, MediaRef
+from core.domain.messages import Echo, InboundMessage, Kind, MediaRef, Origin, Reference
 
 # WhatsApp's own limits, which hold behind every gateway.
 MAX_BUTTONS, BUTTON_TITLE, BUTTON_BODY = 3, 20, 1024
 MAX_ROWS, ROW_TITLE, ROW_DESCRIPTION = 10, 24, 72
 CAPTION = 1024
+_MAX_NESTING = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,13 +22,19 @@ class Content:
     text: str = ""
     media: MediaRef | None = None
     target_id: str | None = None
+    about: tuple[Reference, ...] = ()
+    tapped: bool = False
+
+    def pointing_at(self, *references: Reference | None) -> "Content":
+        about = (*self.about, *filter(None, references))
+        clicked = self is BLANK and any(reference.origin is not Origin.QUOTE for reference in about)
+        return replace(self, kind=Kind.WELCOME if clicked else self.kind, about=about)
 
     def inbound(
         self, external_id: str, sender: Identity, address: str, at: datetime | None, with_person: bool = False
     ) -> InboundMessage:
-        return InboundMessage(
-            external_id, sender, address, self.kind, self.text, at, self.media, self.target_id, with_person
-        )
+        held = (self.kind, self.text, at, self.media, self.target_id)
+        return InboundMessage(external_id, sender, address, *held, with_person, self.about, self.tapped)
 
     def echo(
         self,
@@ -43,10 +50,26 @@ class Content:
 
 
 UNSUPPORTED = Content(Kind.UNSUPPORTED)
+BLANK = Content(Kind.UNSUPPORTED)  # Beside an ad or a product, it is only the click.
+UNREADABLE_EDIT = Content(Kind.EDIT)
 
 
 def written(text: str) -> Content:
-    return Content(Kind.TEXT, text) if text else UNSUPPORTED
+    return Content(Kind.TEXT, text) if text else BLANK
+
+
+def tap(title: str) -> Content:
+    return Content(Kind.TEXT, title, tapped=True) if title else UNSUPPORTED
+
+
+def advert(*parts: Node) -> Reference | None:
+    """Its headline, body and link, or whichever of them the gateway gives."""
+    text = " · ".join(dict.fromkeys(part.text for part in parts if part.text))
+    return Reference(Origin.AD, text) if text else None
+
+
+def quote(external_id: Node, text: str = "") -> Reference | None:
+    return Reference(Origin.QUOTE, text, external_id.id or None) if text or external_id.id else None
 
 
 def attached(kind: Kind, caption: str, locator: str, mime: Node, filename: Node) -> Content:
@@ -73,10 +96,15 @@ def form_answers(encoded: Node) -> Content:
     return written("\n".join(f"{key}: {_answer(value)}" for key, value in answers.items()))
 
 
-def _answer(value: Node) -> str:
+def _answer(value: Node, depth: int = 0) -> str:
     if isinstance(value.value, bool):
         return "sim" if value else "não"
-    return value.text or ", ".join(item.text for item in value)
+    if depth > _MAX_NESTING:
+        return "…"
+    if name := value["file_name"].text:  # An upload. Its id and hash tell a person nothing.
+        return name
+    named = "; ".join(f"{key}: {_answer(item, depth + 1)}" for key, item in value.fields.items())
+    return value.text or named or ", ".join(_answer(item, depth + 1) for item in value)
 
 
 def fit(options: Sequence[str], most: int, longest: int) -> bool:

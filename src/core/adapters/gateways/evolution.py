@@ -19,6 +19,8 @@ from core.ports import Finding, WebhookRequest
 TYPING_MS = 2000  # Evolution holds the request open for this long.
 JSON_MARGIN = 64 * 1024  # The caption and names that come with a file's base64.
 EVENTS = ("MESSAGES_UPSERT", "MESSAGES_UPDATE", "SEND_MESSAGE")
+# Without these, messages still come and go.
+MORE_EVENTS = ("MESSAGES_EDITED", "MESSAGES_DELETE", "CONNECTION_UPDATE", "LOGOUT_INSTANCE")
 
 # Evolution turns any exception into a 400, so only the words tell them apart. They are never quoted,
 # since they may hold a key.
@@ -103,16 +105,21 @@ class EvolutionGateway(HttpGateway[EvolutionSettings]):
             )
         webhook = reply.json
         headers = {name.lower(): value.text for name, value in webhook["headers"].fields.items()}
-        events = {event.text for event in webhook["events"]} or set(EVENTS)
+        events = {event.text for event in webhook["events"]} or {*EVENTS, *MORE_EVENTS}
+        fix = f"Set it with POST /webhook/set/{self._instance}; see docs/channels/evolution.md."
         if not webhook["enabled"]:
             problem = "is off"
         elif not self.verify(WebhookRequest(b"", headers)):
             problem = "does not send webhook_secret in X-Webhook-Secret"
         elif missing := [event for event in EVENTS if event not in events]:
             problem = f"leaves out {', '.join(missing)}"
+        elif webhook["webhookBase64"]:
+            problem = "has base64 on, so a message with a file of over 3 MB is refused and lost"
+        elif missing := [event for event in MORE_EVENTS if event not in events]:
+            lost = "so edits, deletions or a lost connection go unseen"
+            return Finding("warning", f"Evolution: the webhook leaves out {', '.join(missing)}, {lost}", fix)
         else:
             return Finding("ok", "Evolution: the webhook sends our secret and events")
-        fix = f"Set it with POST /webhook/set/{self._instance}; see docs/channels/evolution.md."
         return Finding("error", f"Evolution: the instance's webhook {problem}", fix)
 
     def _verdict(self, reply: Reply) -> Verdict | None:

@@ -2,47 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
-from core.adapters.gateways import content
 from core.adapters.gateways.base import MALFORMED
-from core.adapters.gateways.content import Content
+from core.adapters.gateways.evolution_content import read_content, revised
 from core.adapters.gateways.payload import Node
 from core.domain.identity import Identity
-from core.domain.messages import GatewayEvent, Ignored, Kind, Receipt, Status
-
-MAX_WRAPPERS = 8
+from core.domain.messages import ChannelState, GatewayEvent, Ignored, Kind, Receipt, Revision, Status
 
 _PERSON = re.compile(r"([0-9]+)(?::[0-9]+)?@(s\.whatsapp\.net|c\.us|lid)")
 _CROWDS = {"g.us": "group", "broadcast": "broadcast", "newsletter": "newsletter"}
-_CARD_PHONE = re.compile(r"^(?:\w+\.)?TEL[^:\n]*:(.*)$", re.MULTILINE)
-_WRAPPERS = (
-    "ephemeralMessage",
-    "viewOnceMessage",
-    "viewOnceMessageV2",
-    "viewOnceMessageV2Extension",
-    "editedMessage",
-    "associatedChildMessage",
-    "documentWithCaptionMessage",
-)
-_FILES = {
-    "audioMessage": Kind.AUDIO,
-    "imageMessage": Kind.IMAGE,
-    "videoMessage": Kind.VIDEO,
-    "ptvMessage": Kind.VIDEO,
-    "documentMessage": Kind.DOCUMENT,
-    "stickerMessage": Kind.STICKER,
-}
-# Parts that nobody wrote. An album only announces its pictures, which follow one by one.
-_SIGNALS = {
-    "albumMessage",
-    "encReactionMessage",
-    "keepInChatMessage",
-    "messageContextInfo",
-    "pinInChatMessage",
-    "pollUpdateMessage",
-    "protocolMessage",
-    "senderKeyDistributionMessage",
-}
 _STATUSES = {
     "ERROR": Status.FAILED,
     "SERVER_ACK": Status.SENT,
@@ -50,6 +19,10 @@ _STATUSES = {
     "READ": Status.READ,
     "PLAYED": Status.PLAYED,
 }
+_DISCONNECTED = ChannelState(
+    "Evolution: o WhatsApp foi desconectado, e nenhuma mensagem entra ou sai. Leia o QR code de novo."
+)
+_STATES = {"open": ChannelState(None), "close": _DISCONNECTED, "refused": _DISCONNECTED}
 
 
 def crowd(jid: str) -> str | None:
@@ -64,37 +37,66 @@ def read_envelope(envelope: Node, instance: str) -> Iterator[GatewayEvent]:
         yield MALFORMED
     elif envelope["instance"].text != instance:
         yield Ignored("other_instance")
-    elif event in ("messages.upsert", "send.message"):
-        yield from (_message(data, sent=event == "send.message") for data in items)
-    elif event == "messages.update":
-        yield from map(_receipt, items)
     else:
-        yield Ignored("history" if event == "messages.set" else "other_event")
+        yield from (_event(event, data) for data in items)
+
+
+def _event(event: str, data: Node) -> GatewayEvent:
+    match event:
+        case "messages.upsert" | "send.message":
+            return _message(data, sent=event == "send.message")
+        case "messages.update":
+            return _receipt(data)
+        case "messages.edited":
+            return _revision(data)
+        case "messages.delete":
+            target = data["key"]["id"].id or data["id"].id
+            return Revision(target, Kind.REVOKE) if target else MALFORMED
+        case "connection.update":
+            return _STATES.get(data["state"].text, Ignored("other_event"))
+        case "logout.instance" | "remove.instance":
+            return _DISCONNECTED
+    return Ignored("history" if event == "messages.set" else "other_event")
+
+
+def _customer(*jids: Node) -> tuple[Identity, str] | None:
+    """With their address. Versions disagree on which field holds what, so each is read by its suffix."""
+    found = [match.groups() for jid in jids if (match := _PERSON.fullmatch(jid.id))]
+    if not found:
+        return None
+    phone = next((digits for digits, server in found if server != "lid"), None)
+    lids = tuple(dict.fromkeys(f"lid:{digits}@lid" for digits, server in found if server == "lid"))
+    # Some versions cannot send to a LID, so the phone is preferred.
+    return Identity(phone, lids), f"{phone}@s.whatsapp.net" if phone else f"{found[0][0]}@lid"
 
 
 def _message(data: Node, *, sent: bool) -> GatewayEvent:
     key = data["key"]
     if reason := crowd(key["remoteJid"].text):
         return Ignored(reason)
-    # Versions disagree on which field holds the phone and which the LID, so each is read by its suffix.
-    names = (
-        ("remoteJid", "remoteJidAlt")
-        if sent or key["fromMe"]
-        else ("remoteJid", "remoteJidAlt", "senderPn", "senderLid")
-    )
-    jids = [match.groups() for name in names if (match := _PERSON.fullmatch(key[name].id))]
-    if not (jids and key["id"].id):
+    ours = sent or bool(key["fromMe"])
+    senders = () if ours else (key["senderPn"], key["senderLid"])
+    found = _customer(key["remoteJid"], key["remoteJidAlt"], *senders)
+    if not (found and key["id"].id):
         return MALFORMED
-    phone = next((digits for digits, server in jids if server != "lid"), None)
-    lids = tuple(dict.fromkeys(f"lid:{digits}@lid" for digits, server in jids if server == "lid"))
-    # Some versions cannot send to a LID, so the phone is preferred.
-    address = f"{phone}@s.whatsapp.net" if phone else f"{jids[0][0]}@lid"
-    if (held := _content(_unwrapped(data["message"]), key["id"].id)) is None:
+    if (held := read_content(data)) is None:
         return Ignored("protocol")
-    at = (data["messageTimestamp"]["low"] or data["messageTimestamp"]).time
-    if sent or key["fromMe"]:
-        return held.echo(key["id"].id, Identity(phone, lids), address, at, maybe_ours=True)
-    return held.inbound(key["id"].id, Identity(phone, lids, data["pushName"].text or None), address, at)
+    (customer, address), at = found, (data["messageTimestamp"]["low"] or data["messageTimestamp"]).time
+    if ours:
+        return held.echo(key["id"].id, customer, address, at, maybe_ours=True)
+    return held.inbound(
+        key["id"].id, replace(customer, profile_name=data["pushName"].text or None), address, at
+    )
+
+
+def _revision(protocol: Node) -> GatewayEvent:
+    """Its key is as the writer's phone sees it, so neither `fromMe` nor `remoteJid` can be believed."""
+    held = revised(protocol)
+    if held is None or held.target_id is None:
+        return Ignored("protocol")
+    stamp = protocol["timestampMs"]
+    millis = stamp.integer or ((stamp["high"].integer or 0) << 32) + (stamp["low"].integer or 0) % 2**32
+    return Revision(held.target_id, held.kind, held.text, Node(millis // 1000).time)
 
 
 def _receipt(data: Node) -> GatewayEvent:
@@ -102,64 +104,10 @@ def _receipt(data: Node) -> GatewayEvent:
         return Ignored(reason)
     if not data["keyId"].id:
         return MALFORMED
-    if data["fromMe"].value is False or not (status := _STATUSES.get(data["status"].text)):
+    # 2.3.7 writes the phone over a message's LID, and leaves the LID here.
+    chat, _ = _customer(data["remoteJid"]) or (None, "")
+    status = None if data["fromMe"].value is False else _STATUSES.get(data["status"].text)
+    if not (status or chat):
         return Ignored("other_status")
     error = "Evolution: o WhatsApp não entregou a mensagem (ERROR)." if status is Status.FAILED else None
-    return Receipt(data["keyId"].id, status, error=error)
-
-
-def _unwrapped(message: Node) -> Node:
-    for _ in range(MAX_WRAPPERS):
-        inner = next((message[name]["message"] for name in _WRAPPERS if message[name]["message"]), None)
-        if inner is None:
-            break
-        message = inner
-    return message
-
-
-def _text(message: Node) -> str:
-    return (
-        message["conversation"].text
-        or message["extendedTextMessage"]["text"].text
-        or message["buttonsResponseMessage"]["selectedDisplayText"].text
-        or message["templateButtonReplyMessage"]["selectedDisplayText"].text
-        or message["listResponseMessage"]["title"].text
-        or next((message[name]["caption"].text for name in _FILES if message[name]), "")
-    )
-
-
-def _content(message: Node, message_id: str) -> Content | None:
-    for name, kind in _FILES.items():
-        if file := message[name]:
-            # Evolution's own transcript, when it is set up to make one.
-            text = file["caption"].text or message["speechToText"].text.removeprefix("[audio] ")
-            return content.attached(kind, text, message_id, file["mimetype"], file["fileName"])
-    if text := _text(message):
-        return content.written(text)
-    if reply := message["interactiveResponseMessage"]:
-        flow = reply["nativeFlowResponseMessage"]
-        if flow["name"].text == "galaxy_message" or not reply["body"]["text"]:
-            return content.form_answers(flow["paramsJson"])
-        return content.written(reply["body"]["text"].text)
-    if place := message["locationMessage"] or message["liveLocationMessage"]:
-        return content.location(
-            place["degreesLatitude"], place["degreesLongitude"], place["name"], place["address"]
-        )
-    if people := message["contactsArrayMessage"]["contacts"] or message["contactMessage"]:
-        return content.cards(
-            [card["displayName"].text, *(phone.strip() for phone in _CARD_PHONE.findall(card["vcard"].text))]
-            for card in list(people) or [people]
-        )
-    if order := message["orderMessage"]:
-        return Content(
-            Kind.ORDER, f"Pedido: {order['itemCount'].text} item(ns)\n{order['message'].text}".rstrip()
-        )
-    if reaction := message["reactionMessage"]:
-        return Content(Kind.REACTION, reaction["text"].text, target_id=reaction["key"]["id"].id or None)
-    protocol = message["protocolMessage"]
-    if target := protocol["key"]["id"].id:
-        if protocol["editedMessage"]:
-            return Content(Kind.EDIT, _text(protocol["editedMessage"]), target_id=target)
-        if protocol["type"].text in ("0", "REVOKE"):
-            return Content(Kind.REVOKE, target_id=target)
-    return None if message.fields and message.fields.keys() <= _SIGNALS else content.UNSUPPORTED
+    return Receipt(data["keyId"].id, status or Status.PENDING, error=error, chat=chat)

@@ -97,7 +97,7 @@ class MetaGateway(HttpGateway[MetaSettings]):
         return await self._download(found["url"].text, into, limit, hosts)
 
     async def _check(self) -> list[Finding]:
-        fields = {"fields": "display_phone_number,verified_name,quality_rating"}
+        fields = {"fields": "display_phone_number,verified_name,quality_rating,health_status"}
         reply = await self._request("GET", self._number, params=fields)
         if not reply.ok:
             fix = "Check phone_number_id (the id, not the number), and that access_token is a permanent one."
@@ -112,7 +112,27 @@ class MetaGateway(HttpGateway[MetaSettings]):
         if (rating := reply.json["quality_rating"].text) in ("YELLOW", "RED"):
             fix = "Customers are blocking or reporting it; see WhatsApp Manager."
             findings.append(Finding("warning", f"Meta: the number's quality rating is {rating}", fix))
-        return findings
+        health = reply.json["health_status"]
+        if health["can_send_message"].text == "BLOCKED":
+            error = next((node["errors"].first for node in health["entities"] if node["errors"]), Node())
+            message = f"Meta: sending is blocked: {self._quote(error['error_description'])}"
+            fix = self._quote(error["possible_solution"]) or "See WhatsApp Manager."
+            findings.append(Finding("error", message, fix))
+        return [*findings, await self._check_subscription(health["entities"])]
+
+    async def _check_subscription(self, entities: Node) -> Finding:
+        """Meta delivers nothing to an app that is not subscribed to the number's business account."""
+        ids = {entity["entity_type"].text: entity["id"].id for entity in entities}
+        path = f"/{quote(ids.get('WABA', ''), safe='') or '<business account id>'}/subscribed_apps"
+        fix = f"POST {self._base_url}{path} with the access token; see docs/channels/meta.md."
+        reply = await self._request("GET", path) if ids.get("WABA") and ids.get("APP") else None
+        if reply is None or not reply.ok:
+            fix = f"Give the token whatsapp_business_management, or be sure to {fix}"
+            return Finding("warning", "Meta: the business account's subscriptions could not be read", fix)
+        if any(app["whatsapp_business_api_data"]["id"].id == ids["APP"] for app in reply.json["data"]):
+            return Finding("ok", "Meta: the app is subscribed to the business account")
+        message = "Meta: the app is not subscribed to the business account, so no message will arrive"
+        return Finding("error", message, fix)
 
     def _verdict(self, reply: Reply) -> Verdict | None:
         error = reply.json["error"]

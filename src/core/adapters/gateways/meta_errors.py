@@ -1,7 +1,8 @@
 """Meta's error codes. Its HTTP statuses mislead: throttling is a 400, and some permanent errors a 500."""
 
 from core.adapters.gateways.base import Verdict
-from core.domain.messages import Remedy
+from core.adapters.gateways.payload import Node
+from core.domain.messages import ChannelState, Remedy
 
 PAIR_LIMIT = 131056
 
@@ -23,6 +24,15 @@ _GROUPS: tuple[tuple[Remedy, str, tuple[int, ...]], ...] = (
     (Remedy.ALERT, "o número não está pronto para uso", (33, 131037, 131045, 133010)),
 )
 _CODES = {code: (remedy, cause) for remedy, cause, codes in _GROUPS for code in codes}
+_ACCOUNT_EVENTS = {
+    "ACCOUNT_DELETED": "a conta do WhatsApp foi excluída",
+    "ACCOUNT_OFFBOARDED": "o número foi desligado da API, por troca de aparelho ou novo registro",
+    "ACCOUNT_RESTRICTION": "a conta do WhatsApp foi restrita",
+    "ACCOUNT_VIOLATION": "a conta do WhatsApp violou uma política",
+    "DISABLED_UPDATE": "a conta do WhatsApp foi ou será desativada",
+    "PARTNER_APP_UNINSTALLED": "um app perdeu o acesso à conta do WhatsApp",
+    "PARTNER_REMOVED": "um parceiro foi desligado da conta do WhatsApp",
+}
 
 
 def meta_verdict(code: int, details: str = "") -> Verdict:
@@ -30,3 +40,19 @@ def meta_verdict(code: int, details: str = "") -> Verdict:
         remedy, cause = _CODES[code]
         return remedy, f"{cause} (código {code})"
     return Remedy.GIVE_UP, f"mensagem recusada (código {code}{': ' + details if details else ''})"
+
+
+def account_state(update: Node) -> ChannelState | None:
+    """None for news that does not bear on sending and receiving."""
+    event, ban = update["event"].text, update["ban_info"]["waba_ban_state"]
+    if event == "ACCOUNT_RECONNECTED" or (ban.text or ban.first.text) == "REINSTATE":
+        return ChannelState(None)
+    cause = _ACCOUNT_EVENTS.get(event)
+    return ChannelState(f"Meta: {cause} ({event}). Veja o WhatsApp Manager.") if cause else None
+
+
+def refused_account(error: Node) -> ChannelState:
+    """An error that is about no message in particular."""
+    code = error["code"].integer
+    cause = _CODES[code][1] if code in _CODES else error["title"].id or "erro na conta"
+    return ChannelState(f"Meta: {cause}{'' if code is None else f' (código {code})'}.")

@@ -5,17 +5,27 @@ from collections.abc import Iterator
 from core.adapters.gateways import content
 from core.adapters.gateways.base import MALFORMED
 from core.adapters.gateways.content import Content
-from core.adapters.gateways.meta_errors import meta_verdict
+from core.adapters.gateways.meta_errors import account_state, meta_verdict, refused_account
 from core.adapters.gateways.payload import Node
 from core.domain.identity import Identity
-from core.domain.messages import GatewayEvent, IdentityChange, Ignored, Kind, Receipt, Status
+from core.domain.messages import (
+    GatewayEvent,
+    IdentityChange,
+    Ignored,
+    Kind,
+    Origin,
+    Receipt,
+    Reference,
+    Status,
+)
 
 # The id of a button or row of ours is this and then the whole option, which a row's title may not hold.
 OPTION_PREFIX = "balcao:"
 
 _STATUSES = {s.value: s for s in (Status.SENT, Status.DELIVERED, Status.READ, Status.PLAYED, Status.FAILED)}
+# What an `unsupported` message may stand for, that nobody wrote.
+_SIGNALS = ("keep_in_chat", "pin", "poll_update", "reaction", "revoke")
 _OTHER_FIELDS = {
-    "account_update": "account_update",
     "calls": "call",
     "history": "history",
     "messaging_handovers": "standby",
@@ -31,6 +41,9 @@ def read_envelope(envelope: Node, phone_number_id: str) -> Iterator[GatewayEvent
 
 
 def _change(field: str, value: Node, phone_number_id: str) -> Iterator[GatewayEvent]:
+    if field == "account_update":
+        yield account_state(value) or Ignored("account_update")
+        return
     if field not in ("messages", "smb_message_echoes"):
         if field:
             yield Ignored(
@@ -38,15 +51,15 @@ def _change(field: str, value: Node, phone_number_id: str) -> Iterator[GatewayEv
             )
         return
     number = value["metadata"]["phone_number_id"].text
+    if value["errors"] and not value["messages"] and number in ("", phone_number_id):
+        yield refused_account(value["errors"].first)
     if number != phone_number_id:
-        yield Ignored("other_number") if number else MALFORMED
+        yield from [Ignored("other_number")] if number else ()
         return
     contacts = {c[key].id: c for c in value["contacts"] for key in ("wa_id", "user_id") if c[key].id}
     yield from (_message(message, contacts) for message in value["messages"])
     yield from (_echo(echo) for echo in value["message_echoes"])
     yield from (_receipt(status) for status in value["statuses"])
-    if value["errors"] and not value["messages"]:
-        yield Ignored("gateway_error")
 
 
 def _identity(phone: Node, *user_ids: Node, name: str = "") -> Identity:
@@ -65,6 +78,8 @@ def _message(message: Node, contacts: dict[str, Node]) -> GatewayEvent:
         return _system(message)
     if message["interactive"]["type"].text == "call_permission_reply":
         return Ignored("call")
+    if message["unsupported"]["type"].text in _SIGNALS:
+        return Ignored("protocol")
     contact = contacts.get(message["from_user_id"].id) or contacts.get(message["from"].id) or Node()
     sender = _identity(
         message["from"] or contact["wa_id"],
@@ -74,12 +89,24 @@ def _message(message: Node, contacts: dict[str, Node]) -> GatewayEvent:
     )
     if not (message["id"].id and sender.aliases):
         return MALFORMED
-    return _content(message).inbound(message["id"].id, sender, _address(sender), message["timestamp"].time)
+    held = _content(message).pointing_at(*_references(message))
+    return held.inbound(message["id"].id, sender, _address(sender), message["timestamp"].time)
+
+
+def _references(message: Node) -> Iterator[Reference | None]:
+    referral, context = message["referral"], message["context"]
+    yield content.advert(referral["headline"], referral["body"], referral["source_url"])
+    if product := context["referred_product"]["product_retailer_id"].text:
+        yield Reference(Origin.PRODUCT, product)
+    else:
+        yield content.quote(context["id"])
 
 
 def _echo(echo: Node) -> GatewayEvent:
     if echo["group_id"]:
         return Ignored("group")
+    if echo["unsupported"]["type"].text in _SIGNALS:
+        return Ignored("protocol")
     customer = _identity(echo["to"], echo["to_user_id"], echo["to_parent_user_id"])
     if not (echo["id"].id and customer.aliases):
         return MALFORMED
@@ -125,7 +152,7 @@ def _content(message: Node) -> Content:
         case "interactive":
             return _tap(body)
         case "button":
-            return content.written(body["text"].text or body["payload"].text)
+            return content.tap(body["text"].text or body["payload"].text)
         case "location":
             return content.location(body["latitude"], body["longitude"], body["name"], body["address"])
         case "contacts":
@@ -144,6 +171,8 @@ def _content(message: Node) -> Content:
             return Content(Kind(kind), text, target_id=body["original_message_id"].id or None)
         case "request_welcome":
             return Content(Kind.WELCOME)
+        case "unsupported" if body["type"].text == "edit":
+            return content.UNREADABLE_EDIT
     return content.UNSUPPORTED
 
 
@@ -152,5 +181,5 @@ def _tap(interactive: Node) -> Content:
         return content.form_answers(interactive["nfm_reply"]["response_json"])
     choice = interactive["button_reply"] or interactive["list_reply"]
     if choice["id"].text.startswith(OPTION_PREFIX):
-        return content.written(choice["id"].text.removeprefix(OPTION_PREFIX))
-    return content.written(choice["title"].text)
+        return content.tap(choice["id"].text.removeprefix(OPTION_PREFIX))
+    return content.tap(choice["title"].text)

@@ -36,6 +36,8 @@ _CODES: dict[int, Verdict] = {
     63018: (Remedy.RETRY, "limite de envios atingido"),
     63020: (Remedy.ALERT, "o convite da Meta não foi aceito"),
     63024: (Remedy.GIVE_UP, "o cliente não pode receber esta mensagem"),
+    63038: (Remedy.ALERT, "a conta passou do limite diário de mensagens"),
+    63051: (Remedy.ALERT, "a Meta bloqueou o remetente ou a conta"),
 }
 
 
@@ -64,7 +66,10 @@ def read_form(form: Node, ref: str | None, settings: TwilioSettings) -> Iterator
         yield Ignored("other_number")
     else:
         sender = _sender(form)
-        for index, held in enumerate(_contents(form)):
+        first, *others = _contents(form)
+        clicked = content.advert(form["ReferralHeadline"], form["ReferralBody"], form["ReferralSourceUrl"])
+        first = first.pointing_at(clicked, content.quote(form["OriginalRepliedMessageSid"]))
+        for index, held in enumerate((first, *others)):
             yield held.inbound(f"{sid}:{index}" if index else sid, sender, address, None)
 
 
@@ -92,7 +97,11 @@ def _receipt(sid: str, status: str, form: Node, ref: str | None) -> GatewayEvent
 
 
 def _contents(form: Node) -> list[Content]:
-    text = form["ButtonText"].text or form["ListTitle"].text or form["Body"].text
+    text = form["Body"].text
+    if (answers := content.form_answers(form["FlowData"])).text:
+        return [answers]
+    if title := form["ButtonText"].text or form["ListTitle"].text:
+        return [content.tap(title)]
     if form["Latitude"]:
         return [content.location(form["Latitude"], form["Longitude"], form["Label"], form["Address"])]
     if form["MessageType"].text == "reaction":

@@ -1,5 +1,7 @@
 """Finds a contact by any of its aliases, and joins two that turn out to be one person."""
 
+from collections.abc import Iterable
+
 from core.application.business.current import Business
 from core.application.desk import lifecycle
 from core.application.messaging import outbox
@@ -40,6 +42,24 @@ def resolve(tx: Tx, business: Business, identity: Identity, *, simulated: bool =
         opted_out=contact.opted_out or (bool(new) and marks.has_opted_out(tx, business.id, new)),
         never_bot=contact.never_bot or (bool(new) and marks.is_never_bot(tx, business.id, new)),
     )
+
+
+def link(tx: Tx, business: Business, contact: Contact, other: Identity) -> bool:
+    """Adds a kind of name that the locked contact lacks. It never joins two phones, or two LIDs."""
+
+    def names(owner: Contact | None) -> list[str]:
+        return [alias for _, alias in marks.names_of(tx, owner) if alias] if owner else []
+
+    def kinds(aliases: Iterable[str]) -> set[str]:
+        return {alias.partition(":")[0] for alias in aliases}
+
+    own = names(contact)
+    if kinds(own) & kinds(other.aliases) or kinds(own) & kinds(names(find(tx, business.id, other))):
+        return False
+    joined = resolve(tx, business, Identity(other.phone, (*other.ids, *own)))
+    if contact.phone and contact.channel == joined.channel:
+        contacts.update(tx, joined, address=contact.address)  # Not every gateway can write to a LID.
+    return True
 
 
 def apply_identity_change(tx: Tx, business: Business, channel: str, change: IdentityChange) -> None:

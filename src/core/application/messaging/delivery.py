@@ -119,8 +119,9 @@ def _behind_a_file(tx: Tx, message: Message) -> datetime | None:
     if message.author is Author.BOT or message.status is Status.SENDING:
         return None
     for earlier in conversations.with_status(tx, message.contact_id, Status.SENT):
-        if (left_at := earlier.detail("left_at")) and tx.now < datetime.fromisoformat(left_at) + _FILE_LEAD:
-            return datetime.fromisoformat(left_at) + _FILE_LEAD
+        left_at = datetime.fromisoformat(stamp) if (stamp := earlier.detail("left_at")) else None
+        if left_at and abs(tx.now - left_at) < _FILE_LEAD:  # The clock may have been set back.
+            return left_at + _FILE_LEAD
     return None
 
 

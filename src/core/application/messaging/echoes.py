@@ -8,6 +8,7 @@ import structlog
 from core.application.business.current import Business
 from core.application.desk import identities, lifecycle
 from core.application.messaging import outbox, receipts
+from core.domain.labels import described
 from core.domain.messages import Author, DeskChange, DeskState, Echo, Kind, Status
 from core.domain.records import Contact, Handoff, Message, Session
 from core.domain.states import HandoffStatus, Outcome
@@ -36,6 +37,9 @@ def apply_echo(tx: Tx, business: Business, channel: str, echo: Echo, arrived: da
         reason = "echo_without_words" if echo.kind in _NOT_SPEAKING else "greeting"
         log.debug("ignored", instance=business.id, channel=channel, reason=reason)
         return
+    if echo.sent_at and arrived - echo.sent_at > timedelta(hours=business.instance.human_idle_hours):
+        _keep_as_history(tx, business, channel, contact, echo, echo.sent_at)
+        return
     if echo.maybe_ours:
         if conversations.send_in_flight(tx, business.id, channel, contact, arrived):
             parking.park(tx, business.id, channel, echo, contact.id if contact else None, arrived)
@@ -43,6 +47,18 @@ def apply_echo(tx: Tx, business: Business, channel: str, echo: Echo, arrived: da
         if contact and _settles_unknown_send(tx, business, contact, echo):
             return
     _a_person_wrote(tx, business, channel, echo)
+
+
+def _keep_as_history(
+    tx: Tx, business: Business, channel: str, contact: Contact | None, echo: Echo, sent_at: datetime
+) -> None:
+    """A sync replays what was written long ago, and the pause that it called for has already run out."""
+    if contact and contact.session_id:
+        when = sent_at.astimezone(business.instance.schedule().zone)
+        line = (
+            f"Mensagem antiga da empresa, de {when:%d/%m %H:%M}: {described(echo.kind, echo.text[:MAX_TEXT])}"
+        )
+        outbox.log(tx, contact, contact.session_id, line, channel=channel, external_id=echo.external_id)
 
 
 def _settles_unknown_send(tx: Tx, business: Business, contact: Contact, echo: Echo) -> bool:

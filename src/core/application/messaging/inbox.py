@@ -1,5 +1,6 @@
 """Stores what a gateway tells us. The work that follows is only scheduled here."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, fields, is_dataclass, replace
 from datetime import datetime, timedelta
@@ -11,9 +12,10 @@ import structlog
 
 from core.application.business.current import Business
 from core.application.desk import aside, handoffs, identities, lifecycle
-from core.application.messaging import echoes, outbox, receipts
+from core.application.messaging import echoes, health, outbox, receipts, references, revisions
 from core.application.services import Services
 from core.domain import messages as m
+from core.domain.identity import Identity
 from core.domain.records import Contact, Message
 from core.domain.states import SessionState
 from core.domain.text import MAX_TEXT, storable
@@ -21,6 +23,7 @@ from core.guardrails.cues import is_greeting
 from core.guardrails.secrets import mask_secrets
 from core.ports import JobKind
 from core.store import conversations, marks
+from core.store.clock_steps import SKEW
 from core.store.database import Tx
 from core.store.ledger import Fact
 from core.store.rows import contacts
@@ -34,16 +37,15 @@ _EVENTS_PER_TRANSACTION = 50
 _GREETING_FACTOR = 3
 _LONGEST_ID = 400
 # These can mean that customers go unheard, most often for a wrong id in the settings.
-_WORTH_A_WARNING = ("other_number", "other_account", "other_instance", "malformed", "gateway_error")
+_WORTH_A_WARNING = ("other_number", "other_account", "other_instance", "malformed")
 
 
 async def receive(services: Services, instance: str, channel: str, events: Sequence[m.GatewayEvent]) -> None:
     """Once it returns, the events are durable and the gateway may be acknowledged."""
     business = services.catalog[instance]
-    for event in events:
-        if isinstance(event, m.Ignored):
-            report = log.warning if event.reason in _WORTH_A_WARNING else log.debug
-            report("ignored", instance=instance, channel=channel, reason=event.reason)
+    for reason, count in Counter(event.reason for event in events if isinstance(event, m.Ignored)).items():
+        report = log.warning if reason in _WORTH_A_WARNING else log.debug
+        report("ignored", instance=instance, channel=channel, reason=reason, count=count)
     kept = [cleaned(event) for event in events if not isinstance(event, m.Ignored)]
     for start in range(0, len(kept), _EVENTS_PER_TRANSACTION):
         await services.database.write(
@@ -74,6 +76,10 @@ def _store(tx: Tx, business: Business, channel: str, events: Sequence[m.GatewayE
         match event:
             case m.InboundMessage():
                 store_message(tx, business, channel, event)
+            case m.Revision():
+                _store_revision(tx, business, channel, event)
+            case m.ChannelState():
+                health.apply_state(tx, business, channel, event)
             case m.Receipt():
                 receipts.apply_receipt(tx, business, channel, event)
             case m.Echo():
@@ -98,17 +104,68 @@ def store_message(
 ) -> Message | None:
     """The stored message, which for a repeat is the first one.
 
-    None for a reaction with no conversation, and for the repeat of a message that was erased.
+    None for a reaction with no conversation, a change to a stored message, and the repeat of an erased one.
     """
+    if inbound.kind in (m.Kind.EDIT, m.Kind.REVOKE) and inbound.target_id:
+        change = m.Revision(inbound.target_id, inbound.kind, inbound.text, inbound.sent_at)
+        if _store_revision(tx, business, channel, change):
+            return None
+        # Webhooks cross. Under the original's id, this makes the original a repeat when it comes.
+        inbound = replace(inbound, external_id=inbound.target_id)
     if _was_erased(tx, business, channel, inbound.external_id):
         return None
     contact = identities.resolve(tx, business, inbound.sender, simulated=simulated)
     if first := conversations.message_by_external_id(tx, business.id, channel, inbound.external_id):
-        return first
+        if (real := revisions.in_place_of(tx, contact, first, inbound)) is None:
+            return first
+        contact, inbound = contacts.get(tx, contact.id), real
+    extra = references.details(tx, contact, channel, inbound)
+    extra |= {"media": asdict(inbound.media)} if inbound.media else {}
+    is_signal = inbound.kind in (m.Kind.REACTION, m.Kind.REVOKE) or (
+        inbound.kind is m.Kind.EDIT and not inbound.text
+    )
+    return _keep(tx, business, contact, channel, inbound, extra, needs_turn=not is_signal, at_once=at_once)
+
+
+def _store_revision(tx: Tx, business: Business, channel: str, change: m.Revision) -> bool:
+    """False when the message that it changes is not here."""
+    found = conversations.message_by_external_id(tx, business.id, channel, change.target_id)
+    contact, original = (found and receipts.locked(tx, found)) or (None, None)
+    if contact is None or original is None:
+        return False
+    if original.author is not m.Author.CUSTOMER or original.kind is m.Kind.REACTION:
+        return True
+    address = original.address or ""
+    inbound = m.InboundMessage(
+        change.target_id, Identity(), address, text=change.text, sent_at=change.sent_at
+    )
+    extra, needs_turn = {}, True
+    if original.kind is m.Kind.UNSUPPORTED and change.text:
+        if not revisions.in_place_of(tx, contact, original, inbound):
+            return True
+    elif sequel := revisions.revise(tx, contact, original, change):
+        inbound = replace(inbound, external_id="", kind=change.kind, text=sequel.text)
+        extra, needs_turn = sequel.extra, sequel.needs_turn
+    else:
+        return True
+    _keep(tx, business, contacts.get(tx, contact.id), channel, inbound, extra, needs_turn=needs_turn)
+    return True
+
+
+def _keep(
+    tx: Tx,
+    business: Business,
+    contact: Contact,
+    channel: str,
+    inbound: m.InboundMessage,
+    extra: dict[str, Any],
+    *,
+    needs_turn: bool,
+    at_once: bool = False,
+) -> Message | None:
     if len(inbound.text) > MAX_TEXT:
         inbound = replace(inbound, kind=m.Kind.OVERSIZED, text=inbound.text[:MAX_TEXT])
     contact, session = lifecycle.latest_session(tx, business, contact)
-    needs_turn = _needs_turn(tx, business, channel, inbound)
     if session is None and not needs_turn:
         return None
     # Whether a message after the end opens a new session is for its turn to read.
@@ -128,9 +185,9 @@ def store_message(
         status=m.Status.WAITING if needs_turn else m.Status.RECEIVED,
         channel=channel,
         address=inbound.address,
-        external_id=inbound.external_id,
-        sent_at=min(inbound.sent_at or tx.now, tx.now),
-        extra={"media": asdict(inbound.media)} if inbound.media else None,
+        external_id=inbound.external_id or None,
+        sent_at=_written_at(tx, contact, inbound.sent_at),
+        extra=extra or None,
     )
     if needs_turn:
         before = (contact.channel, contact.address)
@@ -153,16 +210,17 @@ def _was_erased(tx: Tx, business: Business, channel: str, external_id: str) -> b
     return mark is not None and (channel in business.gateways or tx.now - mark.created_at < m.WINDOW)
 
 
-def _needs_turn(tx: Tx, business: Business, channel: str, inbound: m.InboundMessage) -> bool:
-    if inbound.kind is m.Kind.EDIT and inbound.target_id:
-        # Correcting a message that was already answered does not earn a second answer.
-        original = conversations.message_by_external_id(tx, business.id, channel, inbound.target_id)
-        return original is None or original.status is m.Status.WAITING
-    return inbound.kind not in (m.Kind.REACTION, m.Kind.REVOKE)
+def _written_at(tx: Tx, contact: Contact, given: datetime | None) -> datetime:
+    """It orders a burst, so it must not fall behind messages stored before the clock was set back."""
+    moment = min(given or tx.now, tx.now)
+    # A gateway's own time is believed over the order of arrival, which concurrent webhooks do not keep.
+    ahead = tx.now + SKEW if moment == given else tx.now
+    waiting = conversations.with_status(tx, contact.id, m.Status.WAITING) if contact.due_at else ()
+    return max([moment, *(message.sent_at for message in waiting if message.created_at > ahead)])
 
 
 def _schedule(tx: Tx, business: Business, contact: Contact, message: Message, at_once: bool) -> Contact:
-    since = contact.waiting_since or tx.now
+    since = min(contact.waiting_since or tx.now, tx.now)
     due_at = tx.now if at_once else _due_time(business, message, since)
     contact = contacts.update(
         tx, contact, due_at=due_at, waiting_since=since, **_route(business, contact, message)
@@ -179,6 +237,7 @@ def _route(business: Business, contact: Contact, message: Message) -> dict[str, 
     if on_whatsapp and not from_whatsapp:
         return {}
     heard = contact.last_inbound_at if on_whatsapp == from_whatsapp else None
+    heard = heard and min(heard, message.created_at + SKEW)  # In case the clock was set back.
     # A late redelivery says nothing about where the customer is now.
     if heard and message.sent_at + timedelta(minutes=1) < heard:
         return {}

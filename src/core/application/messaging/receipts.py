@@ -3,12 +3,13 @@
 from datetime import timedelta
 
 from core.application.business.current import Business
-from core.application.messaging import outbox
+from core.application.desk import identities
+from core.application.messaging import health, outbox
 from core.domain.messages import Author, Direction, Kind, Receipt, Remedy, Status
 from core.domain.observations import SendEnded
 from core.domain.records import Contact, Message
 from core.ports import JobKind, SendFailed
-from core.store import conversations, journal, parking
+from core.store import conversations, parking
 from core.store.database import Tx
 from core.store.rows import contacts, messages
 
@@ -38,6 +39,8 @@ def apply_receipt(tx: Tx, business: Business, channel: str, receipt: Receipt) ->
         parking.park(tx, business.id, channel, receipt, None, tx.now)
         return
     contact, message = locked(tx, found) or (None, None)
+    if contact and receipt.chat and identities.link(tx, business, contact, receipt.chat):
+        contact, message = locked(tx, found) or (None, None)
     if contact is None or message is None or message.direction is not Direction.OUTBOUND:
         return
     if receipt.status is not Status.FAILED:
@@ -93,10 +96,7 @@ def record_failure(
         message = messages.update(tx, message, status=status, due_at=None, error=str(failure))
         if message.kind is Kind.TEMPLATE and status is Status.FAILED:
             outbox.note_invitation(tx, contact, failed=True)
-        if remedy is Remedy.ALERT:
-            journal.alert(
-                tx, business.id, f"channel:{message.channel}", f"Canal {message.channel}: {failure}"
-            )
+    health.note_failure(tx, message, failure)
     _observe(tx, message, message.status, remedy)
 
 

@@ -128,7 +128,13 @@ class Script:
     def _burst(self, messages: list[Message], turn: Row) -> dict[str, Any]:
         burst: list[Any] = []
         for message in messages:
-            said = {"text": self._disguise.message(message.text)}
+            said: dict[str, Any] = {"text": self._disguise.message(message.text)}
+            if message.detail("revises"):
+                said["was"] = self._disguise.message(message.detail("was"))
+            if about := message.detail("about"):
+                said["about"] = {item["origin"]: self._disguise.message(item["text"]) for item in about}
+            if message.detail("button") is not None:
+                said["button"] = True
             if message.kind is not Kind.TEXT:
                 said["kind"] = message.kind
             if (age := turn.created_at - message.sent_at) > _MINUTE:

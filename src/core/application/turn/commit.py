@@ -74,7 +74,7 @@ def _apply(tx: Tx, turn: Turn, contact: Contact, seconds: float, newer: list[Mes
     if turn.notice_id:
         outages.note_sent(tx, turn.notice_id, session.id)
     handoff = queue(tx, turn, contact, session)
-    opened = None if turn.queued else handoff
+    opened = handoff if turn.handoff and not turn.queued else None
     text = compose(turn, opened)
     turn_id = _keep(tx, turn, text, seconds, superseded=False)
     for message in turn.waiting:
@@ -134,7 +134,7 @@ def _session_changes(tx: Tx, turn: Turn) -> dict[str, Any]:
         memory.return_team = None if turn.handoff else memory.return_team
     changes: dict[str, Any] = {"memory": memory.stored(), "rating": turn.rating or before.rating}
     if before.state.is_final:
-        return changes
+        return changes | {"data": turn.data}
     return changes | {
         "state": turn.state,
         "segment": turn.segment,

@@ -4,7 +4,8 @@ from core.application.desk import handoffs
 from core.application.turn.draft import Turn
 from core.domain.channels import EventType
 from core.domain.records import Contact, Handoff, Lead, LeadStatus, Session
-from core.store import rows
+from core.domain.states import SessionState
+from core.store import conversations, rows
 from core.store.database import Tx
 
 
@@ -30,6 +31,9 @@ def save_lead(tx: Tx, turn: Turn) -> tuple[Lead | None, EventType | None]:
 def queue(tx: Tx, turn: Turn, contact: Contact, session: Session) -> Handoff | None:
     """Opens the handoff, raises the one that is open, or brings its briefing up to date."""
     said, asked = [*turn.history, *turn.waiting], turn.handoff
+    claimed = session.state is SessionState.HUMAN_ACTIVE and turn.saves_lead
+    if claimed and (theirs := conversations.open_handoff(tx, session.id)):
+        return handoffs.refresh_summary(tx, contact, session, theirs, said)
     if turn.queued is None:
         return (
             handoffs.open_handoff(tx, turn.business, contact, session, asked, said, turn.churn)

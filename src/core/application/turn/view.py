@@ -4,11 +4,13 @@ import re
 
 from core.agents.form.known import read_confirmation
 from core.agents.view import Line, View
-from core.application.turn.draft import FILES, Turn
+from core.application.turn.draft import Turn
+from core.application.turn.untyped import fills_no_field, is_attached
 from core.domain.contact_fields import declared
-from core.domain.labels import described
+from core.domain.labels import described, pointed_at
 from core.domain.memory import AwaitingConfirm, AwaitingField
-from core.domain.messages import Author, Kind
+from core.domain.messages import Author
+from core.domain.records import Message
 from core.domain.text import MAX_TEXT
 from core.knowledge.hints import informed
 from core.language.acts import Reading, Setting
@@ -48,15 +50,12 @@ def notices_sent(turn: Turn) -> list[str]:
 
 def view_of(turn: Turn) -> View:
     business, messages = turn.business, turn.messages
-    history = [
-        Line(m.author, described(m.kind, m.text[:_LINE_CHARACTERS]), m.detail("header") or {})
-        for m in turn.history
-    ]
-    earlier = [m.text for m in turn.history if m.author is Author.CUSTOMER and m.id > turn.memory.since]
+    history = [Line(m.author, _with_context(m), m.detail("header") or {}) for m in turn.history]
+    typed = [m for m in turn.history if m.author is Author.CUSTOMER and not is_attached(m)]
+    earlier = [m.text for m in typed if m.id > turn.memory.since]
     if turn.left_form and isinstance(turn.awaited, AwaitingConfirm):
         earlier = [turn.awaited.said]
     dropped = _first_that_fits(messages, 2 * MAX_TEXT)
-    cards = (*FILES, Kind.CONTACT, Kind.ORDER)
     return View(
         instance=business.instance,
         knowledge=business.skills.knowledge,
@@ -67,7 +66,7 @@ def view_of(turn: Turn) -> View:
         memory=turn.memory.model_copy(update={"awaiting": turn.awaited}),
         history=tuple(history),
         earlier=tuple(earlier[-_EARLIER_MESSAGES:]),
-        untyped=frozenset(number for number, message in enumerate(turn.worded) if message.kind in cards),
+        untyped=frozenset(n for n, message in enumerate(turn.worded) if fills_no_field(turn, message)),
         data=dict(turn.data),
         customer_name=turn.told("nome") or turn.contact.name,
         customer_company=turn.told("empresa") or turn.contact.company,
@@ -80,6 +79,11 @@ def view_of(turn: Turn) -> View:
         passages=business.skills.knowledge.whole,
         tools=tuple(turn.tools),
     )
+
+
+def _with_context(message: Message) -> str:
+    said = described(message.kind, message.text[:_LINE_CHARACTERS])
+    return "\n".join([*(f"[{line}]" for line in pointed_at(message)), said])
 
 
 def _first_that_fits(texts: list[str], budget: int) -> int:

@@ -7,6 +7,7 @@ from fastapi import APIRouter
 
 from core.application.desk import operators
 from core.domain.identity import Identity
+from core.domain.labels import pointed_at
 from core.domain.messages import Author, Direction, Kind, Status
 from core.domain.records import LeadStatus, Message
 from core.domain.states import Intent, Outcome, SessionState
@@ -25,6 +26,7 @@ class MessageView(View):
     author_name: str | None
     kind: Kind
     text: str
+    about: list[str]  # The ad, product, story or message that it points at.
     status: Status
     superseded: bool
     error: str | None
@@ -72,7 +74,7 @@ class DemandView(View):
 
 
 def message_view(message: Message) -> MessageView:
-    return MessageView.of(message, superseded=message.status is Status.SUPERSEDED)
+    return MessageView.of(message, superseded=message.status is Status.SUPERSEDED, about=pointed_at(message))
 
 
 @router.get("/sessions")

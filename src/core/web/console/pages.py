@@ -22,7 +22,7 @@ from markupsafe import Markup
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response, StreamingResponse
 
 from core.domain.errors import BalcaoError, NotFound, Stale
-from core.domain.labels import INTENTS, KINDS, REASONS, described
+from core.domain.labels import INTENTS, KINDS, REASONS, described, pointed_at
 from core.domain.text import shorten, storable
 from core.tables import brazilian
 from core.web.console import access, formats, labels
@@ -73,6 +73,7 @@ templates = jinja2.Environment(
 )
 templates.filters.update(formats.FILTERS, shorten=shorten, rich=rich, date=brazilian.day)
 templates.globals.update(static=_static, icon=_icon, csrf=_csrf, described=described, labels=labels)
+templates.globals.update(pointed_at=pointed_at)
 templates.globals.update(version=partial(_hidden, "versao"))
 templates.globals.update(REASONS=REASONS, INTENTS=INTENTS, KINDS=KINDS)
 

@@ -30,6 +30,9 @@ def samples(vendor):
     yield vendor.inbound(PHONE, "oi", name="Ana")
     yield vendor.media_message(PHONE, "document", b"x", "application/pdf", "veja", filename="a.pdf")
     yield vendor.receipt(sent, "failed")
+    yield vendor.from_ad(PHONE, "oi", "Oferta")
+    if hasattr(vendor, "edit"):
+        yield vendor.edit(PHONE, "77", "olá")
     if vendor.has_echo:
         yield vendor.echo(PHONE, "oi")
     if vendor.channel == "chatwoot":

@@ -1,11 +1,17 @@
 import json
+from base64 import b64encode
+from io import BytesIO
 
 import pytest
 from aiohttp import web
+from hypothesis import given
+from hypothesis import strategies as st
 
+from core.adapters.gateways.base64_field import Base64Field
 from core.domain.identity import Identity
 from core.domain.messages import Echo, Ignored, Kind, Outgoing, Remedy
 from core.ports import SendFailed
+from tests.support.files import File
 
 JID, LID = "5541988887777@s.whatsapp.net", "100000000000001@lid"
 
@@ -176,9 +182,40 @@ async def test_an_error_is_judged_by_its_words_which_are_never_quoted(evolution,
         ("state", "close", "not connected"),
         ("webhook_secret", "outro", "X-Webhook-Secret"),
         ("events", ["MESSAGES_UPSERT"], "MESSAGES_UPDATE, SEND_MESSAGE"),
+        ("base64", True, "base64"),
     ],
 )
 async def test_the_check_finds_a_broken_set_up(evolution, name, value, words):
     setattr(evolution.vendor, name, value)
     finding = (await evolution.gateway.check())[-1]
     assert (finding.level, words in finding.message) == ("error", True)
+
+
+async def test_the_check_warns_of_a_webhook_that_hides_edits_and_a_lost_connection(evolution):
+    evolution.vendor.events = ["MESSAGES_UPSERT", "MESSAGES_UPDATE", "SEND_MESSAGE"]
+    finding = (await evolution.gateway.check())[-1]
+    assert (finding.level, "CONNECTION_UPDATE" in finding.message) == ("warning", True)
+
+
+@pytest.mark.parametrize(
+    ("name", "mime", "arrives_as"),
+    [
+        ("recibo", "application/pdf", "recibo.pdf"),
+        ("foto 2.5", "image/png", "foto 2.5.png"),
+        ("a.zip", "application/zip", "a.zip"),
+    ],
+)
+async def test_a_file_is_named_so_that_it_keeps_its_type(evolution, name, mime, arrives_as):
+    await evolution.reply("", file=File(b"x", mime, name))
+    (sent,) = evolution.vendor.sent
+    assert (sent.raw["fileName"], sent.mime) == (arrives_as, mime)
+
+
+@given(st.binary(max_size=60), st.integers(1, 50), st.text(max_size=20), st.booleans())
+def test_a_file_leaves_its_json_wherever_the_chunks_are_cut(content, size, caption, escaped):
+    fields = {"caption": f'{caption}"base64":"', "base64": b64encode(content).decode(), "size": 1}
+    body = json.dumps(fields).replace("/", "\\/" if escaped else "/").encode()
+    file = BytesIO()
+    sieve = Base64Field(file.write)
+    kept = b"".join(sieve(body[start : start + size]) for start in range(0, len(body), size))
+    assert (file.getvalue(), json.loads(kept)) == (content, fields | {"base64": ""})

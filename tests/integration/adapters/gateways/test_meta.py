@@ -216,3 +216,27 @@ async def test_a_file_whose_separate_caption_fails_is_not_sent_again(meta):
     with pytest.raises(SendFailed, match="O arquivo foi enviado") as failure:
         await meta.reply("Ouça", file=File(b"som", "audio/mpeg"))
     assert (failure.value.remedy, len(meta.vendor.sent)) == (Remedy.UNKNOWN, 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "words"),
+    [
+        ("subscribed", (), "not subscribed"),
+        ("subscribed", ("9",), "not subscribed"),
+        ("blocked", True, "payment"),
+    ],
+)
+async def test_the_check_finds_an_account_that_would_deliver_nothing(meta, name, value, words):
+    setattr(meta.vendor, name, value)
+    (finding,) = [finding for finding in await meta.gateway.check() if finding.level == "error"]
+    assert words in finding.message
+    assert name == "blocked" or f"/{meta.vendor.account_id}/subscribed_apps" in finding.fix
+
+
+@pytest.mark.parametrize(
+    ("name", "mime", "sent_as"),
+    [("aviso.mp3", "audio/mp3", "audio"), ("voz.m4a", "audio/x-m4a", "audio"), ("a.DOCX", "", "document")],
+)
+async def test_a_type_that_a_browser_spells_its_own_way_is_still_sent(meta, name, mime, sent_as):
+    await meta.reply("", file=File(b"x", mime, name))
+    assert meta.vendor.sent[0].raw["type"] == sent_as

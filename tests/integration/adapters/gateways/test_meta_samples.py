@@ -1,11 +1,11 @@
 """The 74 sample envelopes of the pywa project, each read to the event that it should give."""
 
 import json
+from collections import defaultdict
 
-from core.domain.messages import Echo, IdentityChange, Ignored, InboundMessage, Receipt
+from core.domain.messages import ChannelState, Echo, IdentityChange, Ignored, InboundMessage, Receipt
 
 IGNORED_FILES = {
-    "account_update": "account_update",
     "call_connect": "call",
     "call_permission_update": "call",
     "call_status": "call",
@@ -18,6 +18,15 @@ IGNORED_FILES = {
 }
 # The start of each event's summary.
 EXPECTED = {
+    "account_update": defaultdict(
+        lambda: "ignored account_update",
+        dict.fromkeys(("account_disabled", "account_reconnected"), "state fine")
+        | {f"account_{what}": "state alert" for what in ("deleted", "restriction", "violation", "offboarded")}
+        | {
+            f"partner_{what}": "state alert"
+            for what in ("app_uninstalled", "removed", "removed_wa_app_disconnection")
+        },
+    ),
     "callback_button": dict.fromkeys(("button", "quick_reply", "quick_reply_without_context"), "text: title"),
     "callback_selection": dict.fromkeys(("callback", "description"), "text: title"),
     "deleted_message": {"revoke": "revoke of a message"},
@@ -79,6 +88,8 @@ def summary(event):
             return f"receipt {event.status} {event.error or event.ref}"
         case IdentityChange():
             return f"{event.previous.phone} is now {event.current.phone}"
+        case ChannelState():
+            return "state alert" if event.problem else "state fine"
         case Ignored():
             return f"ignored {event.reason}"
 

@@ -20,6 +20,8 @@ def score_in(turn: Turn) -> int | None:
 
 def is_last_word(turn: Turn) -> bool:
     """Silence needs the whole of every message to be courtesy: "voltou nada" is not."""
+    if all(message.detail("noted") for message in turn.waiting):
+        return True  # An edit of the lead that this session made.
     if any(message.kind not in (Kind.TEXT, Kind.STICKER) for message in turn.waiting):
         return False
     choice, score = choice_in(turn), score_in(turn)

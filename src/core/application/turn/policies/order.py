@@ -12,6 +12,7 @@ from core.application.turn.policies import (
     preemption,
     queued,
     returning,
+    revisions,
     silence,
     subjects,
     thread,
@@ -24,11 +25,15 @@ _ASKS_MORE = (*QUESTIONS, *TROUBLE, Act.REQUEST, Act.ANSWER, Act.FIX, Act.PERSON
 
 def before_the_agent(turn: Turn) -> None:
     """When a rule settles the turn, no model is called. The others only serve their own clauses."""
-    _apply(turn, thread.introduction, consent.opt_out, settle=False)
+    attachments.take_up_subject(turn)
+    _apply(turn, revisions.revised_answer, thread.introduction, consent.opt_out, settle=False)
     if _apply(turn, silence.silent_handoff):
         if turn.queued and turn.business.bot_answers(turn.contact):
             _apply(turn, subjects.urgency, queued.raised)
             turn.says.clear()
+        return
+    if revisions.nothing_more(turn):
+        turn.settled = True
         return
     turn.verdict = preemption.verdict_of(turn)
     if _apply(turn, subjects.urgency, subjects.outage_notice):
@@ -62,12 +67,12 @@ def after_the_agent(turn: Turn) -> None:
 
 def beside_a_person(turn: Turn) -> None:
     """The messages are theirs to answer, so the customer's choices are only recorded."""
-    _apply(turn, thread.introduction, consent.opt_out, settle=False)
+    _apply(turn, revisions.revised_answer, thread.introduction, consent.opt_out, settle=False)
     turn.says.clear()
 
 
 def after_the_end(turn: Turn) -> None:
-    _apply(turn, consent.opt_out, ended.survey_answer, settle=False)
+    _apply(turn, revisions.revised_answer, consent.opt_out, ended.survey_answer, settle=False)
     if silence.reason_for_silence(turn):
         turn.says.clear()
 

@@ -12,8 +12,10 @@ _MUTED = (HandoffReason.BOT_DESLIGADO, HandoffReason.EXCESSO_MENSAGENS)
 
 
 def recent_replies(contact: Contact, now: datetime) -> list[float]:
-    since = now.timestamp() - _FLOOD_SECONDS
-    return [moment for moment in contact.recent_replies or () if moment > since]
+    """Either side of now, since the clock may have been set back."""
+    return [
+        moment for moment in contact.recent_replies or () if abs(now.timestamp() - moment) < _FLOOD_SECONDS
+    ]
 
 
 def reason_for_silence(turn: Turn) -> HandoffReason | None:
