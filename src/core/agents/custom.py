@@ -28,7 +28,7 @@ HAND_OFF = Tool(
 GIVE_BACK = Tool(
     "voltar_para_triagem", "Devolve a conversa quando o cliente muda para outro assunto.", _NO_ARGUMENTS
 )
-_TAKEN = (HAND_OFF.name, GIVE_BACK.name, "get_packages", "predict_churn", "model", "turn")
+_TAKEN = (HAND_OFF.name, GIVE_BACK.name, "get_packages", "predict_churn", "find_products", "model", "turn")
 _NAME = re.compile(r"[A-Za-z][\w-]{0,63}", re.ASCII)
 _TOOL_NAME = re.compile(r"[\w-]{1,64}", re.ASCII)
 _MOST_AT_ONCE = 5

@@ -52,7 +52,7 @@ def differences(expect: Expect, observed: Observed, engine: ReplayEngine) -> Ite
             case "tools":
                 if engine is ReplayEngine.LOCAL:
                     # Only a model calls the others.
-                    wanted = tuple(tool for tool in wanted if tool.name == "predict_churn")
+                    wanted = tuple(tool for tool in wanted if tool.name in ("find_products", "predict_churn"))
                 yield from _tool_differences(wanted, observed.facts[key])
             case "flags" | "tags":
                 if set(wanted) != set(observed.facts[key]):

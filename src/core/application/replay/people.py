@@ -20,7 +20,7 @@ from core.language.lexicon import first_names
 from core.language.reader import read
 from core.store.recording import Recording
 
-OUR_TOOLS = ("get_packages", "predict_churn")
+OUR_TOOLS = ("get_packages", "predict_churn", "find_products")
 _ROW_IDS: dict[str, Any] = {"notices": True, "since": True, "form": {"lead_id"}}
 _STRATEGIC = "strategic_companies"
 _PRIVATE_SETTINGS = {"channels", "events", "pilot_numbers", _STRATEGIC}

@@ -61,6 +61,10 @@ class Question:
         return not (self.needs or self.unknown or self.coded or self.aside)
 
     @property
+    def says_which(self) -> bool:
+        return bool(self.needs or self.unknown or self.coded or self.place)
+
+    @property
     def is_led(self) -> bool:
         return "?" in self.words or not wording.LEADS.isdisjoint(self.words)
 

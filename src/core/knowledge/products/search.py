@@ -32,7 +32,11 @@ class Hit:
 
 def _goes_on(question: Question) -> bool:
     """ "E da Makita?" asks for the same thing, and "e o martelo?" for another."""
-    return question.words[:1] == ["e"] and not _OF_THE_SAME.isdisjoint(question.words[1:2])
+    return (
+        question.words[:1] == ["e"]
+        and len(question.words) < 7
+        and not _OF_THE_SAME.isdisjoint(question.words[1:2])
+    )
 
 
 class Search:
@@ -95,7 +99,7 @@ class Search:
         if question.needs:
             return self._refine(question)
         if question.unknown:
-            asks_a_variant = _goes_on(question) or "this" in signs
+            asks_a_variant = _goes_on(question) or ("this" in signs and question.words[0] == "tem")
             return Hit(self.in_hand(), shown.needs, exact=False, points=True) if asks_a_variant else None
         # A list of several things, or of near matches, is all that there is to compare.
         every = self._best(self._all(shown.needs), Question(list(shown.needs)))[0] if shown.needs else set()
