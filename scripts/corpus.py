@@ -20,7 +20,10 @@ _SHAPE_THE_WEIGHTS = (
     "corpus/*/*",
     "scripts/weights.py",
     "src/core/language/data/*.txt",
-    *(f"src/core/language/{name}.py" for name in ("features", "likeness", "terms", "tokens")),
+    *(
+        f"src/core/language/{name}.py"
+        for name in ("features", "headings", "likeness", "search", "terms", "tokens")
+    ),
 )
 
 

@@ -18,10 +18,11 @@ from sklearn.neural_network import MLPClassifier
 from sklearn.svm import LinearSVC
 
 from core.domain.knowledge import Package
-from core.knowledge.index import passage_entry
+from core.knowledge.index import entries_of
 from core.knowledge.passages import passages_of
 from core.language import features, reader, weights
 from core.language.acts import FILLER, QUESTIONS, SURE, Act, Setting
+from core.language.headings import HeadingLikeness
 from core.language.likeness import Likeness
 from core.language.matching import Match, acts_of, subject_entry
 from core.language.tokens import tokens
@@ -131,11 +132,11 @@ def pairs(shop: corpus.Shop, of_passages: bool) -> Iterator[tuple[Any, list[bool
     """For each message that bears on them: the measures of each candidate, and whether it is right."""
     if of_passages:
         passages = passages_of(Package("KNOWLEDGE", shop.knowledge))
-        names, entries = [f"answer {p.heading}" for p in passages], [passage_entry(p) for p in passages]
+        names, entries = [f"answer {p.heading}" for p in passages], entries_of(passages)
     else:
         names = list(shop.subjects)
         entries = [subject_entry(name.split()[0], shop.subjects[name]) for name in names]
-    likeness = Likeness(entries)
+    likeness = (HeadingLikeness if of_passages else Likeness)(entries)
     for right, text in shop.messages if entries else ():
         asks = all(label.startswith(("answer", "unanswered")) for label in right)
         if (asks or not of_passages) and (said := reader.read([text])):

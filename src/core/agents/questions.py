@@ -12,11 +12,14 @@ from core.knowledge.index import quote, reference
 from core.knowledge.passages import Passage
 from core.language.acts import LIKELY, QUESTIONS, SURE, Act, Clause, Reading
 from core.language.dates import days_in
+from core.language.headings import is_question
 from core.language.matching import MOST_OPTIONS, Match
 from core.language.terms import keys, subjects
 
 _MOST_ANSWERS = 3
 _WORTH_A_GUESS = 0.25
+_PLAUSIBLE = 0.35  # A passage this likely is not passed over for a refusal, or for the last one read.
+_LONGEST_LABEL = 70  # A row of a WhatsApp list holds 72.
 _SETTLED_BY_THE_OWNER = ("topic", "decline")
 
 
@@ -77,14 +80,14 @@ def _answer(clause: Clause, answers: Answers, view: View) -> None:
         answers.subject, answers.line = meant.passage, meant.line
         return
     about, found = view.subjects.match(Reading([clause])), passages_for(clause, answers.subject, view)
-    named, options = subjects(clause.text), candidates(about, found, clause)
+    named, options = subjects(clause.text), candidates(about, found, clause, view)
     is_of_hours = clause.act is Act.HOURS and (clause.chance(Act.HOURS) >= LIKELY or len(named) < 2)
     hours = list(hours_asked(clause, view)) if is_of_hours else []
     if about.sure and about.sure.kind == "decline" and _is_declined(about.sure.key, found):
         answers.declined = about.sure.key
     elif hours and not (found.good and named & subjects(found.good[0].heading)):
         answers.texts += hours
-    elif not found.good:
+    elif not found.good or _is_a_toss_up(found):
         _answer_in_doubt(clause, about, found, answers, view)
     elif options and options[0].kind in _SETTLED_BY_THE_OWNER:
         answers.unsure = answers.unsure or options
@@ -103,7 +106,7 @@ def _answer_in_doubt(
     # A faint likeness to a question about something that the business never names is no reason to ask.
     is_foreign = not about.sure and view.knowledge.is_strange(clause.text, found)
     options = [
-        o for o in candidates(about, found, clause) if o.kind in _SETTLED_BY_THE_OWNER or not is_foreign
+        o for o in candidates(about, found, clause, view) if o.kind in _SETTLED_BY_THE_OWNER or not is_foreign
     ]
     may_quote = not is_foreign and found.likely and not (about.clear and about.best > 2 * found.best)
     segment = about.sure.key if about.sure and about.sure.kind == "segment" else None
@@ -111,13 +114,15 @@ def _answer_in_doubt(
     names_a_day = days_in(clause.text, view.today) and not view.reading.of(Act.REQUEST)
     if options and options[0].kind in _SETTLED_BY_THE_OWNER:
         answers.unsure = answers.unsure or options
-    elif last := just_read(clause, view):
+    elif (last := just_read(clause, view)) and (found.best < _PLAUSIBLE or last == found.likely[0]):
         answers.guess(last, view)
+    elif not is_offered and len(faq := view.knowledge.questions_like(Reading([clause]))) > 1:
+        answers.unsure = answers.unsure or _buttons(faq, view)
     elif may_quote and len(options) == 1 and found.best >= _WORTH_A_GUESS:
         answers.guess(found.likely[0], view)  # A lone button would only delay it.
     elif is_offered and not may_quote:
         answers.offered = segment
-    elif options:
+    elif options := _widened(options, clause, view):
         answers.unsure = answers.unsure or options
     elif names_a_day and (hours := list(hours_asked(clause, view))):
         answers.texts += hours
@@ -126,9 +131,23 @@ def _answer_in_doubt(
         answers.unknown = True
 
 
+def _widened(options: list[Option], clause: Clause, view: View) -> list[Option]:
+    """A word that only one passage has is worth a button, however unlike the rest is."""
+    sole = view.knowledge.alone_in_naming(clause.text)
+    if not sole or reference(sole) in (option.key for option in options):
+        return options
+    return [*options[: MOST_OPTIONS - 1], *_buttons([sole], view)]
+
+
+def _is_a_toss_up(found: Match[Passage]) -> bool:
+    """Two answers could go together, but one that starts with "Sim" says nothing without its question."""
+    return not found.sure and any(is_question(passage.heading) for passage in found.good)
+
+
 def _is_declined(service: str, found: Match[Passage]) -> bool:
     """A passage that names the excluded service is only saying so too."""
-    return not found.good or any(keys(service) <= keys(passage.text) for passage in found.good)
+    rivals = [passage for passage, chance in found.ranked if chance >= _PLAUSIBLE]
+    return not rivals or any(keys(service) <= keys(passage.text) for passage in rivals)
 
 
 def _topic_beside(about: Match[Option], view: View) -> list[str]:
@@ -141,15 +160,23 @@ def _topic_beside(about: Match[Option], view: View) -> list[str]:
     return [topic.answer for topic in topics if topic and topic.answer and not topic.team]
 
 
-def candidates(about: Match[Option], found: Match[Passage], clause: Clause) -> list[Option]:
+def candidates(about: Match[Option], found: Match[Passage], clause: Clause, view: View) -> list[Option]:
     """The buttons for a message that may be about a subject or a passage, likeliest first."""
     may_want = clause.act not in QUESTIONS or clause.chance(Act.OFFER, Act.REQUEST, Act.PRICE) >= 1 - SURE
     kinds = ("topic", "decline", "urgent", *["segment"] * may_want)
     ranked = [
         (chance, option) for option, chance in about.ranked if option in about.likely and option.kind in kinds
     ]
-    for passage, chance in found.ranked[: len(found.likely)]:
-        ranked.append(
-            (chance, Option(kind="passage", key=reference(passage), label=shorten(passage.heading, 60)))
-        )
+    ranked += zip((chance for _, chance in found.ranked), _buttons(found.likely, view), strict=False)
     return [option for _, option in sorted(ranked, key=lambda pair: -pair[0])][:MOST_OPTIONS]
+
+
+def _buttons(passages: list[Passage], view: View) -> list[Option]:
+    """Long names that start alike show their ends."""
+    names = [view.knowledge.name_of(passage) for passage in passages]
+    starts, half = [shorten(name, _LONGEST_LABEL) for name in names], _LONGEST_LABEL // 2
+    labels = (
+        f"{shorten(name, half)}{name[-half:]}" if start != name and starts.count(start) > 1 else start
+        for name, start in zip(names, starts, strict=True)
+    )
+    return [Option(kind="passage", key=reference(p), label=x) for p, x in zip(passages, labels, strict=True)]

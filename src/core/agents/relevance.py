@@ -8,6 +8,7 @@ from core.domain.text import fold, words
 from core.knowledge.index import MAX_QUOTE, lines_of, quote
 from core.knowledge.passages import Passage
 from core.language.acts import LIKELY, QUESTIONS, Act, Clause, Reading
+from core.language.headings import is_question
 from core.language.likeness import FACETS
 from core.language.matching import Match
 from core.language.terms import keys, subjects
@@ -126,6 +127,13 @@ def names_another(clause: Clause, passage: Passage, view: View) -> bool:
 
 
 def _part_for(clause: Clause, passage: Passage) -> str | None:
-    """Of a passage too long to quote, the lines that name what was asked about."""
-    named = [line for line in lines_of(passage) if subjects(clause.text) & keys(line)]
-    return "\n".join(named) if len(passage.text) > MAX_QUOTE - 100 else None
+    """Of a passage too long to quote, the lines that name what was asked about.
+
+    A question is answered from its start, where the yes or no is.
+    """
+    if len(passage.text) <= MAX_QUOTE - 100 or is_question(passage.heading):
+        return None
+    asked = subjects(clause.text)
+    shared = [(len(asked & keys(line)), line) for line in lines_of(passage)]
+    most = max(count for count, _ in shared)
+    return "\n".join(line for count, line in shared if count == most > 0)

@@ -67,7 +67,7 @@ class ProcessMessageUseCase:
 
     async def _draft(self, loaded: _Loaded) -> Turn | None:
         services, contact = self._services, loaded.contact
-        await services.catalog.refresh(loaded.revisions)
+        await services.catalog.refresh({contact.instance: loaded.revisions.get(contact.instance, 0)})
         business = services.catalog[contact.instance]
         keeps_crashing = contact.attempts > MAX_ATTEMPTS
         waiting = loaded.waiting if keeps_crashing else await with_media(services, contact, loaded.waiting)

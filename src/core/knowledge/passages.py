@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import pairwise
+from weakref import WeakKeyDictionary
 
 from core.domain.knowledge import Package
 from core.domain.text import shorten
@@ -38,6 +38,10 @@ class Passage:
     @property
     def path(self) -> tuple[str, ...]:
         return (*self.above, self.heading)
+
+
+# Kept for as long as the package is, so that an edit reads only what it changed and leaves nothing behind.
+_outlines: WeakKeyDictionary[Package, tuple[Passage, ...]] = WeakKeyDictionary()
 
 
 def passages_of(package: Package) -> tuple[Passage, ...]:
@@ -84,9 +88,14 @@ def within(passages: Iterable[Passage], room: int) -> Iterator[Passage]:
             yield passage
 
 
-@lru_cache(maxsize=512)
 def outline(package: Package) -> tuple[Passage, ...]:
     """The passages, and with no text each heading that has nothing under it, since it may state a fact."""
+    if (found := _outlines.get(package)) is None:
+        found = _outlines[package] = _outline(package)
+    return found
+
+
+def _outline(package: Package) -> tuple[Passage, ...]:
     sections = list(_sections(package.content))
     title = shorten(next((heading for _, heading, _ in sections if heading), package.id), _LONGEST_HEADING)
     found: list[Passage] = []

@@ -8,6 +8,7 @@ from core.domain.instance import Instance
 from core.domain.memory import Option
 from core.domain.records import Notice
 from core.domain.text import spoken
+from core.language.likeness import Likeness
 from core.language.matching import Matcher, subject_entry
 from core.language.reader import read
 
@@ -41,7 +42,8 @@ def segment_option(instance: Instance, name: str) -> Option:
 
 
 def matcher_for(subjects: Subjects) -> Matcher[Option]:
-    return Matcher(((option, subject_entry(option.kind, texts)) for option, texts in subjects), "subjects")
+    likeness = Likeness([subject_entry(option.kind, texts) for option, texts in subjects])
+    return Matcher([option for option, _ in subjects], likeness, "subjects")
 
 
 def confusable(instance: Instance) -> Iterator[tuple[str, str]]:

@@ -1,10 +1,12 @@
 """The one matcher: a message against a business's own texts, with three outcomes: sure, unsure and none."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
+from weakref import WeakKeyDictionary
 
-from core.language.acts import FILLER, Act, Reading
+from core.language.acts import FILLER, Act, Clause, Reading
+from core.language.headings import is_question
 from core.language.likeness import Entry, Likeness
 from core.language.reader import read
 from core.language.terms import spelled_out, terms
@@ -13,6 +15,7 @@ from core.language.weights import network
 
 _T = TypeVar("_T")
 MOST_OPTIONS = 3
+_MOST_NAMESAKES = 14
 _SURE = 0.6
 _AHEAD = 0.25
 _CLEAR = 0.7  # For a step that is hard to undo.
@@ -48,25 +51,35 @@ class Match(Generic[_T]):
 
 
 class Matcher(Generic[_T]):
-    def __init__(self, entries: Iterable[tuple[_T, Entry]], weights: str) -> None:
-        listed = list(entries)
-        self.items = [item for item, _ in listed]
-        self.likeness = Likeness([entry for _, entry in listed])
-        self._weights = weights
+    def __init__(self, items: Sequence[_T], likeness: Likeness, weights: str) -> None:
+        """`items` are what the likeness's entries stand for."""
+        self.items, self._likeness, self._weights = items, likeness, weights
         self._verbatim: dict[Hashable, set[int]] = {}
-        for number, (_, entry) in enumerate(listed):
+        for number, entry in enumerate(likeness.entries):
             for head in entry.heads:
-                self._verbatim.setdefault(_gist(head), set()).add(number)
+                # The questions of a FAQ may differ by one small word.
+                gist = tuple(spelled_out(head)) if entry.body and is_question(head) else _gist(head)
+                self._verbatim.setdefault(gist, set()).add(number)
+        # Policies and engines ask about the same clauses, which are gone when their turn is.
+        self._found: WeakKeyDictionary[Clause, dict[Hashable, Match[_T]]] = WeakKeyDictionary()
 
     def match(self, said: Reading, context: str = "") -> Match[_T]:
         if not self.items or not said:
             return Match()
+        acts = acts_of(said)
+        found, asked = self._found.setdefault(said[0], {}), (said.text, context, *acts.values())
+        if asked not in found:
+            found[asked] = Match(
+                tuple((self.items[n], p) for n, p in self._chances(said.text, context, acts))
+            )
+        return found[asked]
+
+    def _chances(self, text: str, context: str, acts: Mapping[Act, float]) -> list[tuple[int, float]]:
         # The owner's own words need no guess.
-        if own := self._verbatim.get(_gist(said.text)):
-            return Match(tuple((self.items[number], 1 / len(own)) for number in sorted(own)))
-        listed, rows = self.likeness.measure(clipped(f"{said.text} {context}"), acts_of(said))
-        ranked = sorted(zip(listed, network(self._weights).chances(rows), strict=True), key=lambda x: -x[1])
-        return Match(tuple((self.items[number], chance) for number, chance in ranked))
+        if own := self._verbatim.get(tuple(spelled_out(text))) or self._verbatim.get(_gist(text)):
+            return [(number, 1 / len(own)) for number in sorted(own)[:_MOST_NAMESAKES]]
+        listed, rows = self._likeness.measure(clipped(f"{text} {context}"), acts)
+        return sorted(zip(listed, network(self._weights).chances(rows), strict=True), key=lambda x: -x[1])
 
 
 def _gist(text: str) -> Hashable:

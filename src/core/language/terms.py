@@ -20,7 +20,7 @@ _DIMINUTIVE = re.compile(r"(?<=\w{3})z?inh([oa])$")
 _ACTION = re.compile(r"(\w{4,}?)(?:[ai]mento|acao|agem|(?<=s)ao)")
 # The stemmer expects the accents that people leave out.
 _ENDINGS = (("cao", "ção"), ("encia", "ência"), ("avel", "ável"), ("ivel", "ível"))
-_DENIALS = ("sem", "nao", "nem")
+_DENIALS = {"sem", "nao", "nem"}
 
 
 class Term(NamedTuple):
@@ -35,19 +35,20 @@ class Term(NamedTuple):
 
 
 def spelled_out(text: str) -> list[str]:
-    return [part for word in words(text) for part in usual(word).split()]
+    return " ".join(map(usual, words(text))).split()
 
 
 @lru_cache(maxsize=1024)
 def terms(text: str) -> tuple[Term, ...]:
     """The distinct ones, in order."""
-    parts, position = spelled_out(text), 0
+    parts, position, starts = spelled_out(text), 0, _longest_phrases()
     found: dict[str, Term] = {}
     while position < len(parts):
-        term, size = _phrase_at(parts, position)
-        if term:
-            denied = any(word in _DENIALS for word in parts[max(0, position - 2) : position])
-            found.setdefault(term.key, term._replace(denied=denied))
+        longest = starts.get(parts[position])
+        term, size = _phrase_at(parts, position, longest) if longest else (_term_of(parts[position]), 1)
+        if term and term.key not in found:
+            denied = not _DENIALS.isdisjoint(parts[max(0, position - 2) : position])
+            found[term.key] = term._replace(denied=True) if denied else term
         position += size
     return tuple(found.values())
 
@@ -87,8 +88,8 @@ def singular(word: str) -> str:
     return word.removesuffix(ending) + replacement if len(word) > 3 else word
 
 
-def _phrase_at(parts: Sequence[str], start: int) -> tuple[Term | None, int]:
-    for size in range(min(_LONGEST_PHRASE, len(parts) - start), 1, -1):
+def _phrase_at(parts: Sequence[str], start: int, longest: int) -> tuple[Term | None, int]:
+    for size in range(min(longest, len(parts) - start), 1, -1):
         phrase = " ".join(parts[start : start + size])
         if head := _synonyms().get(phrase):
             return Term(head, phrase), size
@@ -113,6 +114,13 @@ def _term_of(word: str) -> Term | None:
 @cache
 def _synonyms() -> dict[str, str]:
     return {member: head for head, members in groups("synonyms.txt") for member in members}
+
+
+@cache
+def _longest_phrases() -> dict[str, int]:
+    """In words, by the word that starts them."""
+    phrases = sorted((member.split(" ") for member in _synonyms()), key=len)
+    return {phrase[0]: min(len(phrase), _LONGEST_PHRASE) for phrase in phrases if len(phrase) > 1}
 
 
 def _stem(word: str) -> str:

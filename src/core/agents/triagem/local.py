@@ -77,7 +77,7 @@ def _errand(said: Reading, answers: Answers, view: View) -> Decision | None:
         and not calls_off
         and not answers.texts
         and not view.memory.doubts
-        and (options := candidates(about, passages, own[0]))
+        and (options := candidates(about, passages, own[0], view))
     ):
         return asking_which(_widened(options, about, "topic"), own, view)
     if own.of(Act.CANCEL) or Reading(calls_off).chance(Act.DROP, Act.CANCEL, Act.STOP) >= LIKELY:
@@ -128,7 +128,7 @@ def _serve(wish: Match[Option], said: Reading, answers: Answers, view: View) -> 
     ]
     options = ranked[:MOST_OPTIONS] if subjects(said.but(*FILLER).text) else _every_segment(view)
     if options and subjects(own.text):
-        passage = candidates(Match(), view.knowledge.match(own), own[0])[:1]
+        passage = candidates(Match(), view.knowledge.match(own), own[0], view)[:1]
         options = _widened([*options, *passage], wish, "segment", "decline", "topic")
     asking = asking_which(options or _every_segment(view), said, view)
     return replace(asking, text="\n\n".join([*answers.texts, asking.text]).strip())
@@ -154,7 +154,7 @@ def _unclear(said: Reading, view: View) -> Decision | None:
     if len(words(unclear.text)) <= 3 and (answers := answer_questions(view, Reading(unclear[-1:]))).texts:
         return _answered(answers, view)
     about = view.subjects.match(unclear)
-    options = candidates(about, view.knowledge.match(unclear), unclear[0])
+    options = candidates(about, view.knowledge.match(unclear), unclear[0], view)
     if unclear.chance(Act.OTHER) >= LIKELY:  # Whoever offers their own trade names our services too.
         options = [*_widened([], about, "topic")[:MOST_OPTIONS], *options]
     if options:

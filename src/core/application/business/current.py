@@ -6,6 +6,7 @@ from datetime import datetime
 from functools import cached_property, lru_cache
 from hashlib import sha256
 from typing import Any
+from weakref import WeakValueDictionary
 
 from core.agents.view import View
 from core.domain.identity import phone_key
@@ -45,7 +46,8 @@ class Skills:
 
     @cached_property
     def knowledge(self) -> KnowledgeIndex:
-        return _index(self.packages)
+        index = _indexes.get(self.packages) or KnowledgeIndex(self.packages)
+        return _indexes.setdefault(self.packages, index)
 
     @cached_property
     def subjects(self) -> Matcher[Option]:
@@ -74,7 +76,8 @@ class Skills:
         _ = self.knowledge, self.subjects, self.guard
 
 
-_index = lru_cache(maxsize=32)(KnowledgeIndex)
+# One may be hundreds of megabytes, so it goes when the last business or turn that holds it does.
+_indexes: WeakValueDictionary[tuple[Package, ...], KnowledgeIndex] = WeakValueDictionary()
 _matcher = lru_cache(maxsize=32)(matcher_for)
 
 

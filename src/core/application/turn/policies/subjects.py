@@ -127,7 +127,10 @@ def _outweighed(turn: Turn, topic: Topic, part: Reading, match: Match[Option]) -
     """By the knowledge, for a question; by a request beside it, for mere background."""
     if part.of(*QUESTIONS):
         return turn.business.skills.knowledge.match(part).best > match.best
-    if part.chance(Act.STATUS) >= CERTAIN and turn.business.skills.knowledge.match(part.of(Act.STATUS)).good:
+    if (
+        part.chance(Act.STATUS) >= CERTAIN
+        and turn.business.skills.knowledge.match(part.of(Act.STATUS)).likely
+    ):
         # "Já saiu?" asks after an order, and is no topic of which nobody asks that way.
         return read(topic.examples).chance(Act.STATUS) < SURE
     if (
