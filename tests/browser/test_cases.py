@@ -77,6 +77,9 @@ async def test_no_click_repeated_and_nothing_typed_acts_by_accident(desk, open_a
         await page.keyboard.press("Escape")
         await page.keyboard.type(text)
         await expect(box(page)).to_have_value(text)
+    for key in ("Escape", "B", "Backspace", " "):
+        await page.keyboard.press(key)
+    await expect(box(page)).to_have_value("ok ")
     assert await owners(desk) == before
 
     await desk.act(operators.claim, 2, "ana")

@@ -18,6 +18,8 @@ from core.domain.messages import Echo, Kind, Remedy
 from core.ports import SendFailed
 from core.store import outages, presence
 from core.store.accounts import named
+from core.store.copy import transfer
+from tests.operations.stored import contents, engine_of
 from tests.support.console import add_operator
 from tests.support.front_desk import ANA, FakeGateway, front_desk
 
@@ -257,6 +259,19 @@ async def test_tags_and_waits_are_exported_and_erased_with_their_customer(desk):
     assert export["handoffs"][0]["aside_reason"] == "a peça"
     await privacy.erase_contact(desk.services, 1, "rui")
     assert await desk.all("tags") == [] and "peça" not in repr(await desk.all("audit"))
+
+
+async def test_a_copy_of_the_database_holds_waits_tags_and_presence(desk, sqlite_url, postgres_url):
+    await arrives(desk, "rui", away=True, teams=["compras"])
+    await post(desk, "O site caiu.")
+    for text in (SITE[0], PERSON):
+        await desk.say(text)
+    await desk.act(details.tag, 1, "rui", ["vip"])
+    await desk.act(aside.set_aside, 1, "rui", at("11T09:00"), "a peça")
+    with engine_of(sqlite_url) as source, engine_of(postgres_url) as target:
+        copied = transfer(source, target)
+    assert [copied[name] for name in ("tags", "presence", "notified")] == [1, 1, 1]
+    assert contents(postgres_url) == contents(sqlite_url)
 
 
 async def test_two_records_of_one_customer_keep_the_tags_of_both(desk):

@@ -7,7 +7,7 @@ import pytest
 
 from core.adapters.settings import Settings
 from core.application.business.editing import change_settings, save_package
-from core.application.desk import notices
+from core.application.desk import aside, details, notices
 from core.application.desk import operators as actions
 from core.application.replay.export import export_fixture
 from core.domain.errors import Conflict
@@ -18,6 +18,7 @@ from core.evals.fixture import load_fixture
 from core.evals.formats import failure_lines
 from core.evals.runner import EvalRunner
 from core.ports import ModelUnavailable
+from tests.support.console import add_operator
 from tests.support.front_desk import ANA, KNOWLEDGE, OFICINA, FakeGateway, front_desk
 from tests.support.live import write_instance
 
@@ -275,3 +276,27 @@ async def test_a_session_with_no_turn_yet_is_refused(desk):
     await desk.receive(desk.message("oi"))
     with pytest.raises(Conflict):
         await exported(desk)
+
+
+async def test_a_case_of_several_days_replays_and_keeps_no_name(sqlite_url, replay):
+    async with front_desk(sqlite_url, model=False, sign_replies=True) as desk:
+        await add_operator(desk.services, "wanderley")  # With no page open, so absent when it wakes.
+        await desk.know(name="Zulmira Teles")
+        for text in ("preciso revisar os caminhões da empresa", "12", "pesados"):
+            await desk.say(text)
+        await desk.act(actions.reply, 1, "wanderley", "Já vejo.")
+        await desk.wait(minutes=1)
+        await desk.act(details.correct, 1, "wanderley", {"veiculos": "21"})
+        await desk.act(details.tag, 1, "wanderley", ["frota da Zulmira"])
+        await desk.act(aside.set_aside, 1, "wanderley", desk.clock() + timedelta(days=1), "o sócio Anacleto")
+        await desk.wait(days=1)
+        await desk.wait(days=1)
+        await desk.say("onde vocês ficam?")
+        await desk.act(actions.claim, 1, "bia")
+        await desk.wait(minutes=1)
+        assert await desk.say("quanto custa o alinhamento?") == []
+        await desk.act(actions.return_to_bot, 1, "bia")
+        assert "R$ 90,00" in (await desk.wait(seconds=1))[0]
+        fixture = await exported(desk)
+    assert leaked(fixture, "Zulmira", "wanderley", "Anacleto") == []
+    assert await replay(fixture, sign_replies=True) == ""

@@ -2,6 +2,7 @@
 
 import asyncio
 import shutil
+from datetime import UTC, datetime, timedelta
 from itertools import count
 
 import pytest
@@ -102,6 +103,20 @@ async def test_a_handoff_is_claimed_once_answered_and_resolved(server, phone):
     assert handoff["protocol"] in session["messages"][1]["text"]
     assert session["messages"][-1]["text"] == "Oi! Estou aqui."
     assert (await server.api("POST", f"{path}/reply", {"text": "Mais uma coisa"}))[0] == 409
+
+
+async def test_a_handoff_waits_until_the_customer_writes(server, phone):
+    path = f"/handoffs/{(await handed_off(server, phone))['id']}"
+    until = (datetime.now(UTC) + timedelta(days=3)).replace(microsecond=0)
+    for refused in ("2020-01-01T09:00:00-03:00", until.replace(tzinfo=None).isoformat(), "segunda"):
+        assert (await server.api("POST", f"{path}/wait", {"until": refused}))[0] == 422
+    body = {"until": until.isoformat(), "reason": "a peça", "operator": "ana"}
+    waiting = await ok(server, "POST", f"{path}/wait", body)
+    assert (waiting["status"], datetime.fromisoformat(waiting["aside_until"])) == ("waiting", until)
+    assert (await server.api("POST", f"{path}/wait", body | {"operator": "rui"}))[0] == 409
+    assert (await say(server, phone, "onde vocês ficam?"))["replies"] == []
+    woken = await ok(server, "GET", path)
+    assert (woken["status"], woken["operator"], woken["protocol"]) == ("claimed", "ana", waiting["protocol"])
 
 
 async def test_a_returned_conversation_is_the_bots_again(server, phone):

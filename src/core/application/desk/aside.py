@@ -80,7 +80,10 @@ def _wake(tx: Tx, business: Business, contact: Contact, handoff: Handoff, cause:
     """In the team's queue too the bot keeps out, since the customer is in the middle of a case."""
     session, owner = rows.sessions.get(tx, handoff.session_id), handoff.operator
     absent = owner is None or presence.is_absent(tx, owner)
-    lifecycle.move(tx, business, session, SessionState.HUMAN_ACTIVE)
+    # Idle from its own time, so that what follows does not depend on when the sweeper ran.
+    since = min(tx.now, handoff.aside_until or tx.now)
+    expires_at = lifecycle.expiry(business.instance, session.state, since)
+    rows.sessions.update(tx, session, updated_at=since, expires_at=expires_at)
     if absent:
         where = f"a fila de {named(handoff.team)}" + (f", porque {owner} está ausente" if owner else "")
         handoffs.hand_to_team(tx, business, handoff, handoff.team)

@@ -18,9 +18,9 @@
     return entries[at < 0 ? 0 : at + step] ?? entries[at];
   }
 
-  function type() {
+  function type(alreadyIn = "") {
     box.focus();
-    box.setRangeText(pointed, box.value.length, box.value.length, "end");
+    box.setRangeText(pointed + alreadyIn, box.selectionEnd - alreadyIn.length, box.selectionEnd, "end");
     pointed = "";
     box.dispatchEvent(new Event("input", { bubbles: true }));
   }
@@ -32,22 +32,25 @@
     const command = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
     if (inField || command || !event.key || ["Shift", "CapsLock", "AltGraph"].includes(event.key)) return;
     if (event.key === "Enter" && target.matches("[type=radio]")) return event.preventDefault(), target.click();
+    if (event.key === "Escape" && pointed) target.blur();
     // An accent comes as a dead key, before its letter.
-    if (event.key.length > 1 && event.key !== "Dead") return void (pointed = "");
+    const writes = event.key.length === 1 || event.key === "Dead" || (pointed && event.key === "Backspace");
+    if (!writes) return void (pointed = "");
     const key = event.key.toLowerCase();
     const step = { j: 1, k: -1 }[key];
     const control = [...document.querySelectorAll("[data-key]")].find((item) => item.dataset.key === key);
-    const walking = /^[jk]*$/i.test(pointed);
-    if (step && (walking || !box)) point(neighbour(step), event.key);
-    else if (box && (pointed ? !(walking && control && "/?".includes(key)) : !control && key !== " ")) return type();
+    const walking = !box || /^[jk]*$/i.test(pointed);
+    const typing = box && (pointed || (!control && key !== " "));
+    if (step && walking) point(neighbour(step), event.key);
+    else if (typing) return type();
     else if (!control || event.repeat) return;
-    else if (control.matches("[type=search]")) (pointed = ""), control.focus();
+    else if (control.matches("[type=search]")) control.focus();
     else if (box && key !== "?") point(control, event.key);
     else control.click();
     event.preventDefault();
   });
 
   // Some keyboards hand over an accented letter with no key press.
-  box?.addEventListener("beforeinput", () => pointed && type());
+  box?.addEventListener("input", ({ data }) => pointed && data && type(data));
   document.addEventListener("click", () => (pointed = ""));
 })();
