@@ -64,7 +64,7 @@ def _shareable_start(fixture: ConversationFixture) -> ConversationFixture | None
         or world.knowledge
         or world.session
         or not turns
-        or any(s.operator or s.interrupt for s in turns)
+        or any(s.operator or s.interrupt or s.answer_later for s in turns)
     ):
         return None
     return fixture.model_copy(update={"turns": turns})

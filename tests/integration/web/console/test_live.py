@@ -3,9 +3,10 @@ import asyncio
 import httpx
 
 from core.application.access import accounts
-from core.store import journal
+from core.store import journal, presence
 from core.web.console.access import LOGIN_COOKIE
 from tests.support.console import add_operator, add_other_instance, served
+from tests.support.live import eventually
 
 
 async def test_a_stream_tells_only_of_its_own_instances_and_ends_with_the_sign_in(desk):
@@ -26,3 +27,24 @@ async def test_a_stream_tells_only_of_its_own_instances_and_ends_with_the_sign_i
         await desk.database.write(accounts.revoke, None, "ana")
         await desk.database.write(journal.dismiss_alert, "padaria", "modelo")
         assert [line async for line in events] == []
+
+
+async def test_an_operator_is_present_while_a_page_is_open_and_absent_soon_after_it_closes(desk):
+    cookies = {LOGIN_COOKIE: await add_operator(desk.services)}
+
+    async def is_absent():
+        return await desk.database.read(presence.is_absent, "ana")
+
+    async def seconds_left():
+        return ((await desk.database.read(presence.of, 1)).present_until - desk.clock()).total_seconds()
+
+    async def is_leaving():
+        return await seconds_left() <= 30
+
+    assert await is_absent()
+    async with served(desk.services) as url, httpx.AsyncClient(cookies=cookies, trust_env=False) as client:
+        async with client.stream("GET", f"{url}/console/eventos", timeout=30):
+            assert not await is_absent() and await seconds_left() == 150
+        await eventually(is_leaving)
+    desk.clock.advance(seconds=30)
+    assert await is_absent()
