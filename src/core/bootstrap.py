@@ -27,6 +27,7 @@ from core.adapters.starter_text import starter_sentences
 from core.application.business.catalog import Catalog
 from core.application.business.current import Installed
 from core.application.business.importing import Stored, import_knowledge, import_settings, stored_instances
+from core.application.business.product_lists import after_import, import_products
 from core.application.desk.notices import post_notice
 from core.application.services import Services
 from core.churn.predictor import Predictor, load_predictor
@@ -174,6 +175,9 @@ async def _import_files(settings: Settings, database: Database, installed: Seque
                     log.warning(
                         "knowledge file", instance=item.id, id=change.package.id, outcome=change.outcome
                     )
+            outcome = await database.write(import_products, item.id, item.products)
+            if outcome in ("replaces_edit", "loses_to_edit"):
+                log.warning("products file", instance=item.id, outcome=outcome)
             if replaced := await database.write(import_settings, item):
                 log.warning("instance.yaml replaced live settings", instance=item.id, settings=replaced)
 
@@ -200,6 +204,7 @@ async def open_sandbox(
     if stored := (await read_stored(settings)).get(folder.id):
         files = files_of(folder)
         folder = replace(folder, instance=stored.instance(files), packages=stored.packages(files))
+        folder = replace(folder, products=after_import(stored.products, files.products))
     with TemporaryDirectory(prefix="balcao-") as scratch:
         own = {
             "database_url": sqlite_url(Path(scratch) / DATABASE_FILE),
@@ -263,4 +268,6 @@ def install(folder: InstanceFolder, http: aiohttp.ClientSession, public_url: str
 
 
 def files_of(folder: InstanceFolder) -> Installed:
-    return Installed(folder.id, folder.instance, folder.packages, saved_at=folder.saved_at)
+    return Installed(
+        folder.id, folder.instance, folder.packages, saved_at=folder.saved_at, products=folder.products
+    )

@@ -11,9 +11,11 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from core.adapters.product_files import read_product_file
 from core.domain.errors import InvalidInput
 from core.domain.instance import Instance
 from core.domain.knowledge import MAX_PACKAGE, PACKAGE_ID, Package, SavedAt, tidied
+from core.domain.products import ProductList
 from core.domain.strict import explain, refuse_two_spellings
 from core.files.text import MEGABYTE, decoded, read_bytes, read_text
 from core.files.yaml_text import parse_yaml
@@ -30,6 +32,7 @@ class InstanceFolder:
     instance: Instance
     packages: tuple[Package, ...]
     saved_at: SavedAt = field(default_factory=SavedAt, compare=False)
+    products: ProductList | None = None
 
 
 def instance_paths(root: Path) -> list[Path]:
@@ -59,7 +62,8 @@ def read_instance(folder: Path, environment: Mapping[str, str], *, offline: bool
         _modified(knowledge if knowledge.is_dir() else folder),
         {key: _modified(file) for key, file in files.items()},
     )
-    return InstanceFolder(folder.name, folder, instance, packages, saved_at)
+    products = read_product_file(folder, instance.products)
+    return InstanceFolder(folder.name, folder, instance, packages, saved_at, products)
 
 
 def package_files(folder: Path) -> dict[str, Path]:

@@ -9,6 +9,7 @@ from core.application.business.current import Installed
 from core.application.business.importing import Stored, file_changes, unsaved_edits
 from core.application.business.overrides import unlike_the_file
 from core.application.business.starter import Starter
+from core.cli.products import product_findings
 from core.knowledge.comments import without_comments
 from core.ports import Finding
 
@@ -22,6 +23,7 @@ def file_findings(installed: Installed, folder: Path, stored: Stored | None) -> 
             message = f"{package.id}.md is empty, and is not imported"
             yield Finding("error", message, "save it again, or delete it to retire the package")
     yield from _unserved(installed, stored)
+    yield from product_findings(installed.products, stored.products if stored else None)
     if stored:
         yield from _against_the_console(installed, stored)
 

@@ -40,10 +40,12 @@ def import_packages(
     instance: _Instance = None,
     force: Annotated[bool, typer.Option("--force", help="Replace later console edits too.")] = False,
 ) -> None:
-    """Take in new, changed and deleted knowledge files. A running server picks them up within a second."""
+    """Take in new, changed and deleted knowledge files, and the products. A running server picks them up."""
     from core.adapters.instance_files import unread_files
     from core.application.business.importing import import_knowledge
+    from core.application.business.product_lists import import_products
     from core.bootstrap import files_of
+    from core.cli.products import import_report
 
     lost = False
     for database, folder in _each(instance, refuse_blank=True):
@@ -54,6 +56,10 @@ def import_packages(
             lost |= not change.wins
             if change.outcome in _CLASHES:
                 typer.echo(f"{folder.id}: {change.package.id} {_CLASHES[change.outcome]}")
+        outcome = run(database.write(import_products, folder.id, folder.products, force))
+        lost |= outcome == "loses_to_edit"
+        for line in import_report(folder.products, outcome):
+            typer.echo(f"{folder.id}: {line}")
         for name in unread_files(folder.path / "knowledge"):
             typer.echo(
                 f"{folder.id}: {name} was skipped; only .md files directly in knowledge/ are read, "

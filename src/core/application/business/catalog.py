@@ -7,6 +7,7 @@ from itertools import chain
 
 from core.application.business.current import Business, Installed, Skills, overridden
 from core.application.business.overrides import in_force
+from core.application.business.shelf import Shelf, current_shelf
 from core.application.business.starter import Starter
 from core.domain.errors import NotFound
 from core.domain.knowledge import Package
@@ -50,17 +51,23 @@ class Catalog:
             if self._is_stale(instance, revisions):
                 async with self._rebuilding[instance]:
                     if self._is_stale(instance, revisions):
-                        stored = await self._database.read(configuration.load, instance)
-                        self._current[instance], self._shown[instance] = await asyncio.to_thread(
-                            _build, installed, stored, self._shown.get(instance, {}), self._answers
-                        )
+                        await self._rebuild(installed)
+
+    async def _rebuild(self, installed: Installed) -> None:
+        instance = installed.id
+        stored = await self._database.read(configuration.load, instance)
+        held = self._current[instance].shelf if instance in self else Shelf()
+        shelf = await self._database.read(current_shelf, instance, installed.instance, held)
+        self._current[instance], self._shown[instance] = await asyncio.to_thread(
+            _build, installed, stored, shelf, self._shown.get(instance, {}), self._answers
+        )
 
     def _is_stale(self, instance: str, revisions: Mapping[str, int]) -> bool:
         return instance not in self._current or self._current[instance].revision < revisions.get(instance, 0)
 
 
 def _build(
-    installed: Installed, stored: configuration.Configuration, before: _Shown, answers: bool
+    installed: Installed, stored: configuration.Configuration, shelf: Shelf, before: _Shown, answers: bool
 ) -> tuple[Business, _Shown]:
     overrides = in_force(installed.instance, stored.overrides)
     starter = Starter(installed.withheld)
@@ -73,6 +80,7 @@ def _build(
     skills = Skills(instance, packages, tuple(stored.notices))
     if answers:
         skills.warm()
+        _ = shelf.index
     business = Business(
         installed.id,
         stored.revision,
@@ -83,5 +91,6 @@ def _build(
         installed.gateways,
         installed.churn,
         overrides,
+        shelf,
     )
     return business, shown

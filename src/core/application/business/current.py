@@ -9,11 +9,13 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from core.agents.view import View
+from core.application.business.shelf import Shelf
 from core.domain.identity import phone_key
 from core.domain.instance import Instance
 from core.domain.knowledge import Package, SavedAt
 from core.domain.memory import Option
 from core.domain.messages import SIMULATOR_CHANNEL
+from core.domain.products import ProductList
 from core.domain.records import Contact, Notice
 from core.guardrails.conversation_guard import ConversationGuard
 from core.knowledge.index import KnowledgeIndex
@@ -34,6 +36,7 @@ class Installed:
     churn: ChurnPredictor | None = None
     saved_at: SavedAt = field(default_factory=SavedAt)
     withheld: tuple[str, ...] = ()  # The starter's sentences, where real customers can write.
+    products: ProductList | None = None  # Its file's.
 
 
 @dataclass(frozen=True)
@@ -92,6 +95,7 @@ class Business:
     gateways: Mapping[str, Gateway]
     churn: ChurnPredictor | None
     overrides: Mapping[str, Any]  # The live settings, which `instance` already includes.
+    shelf: Shelf = field(default_factory=Shelf)
 
     def gateway(self, channel: str | None) -> Gateway | None:
         return self.gateways.get(channel or "")

@@ -10,7 +10,7 @@ from core.application.business.current import Installed, digest, overridden
 from core.application.business.overrides import Settled, in_force, settle
 from core.domain.instance import Instance
 from core.domain.knowledge import Package
-from core.store import configuration, history, journal
+from core.store import configuration, history, journal, products
 from core.store.configuration import Configuration
 from core.store.database import Row, Tx
 
@@ -36,6 +36,7 @@ class Stored:
     configuration: Configuration
     rows: list[Row]
     read_at: datetime
+    products: Row | None = None  # The live list.
 
     def settled(self, installed: Installed) -> Settled:
         return settle(installed, self.configuration.overrides, self.configuration.origins, self.read_at)
@@ -55,7 +56,12 @@ class Stored:
 
 def stored_instances(tx: Tx) -> dict[str, Stored]:
     return {
-        key: Stored(configuration.load(tx, key), configuration.package_rows(tx, key), tx.now)
+        key: Stored(
+            configuration.load(tx, key),
+            configuration.package_rows(tx, key),
+            tx.now,
+            products.whole_if_migrated(tx, key),
+        )
         for key in configuration.revisions(tx)
     }
 

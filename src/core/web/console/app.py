@@ -14,6 +14,7 @@ from core.web.console.admin import (
     knowledge,
     notices,
     operators,
+    products,
     review,
     settings,
 )
@@ -43,7 +44,7 @@ router = APIRouter(
 for _part in (
     *(availability, cases),
     *(queue, conversation, actions, customer, directory, files, live, simulator, account, notices),
-    *(dashboard, behind, review, knowledge, documents, churn, settings, operators, audit),
+    *(dashboard, behind, review, knowledge, products, documents, churn, settings, operators, audit),
 ):
     router.include_router(_part.router)
 

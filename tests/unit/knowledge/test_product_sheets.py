@@ -1,0 +1,172 @@
+"""Spreadsheets as businesses keep them."""
+
+from datetime import date
+from decimal import Decimal
+
+import pytest
+from openpyxl import Workbook
+
+from core.domain.errors import InvalidInput
+from core.domain.products import MAX_PRODUCTS, ProductSettings, rows_of
+from core.knowledge.products.sheet import products_from, read_products
+from core.web.console.admin.product_workbook import workbook_of
+from tests.support.shop import CATALOGUES, catalogue
+
+
+@pytest.fixture
+def sheet(tmp_path):
+    def read(*lines, encoding="utf-8", **settings):
+        path = tmp_path / "produtos.csv"
+        path.write_text("\n".join(lines), encoding=encoding)
+        return read_products(path, ProductSettings.model_validate(settings))
+
+    return read
+
+
+def lines(products):
+    return [row.line for row in products.rows]
+
+
+def test_a_title_a_total_a_promotion_and_a_blank_price_are_each_read_for_what_they_are():
+    found = catalogue("ferragens")
+    assert (len(found.rows), found.skipped) == (17, (21,))
+    assert lines(found)[:3] + lines(found)[-1:] == [
+        "Furadeira de impacto GSB 450 (cód. 1234): R$ 289,90; Marca: Bosch; Voltagem: 220V; Estoque: 4",
+        "Furadeira de impacto GSB 450 (cód. 1235): R$ 289,90; Marca: Bosch; Voltagem: 127V; "
+        "Estoque: esgotado",
+        "Furadeira TM500 (cód. 1240): R$ 179,00 (promoção; preço normal R$ 199,00); Marca: Black+Decker; "
+        "Voltagem: 220V; Estoque: 7",
+        "Betoneira 400L (cód. 6001): preço sob consulta; Marca: Menegotti; Voltagem: 220V; Estoque: 1",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("written", "price"),
+    [
+        ("R$ 1.299,90", "1299.90"),
+        ("1299,9", "1299.90"),
+        ("1.500", "1500"),
+        ("1299.90", "1299.90"),
+        ("1,299.90", "1299.90"),
+        ("R$12", "12"),
+        ("12 reais", "12"),
+        ("39,90/kg", "39.90"),
+        ("R$ 8,00 o metro", "8"),
+        ("", None),
+        ("0,00", None),
+        ("sob consulta", None),
+        ("a partir de R$ 50", None),
+    ],
+)
+def test_prices_are_read_as_brazilians_write_them(sheet, written, price):
+    assert sheet("Produto;Preço", f"Um;{written}", "Outro;5").rows[0].price == (price and Decimal(price))
+
+
+@pytest.mark.parametrize("written", ["12,9O", "abc", "-5", "#REF!", "1,500", "10%", "10 ou 12"])
+def test_a_price_that_cannot_be_read_refuses_the_list_and_names_its_line(sheet, written):
+    with pytest.raises(InvalidInput, match=f"line 3, column Preço: '{written}'"):
+        sheet("Produto;Preço", "Um;5", f"Outro;{written}")
+
+
+def test_a_thousand_beside_a_decimal_point_is_not_guessed(sheet):
+    with pytest.raises(InvalidInput, match=r"line 2, column Aluguel: '1\.400' is ambiguous"):
+        sheet("Imóvel;Aluguel", "Casa;1.400", "Sala;850.0")
+
+
+@pytest.mark.parametrize(
+    "column",
+    ["Custo", "Preço de custo", "preco_compra", "Margem %", "Fornecedores", "Lucro", "Comissão", "Obs.",
+     "Tel. do proprietário", "Estoque mínimo", "Valor total", "CustoMedio", "Cor (uso interno)", ""],
+)  # fmt: skip
+def test_a_private_column_is_not_even_kept(sheet, column):
+    found = sheet(f"Produto;{column};Preço;Cor", "Caneta;731;2,50;Azul")
+    assert lines(found) == ["Caneta: R$ 2,50; Cor: Azul"]
+    assert "731" not in found.json and len(found.withheld) == 1
+
+
+@pytest.mark.parametrize("cell", ["ligar (41) 3333-4444", "41998761111", "ze@example.com", "529.982.247-25"])
+def test_a_column_that_holds_a_persons_details_is_private_whatever_its_name(sheet, cell):
+    found = sheet("Produto;Preço;Chaves com", "Casa;900;portaria", f"Sala;700;{cell}")
+    assert (found.withheld, lines(found)) == (("Chaves com",), ["Casa: R$ 900,00", "Sala: R$ 700,00"])
+
+
+def test_a_cost_is_never_taken_for_the_price(sheet):
+    with pytest.raises(InvalidInput, match="no column holds the price; it has Produto, Preço de custo"):
+        sheet("Produto;Preço de custo", "Caneta;1,10")
+
+
+def test_the_settings_name_show_and_hide_columns(sheet):
+    rows = ("Coisa;Quanto;Preço;Obs;Cor", "Caneta;2,50;9,99;ponta fina;Azul")
+    columns = {"name": "coisa", "price": "Quanto"}
+    assert lines(sheet(*rows, columns=columns, show=["Obs"], hide=["Cor", "Preço"])) == [
+        "Caneta: R$ 2,50; Obs: ponta fina"
+    ]
+    with pytest.raises(InvalidInput, match=r"products\.hide: no column is named 'Corr'; did you mean 'Cor'"):
+        sheet(*rows, columns=columns, hide=["Corr"])
+
+
+def test_a_menus_headings_become_categories_and_its_note_is_no_product():
+    rows = catalogue("cardapio").rows
+    assert [dict(row.details)["Categoria"] for row in rows[::3]] == ["LANCHES", "PIZZAS", "BEBIDAS"]
+    assert len(rows) == 9
+
+
+def test_a_product_whose_name_starts_with_total_is_kept(sheet):
+    found = sheet("Item;Produto;Preço", "1;Total Quartz 5W30;50", ";Total geral:;50", ";;50")
+    assert [row.name for row in found.rows] == ["Total Quartz 5W30"]
+
+
+def test_a_column_for_each_size_gives_a_row_for_each(sheet):
+    assert lines(sheet("Sabor;Broto;Grande", "Atum;30;55", "Doce;25;")) == [
+        "Atum (Broto): R$ 30,00",
+        "Atum (Grande): R$ 55,00",
+        "Doce (Broto): R$ 25,00",
+    ]
+    assert lines(sheet("Produto;Preço;P;M", "Blusa;60;2;0")) == [
+        "Blusa: R$ 60,00; Tamanho: P; Estoque: 2",
+        "Blusa: R$ 60,00; Tamanho: M; Estoque: esgotado",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("column", "cell", "sold_out"),
+    [
+        *(("Estoque", cell, True) for cell in ("0", "-2", "não", "Esgotado", "em falta", "0 un")),
+        *(("Estoque", cell, False) for cell in ("3", "", "sim", "12 cx", "sob encomenda")),
+        ("Situação", "Alugado", True),
+        ("Ativo", "N", True),
+        ("Esgotado", "sim", True),
+        ("Esgotado", "não", False),
+    ],
+)
+def test_what_cannot_be_had_is_sold_out(sheet, column, cell, sold_out):
+    assert sheet(f"Produto;Preço;{column}", f"Um;5;{cell}").rows[0].sold_out is sold_out
+
+
+def test_a_promotion_ends_after_its_last_day(sheet):
+    row = sheet("Produto;Preço;Promoção;Promoção até", "Um;10;8;15/03/2026").rows[0]
+    assert row.on(date(2026, 3, 15)).line == "Um: R$ 8,00 (promoção até 15/03/2026; preço normal R$ 10,00)"
+    assert row.on(date(2026, 3, 16)).line == "Um: R$ 10,00"
+
+
+def test_a_workbook_and_excels_csv_give_the_same_list(sheet, tmp_path):
+    book = Workbook()
+    book.active.append(["Código", "Produto", "Preço (R$)", "Peso", "Orgânico", "Validade"])
+    book.active.append([7, "Pão", 0.1 + 0.2, 1.5, True, date(2026, 5, 1)])
+    book.save(tmp_path / "a.xlsx")
+    csv = ("Código;Produto;Preço (R$);Peso;Orgânico;Validade", "7;Pão;0,30;1,5;sim;01/05/2026")
+    assert read_products(tmp_path / "a.xlsx", ProductSettings()).rows == sheet(*csv, encoding="cp1252").rows
+
+
+@pytest.mark.parametrize("name", sorted(path.stem for path in CATALOGUES.iterdir()))
+def test_a_list_is_the_same_once_stored_or_downloaded(name, tmp_path):
+    found = catalogue(name)
+    (tmp_path / "a.xlsx").write_bytes(workbook_of(found.rows))
+    assert rows_of(found.json) == found.rows
+    again = read_products(tmp_path / "a.xlsx", ProductSettings())
+    assert [sorted(row.parts) for row in again.rows] == [sorted(row.parts) for row in found.rows]
+
+
+def test_a_list_past_the_limit_is_refused():
+    with pytest.raises(InvalidInput, match="limit of 50,000 products"):
+        products_from([{"name": "Um", "price": 1}] * (MAX_PRODUCTS + 1), ProductSettings())
