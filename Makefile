@@ -41,6 +41,8 @@ faults: setup
 
 limits: setup
 	$(BIN)/python -m benchmarks.oversized
+	$(BIN)/python -m benchmarks.limits
+	ulimit -v 2097152 && $(BIN)/python -m benchmarks.knowledge
 
 # The wheel's check on the lowest versions that pyproject.toml declares.
 floors: setup
