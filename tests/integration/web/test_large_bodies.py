@@ -57,3 +57,12 @@ async def test_the_refusal_is_short_names_the_cause_and_changes_nothing(call, me
     status, text = await call(method, path, body)
     assert (status, cause in text, len(text) < 20_000) == (422, True, True), text[:300]
     assert await call("GET", "/settings", None) == before
+
+
+async def test_a_long_list_of_products_is_checked_up_to_its_first_bad_item(call):
+    items = [{"name": "Caneta", "price": 2, "code": number} for number in range(8000)]
+    status, text = await call("PUT", "/products", {"items": items + [{"price": 2}] * 8000})
+    assert (status, [problem["loc"] for problem in json.loads(text)["detail"]]) == (
+        422,
+        [["body", "items", 8000, "name"]],
+    )

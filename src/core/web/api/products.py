@@ -33,7 +33,8 @@ class NewProduct(Body):
 
 
 class NewProducts(Body):
-    items: Annotated[list[NewProduct], Field(max_length=MAX_PRODUCTS)]
+    most_values = 20 * MAX_PRODUCTS  # Affordable, since the check stops at the first bad item.
+    items: Annotated[list[NewProduct], Field(max_length=MAX_PRODUCTS, fail_fast=True)]
 
 
 class Replaced(View):
