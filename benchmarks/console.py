@@ -37,6 +37,7 @@ def pages(sessions: int) -> dict[str, str]:
         "search, common word": "fila?busca=roteador",
         "search, word that is nowhere": "fila?busca=inexistente",
         "review": "revisao",
+        "contacts, name that is nowhere": "contatos?busca=inexistente",
         "dashboard, 7 days": "painel",
         f"dashboard, {DAYS} days": f"painel?de={utc_now().date() - timedelta(days=DAYS)}",
     }

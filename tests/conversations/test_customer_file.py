@@ -4,30 +4,13 @@ import json
 import random
 
 import pytest
+from langchain_core.tracers.run_collector import RunCollectorCallbackHandler
 
 from core.application.desk import operators
 from core.guardrails.personal_data import mask_withheld, restore_documents, withhold
 from core.store import conversations, rows
+from tests.support.agency import AGENCY, ASKED, CONFIRMED, CONTRACT, FILE, HOME, OPENS, REQUEST, ROOM
 from tests.support.front_desk import front_desk
-
-HOME = "Rua das Palmeiras, 45"
-ASKED, CONFIRMED = "Qual o endereço do imóvel?", f"É na {HOME}?"
-ADDRESS = {"name": "endereco", "question": ASKED}
-ROOM = {"name": "comodo", "question": "Em qual cômodo?", "type": "choice", "options": ["cozinha", "banheiro"]}
-CONTRACT = {"name": "contrato", "question": "Qual o número do contrato?", "type": "number"}
-REQUEST = "preciso de um conserto no imóvel"
-AGENCY = {
-    "contact_fields": {
-        "endereco": {"confirm": "É na {value}?"},
-        "contrato": {"label": "Contrato"},
-        "papel": {"label": "Papel", "model": True},
-        "fiador": {},
-    },
-    "segments": {"REPARO": {"examples": [REQUEST], "fields": [ADDRESS, ROOM, CONTRACT]}},
-    "topics": [{"name": "vistoria", "examples": ["segue o laudo da vistoria"], "fields": [ADDRESS]}],
-}
-FILE = {"endereco": HOME, "contrato": "77341", "papel": "locatária", "fiador": "Osvaldo Quintela"}
-OPENS = ['{"s":2,"segment":"REPARO","intent":"servico"}', '{"s":1}Certo! Onde fica o imóvel?']
 
 
 @pytest.fixture
@@ -90,6 +73,7 @@ async def test_a_topics_form_confirms_in_the_queue(desk):
 async def test_a_model_is_never_told_a_private_field(sqlite_url):
     async with front_desk(sqlite_url, **AGENCY) as desk:
         await desk.know(fields=FILE)
+        desk.services.callbacks = [tracer := RunCollectorCallbackHandler()]
         [question] = await desk.say(REQUEST, llm=OPENS)
         assert question.endswith(CONFIRMED) and "Onde fica" not in question
         await desk.say("sim")
@@ -108,7 +92,9 @@ async def test_a_model_is_never_told_a_private_field(sqlite_url):
     told = [json.dumps([m.content for m in request], ensure_ascii=False) for request in desk.model.requests]
     assert all("Papel, no cadastro do cliente: «locatária»" in request for request in told)
     assert "Resumo da conversa anterior" in told[-1] and "[CADASTRO_1]" in told[2]
-    assert [word for word in ("Rua das P", "Rua Nova", "77341", "Osvaldo") if word in "".join(told)] == []
+    steps = [step for run in tracer.traced_runs for step in (run, *run.child_runs)]
+    seen = "".join(told) + str([(step.inputs, step.outputs) for step in steps])
+    assert steps and [word for word in ("Rua das P", "Rua Nova", "77341", "Osvaldo") if word in seen] == []
 
 
 async def test_a_model_reads_the_value_that_follows_a_no(sqlite_url):

@@ -1,11 +1,12 @@
 """How the team served the queue. Each figure is worked out from one pick of cases, which can be listed."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from math import ceil
 from statistics import fmean, median
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import sqlalchemy as sa
 
@@ -45,6 +46,10 @@ class Case(NamedTuple):
         return self.reason is not HandoffReason.ATENDIMENTO_DIRETO
 
     @property
+    def was_resolved(self) -> bool:
+        return self.status is HandoffStatus.RESOLVED
+
+    @property
     def first_reply(self) -> float | None:
         """In seconds, as are the other times."""
         waited = self.was_queued and self.answered_at
@@ -55,21 +60,21 @@ class Case(NamedTuple):
         """None while it may still be answered in time, and when it ended in time with no reply."""
         if self.was_queued and (self.answered_at or self.closed_at or self.now) > self.sla_due_at:
             return False
-        return None if self.first_reply is None else True
+        return True if self.was_queued and self.answered_at else None
 
     @property
     def resolution(self) -> float | None:
-        if self.status is not HandoffStatus.RESOLVED or self.closed_at is None:
+        if not self.was_resolved or self.closed_at is None:
             return None
         return (self.closed_at - self.created_at).total_seconds() - (self.aside_seconds or 0)
 
     @property
     def score(self) -> int | None:
         """The survey follows a resolution, so it is not about an earlier case of the same conversation."""
-        return self.rating if self.status is HandoffStatus.RESOLVED else None
+        return self.rating if self.was_resolved else None
 
 
-def load(tx: Tx, scope: Scope) -> list[Case]:
+def _load(tx: Tx, scope: Scope) -> list[Case]:
     """Those that were open at any time in the period, newest first."""
     own = (_h[name] for name in Case._fields[: Case._fields.index("name")])
     query = (
@@ -84,35 +89,53 @@ def load(tx: Tx, scope: Scope) -> list[Case]:
 
 
 class Pick(NamedTuple):
-    holds: Callable[[Case, Scope], bool]
+    among: str | None  # An earlier pick, which it narrows.
+    holds: Callable[[Case, Scope], object]
     whose: str  # The column that names the operator to whom it counts.
 
 
-def _entered(case: Case, scope: Scope) -> bool:
-    return case.was_queued and scope.holds(case.created_at)
-
-
-def _resolved(case: Case, scope: Scope) -> bool:
-    return case.resolution is not None and scope.holds(case.closed_at)
-
-
 PICKS = {
-    "abertos": Pick(lambda case, scope: scope.holds(case.created_at), "operator"),
-    "fila": Pick(_entered, "answered_by"),
-    "respondidos": Pick(lambda case, scope: _entered(case, scope) and bool(case.answered_at), "answered_by"),
-    "no_prazo": Pick(lambda case, scope: _entered(case, scope) and case.on_time is True, "answered_by"),
-    "atrasados": Pick(lambda case, scope: _entered(case, scope) and case.on_time is False, "answered_by"),
-    "resolvidos": Pick(_resolved, "closed_by"),
-    "avaliados": Pick(lambda case, scope: _resolved(case, scope) and bool(case.score), "closed_by"),
-    "em_aberto": Pick(lambda case, scope: case.closed_at is None, "operator"),
+    "abertos": Pick(None, lambda case, scope: scope.holds(case.created_at), "operator"),
+    "fila": Pick("abertos", lambda case, _: case.was_queued, "answered_by"),
+    "respondidos": Pick("fila", lambda case, _: case.answered_at, "answered_by"),
+    "no_prazo": Pick("respondidos", lambda case, _: case.on_time, "answered_by"),
+    "atrasados": Pick("fila", lambda case, _: case.on_time is False, "answered_by"),
+    "resolvidos": Pick(
+        None, lambda case, scope: case.was_resolved and scope.holds(case.closed_at), "closed_by"
+    ),
+    "avaliados": Pick("resolvidos", lambda case, _: case.score, "closed_by"),
+    "em_aberto": Pick(None, lambda case, _: case.closed_at is None, "operator"),
 }
+Picks: TypeAlias = dict[str, list[Case]]
 
 
-def picked(cases: Iterable[Case], scope: Scope, name: str, operator: str = "") -> list[Case]:
-    holds, whose = PICKS[name]
-    return [
-        case for case in cases if (not operator or getattr(case, whose) == operator) and holds(case, scope)
-    ]
+def picks(tx: Tx, scope: Scope) -> Picks:
+    cases = _load(tx, scope)
+    found: Picks = {}
+    for name, pick in PICKS.items():
+        found[name] = [
+            case for case in (found[pick.among] if pick.among else cases) if pick.holds(case, scope)
+        ]
+    return found
+
+
+def by_team(found: Picks) -> dict[str, Picks]:
+    return _split(found, lambda _: "team")
+
+
+def by_operator(found: Picks, others: Iterable[str] = ()) -> dict[str, Picks]:
+    """`others` may only have replied in between, and get a row all the same."""
+    return _split(found, lambda name: PICKS[name].whose, others)
+
+
+def _split(found: Picks, column_of: Callable[[str], str], always: Iterable[str] = ()) -> dict[str, Picks]:
+    groups: defaultdict[str, Picks] = defaultdict(lambda: {name: [] for name in PICKS})
+    for name, cases in found.items():
+        column = column_of(name)
+        for case in cases:
+            if key := getattr(case, column):
+                groups[key][name].append(case)
+    return {key: groups[key] for key in sorted({*groups, *always}, key=str.casefold)}
 
 
 @dataclass(frozen=True)
@@ -129,31 +152,14 @@ class Summary:
         return self.counts["no_prazo"] + self.counts["atrasados"]
 
 
-def summary(cases: Sequence[Case], scope: Scope, operator: str = "") -> Summary:
-    picks = {name: picked(cases, scope, name, operator) for name in PICKS}
-    waits = sorted(case.first_reply or 0 for case in picks["respondidos"])
-    times = [case.resolution or 0 for case in picks["resolvidos"]]
-    scores = [case.score or 0 for case in picks["avaliados"]]
+def summary(found: Picks) -> Summary:
+    waits = sorted(case.first_reply or 0 for case in found["respondidos"])
+    times = [case.resolution or 0 for case in found["resolvidos"]]
+    scores = [case.score or 0 for case in found["avaliados"]]
     return Summary(
-        {name: len(found) for name, found in picks.items()},
+        {name: len(cases) for name, cases in found.items()},
         median(waits) if waits else None,
         waits[ceil(len(waits) * 9 / 10) - 1] if waits else None,
         median(times) if times else None,
         fmean(scores) if scores else None,
     )
-
-
-def by_team(cases: Sequence[Case], scope: Scope) -> dict[str, Summary]:
-    teams = sorted({case.team for case in cases})
-    return {team: summary([case for case in cases if case.team == team], scope) for team in teams}
-
-
-def by_operator(cases: Sequence[Case], scope: Scope, others: Iterable[str]) -> dict[str, Summary]:
-    """Whoever has a figure, and `others`, who may only have replied in between."""
-    theirs: dict[str, list[Case]] = {name: [] for name in others}
-    known = set(theirs)
-    for case in cases:
-        for name in filter(None, {case.operator, case.answered_by, case.closed_by}):
-            theirs.setdefault(name, []).append(case)
-    found = {name: summary(theirs[name], scope, name) for name in sorted(theirs, key=str.casefold)}
-    return {name: own for name, own in found.items() if name in known or any(own.counts.values())}

@@ -18,6 +18,7 @@ from core.evals.fixture import load_fixture
 from core.evals.formats import failure_lines
 from core.evals.runner import EvalRunner
 from core.ports import ModelUnavailable
+from tests.support.agency import AGENCY, FILE, REQUEST
 from tests.support.console import add_operator
 from tests.support.front_desk import ANA, KNOWLEDGE, OFICINA, FakeGateway, front_desk
 from tests.support.live import write_instance
@@ -300,3 +301,13 @@ async def test_a_case_of_several_days_replays_and_keeps_no_name(sqlite_url, repl
         fixture = await exported(desk)
     assert leaked(fixture, "Zulmira", "wanderley", "Anacleto") == []
     assert await replay(fixture, sign_replies=True) == ""
+
+
+async def test_a_confirmed_field_replays_under_another_address(sqlite_url, replay):
+    async with front_desk(sqlite_url, model=False, **AGENCY) as desk:
+        await desk.know(fields=FILE)
+        for text in (REQUEST, "sim", "cozinha", "sim"):
+            await desk.say(text)
+        fixture = await exported(desk)
+    assert leaked(fixture, "Palmeiras", "Osvaldo") == []
+    assert await replay(fixture, **AGENCY) == ""

@@ -76,7 +76,7 @@ async def test_the_figures_are_those_of_the_conversations(database_url):
         scope = Scope("oficina", edges[0], edges[-1])
         counts, slices = await desk.database.read(figures.measure, scope, edges)
         elsewhere, _ = await desk.database.read(figures.measure, replace(scope, instance="outra"), edges)
-        cases = await desk.database.read(service_times.load, scope)
+        picks = await desk.database.read(service_times.picks, scope)
         lead_counts = await desk.database.read(prospects.lead_counts, scope)
         for name in figures.COUNTS:
             assert (
@@ -95,12 +95,15 @@ async def test_the_figures_are_those_of_the_conversations(database_url):
         {"aberta": 2},
     ]
     assert [(part["certos"], part["turnos"]) for part in slices] == [(0, 0), (7, 8), (2, 2)]
-    assert Counter(case.reason for case in cases) == {"pedido_cliente": 2, "qualificacao_concluida": 1}
-    waits = service_times.summary(cases, scope)
+    assert Counter(case.reason for case in picks["abertos"]) == {
+        "pedido_cliente": 2,
+        "qualificacao_concluida": 1,
+    }
+    waits = service_times.summary(picks)
     assert [waits.counts[pick] for pick in ("fila", "no_prazo", "atrasados")] == [3, 1, 2]
     assert (waits.first_reply, waits.slow_reply) == ((600 + 2700) / 2, 2700)
-    teams = service_times.by_team(cases, scope)
-    assert {team: (own.counts["no_prazo"], own.counts["atrasados"]) for team, own in teams.items()} == {
+    teams = service_times.by_team(picks)
+    assert {team: (len(own["no_prazo"]), len(own["atrasados"])) for team, own in teams.items()} == {
         "atendimento": (1, 1),
         "comercial": (0, 1),
     }

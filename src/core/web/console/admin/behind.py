@@ -54,9 +54,9 @@ async def _cases(
 ) -> _Listing:
     if numero not in service_times.PICKS:
         raise NotFound("no such figure")
-    cases = await lens.visit.services.database.read(service_times.load, lens.scope)
-    cases = [case for case in cases if equipe in ("", case.team) and motivo in (None, case.reason)]
-    found = service_times.picked(cases, lens.scope, numero, operador)
+    picks = await lens.visit.services.database.read(service_times.picks, lens.scope)
+    cases = service_times.by_operator(picks, [operador])[operador][numero] if operador else picks[numero]
+    found = [case for case in cases if equipe in ("", case.team) and motivo in (None, case.reason)]
     query = {"numero": numero, "equipe": storable(equipe), "operador": storable(operador), "motivo": motivo}
     about = [labels.PICKS[numero], named(equipe), operador, REASONS[motivo] if motivo else ""]
     return _Listing(lens, "atendimentos", found, query, about)

@@ -68,13 +68,14 @@ async def teams_file(lens: Looking, form: spreadsheet.Form) -> Response:
 
 
 def _served(tx: Tx, scope: Scope) -> dict[str, Any]:
-    cases, worked_on = service_times.load(tx, scope), figures.conversations_by_operator(tx, scope)
+    picks, worked_on = service_times.picks(tx, scope), figures.conversations_by_operator(tx, scope)
+    teams, operators = service_times.by_team(picks), service_times.by_operator(picks, worked_on)
     return {
-        "overall": service_times.summary(cases, scope),
-        "teams": service_times.by_team(cases, scope),
-        "operators": service_times.by_operator(cases, scope, worked_on),
+        "overall": service_times.summary(picks),
+        "teams": {name: service_times.summary(own) for name, own in teams.items()},
+        "operators": {name: service_times.summary(own) for name, own in operators.items()},
         "worked_on": worked_on,
-        "opened_for": Counter(case.reason for case in service_times.picked(cases, scope, "abertos")),
+        "opened_for": Counter(case.reason for case in picks["abertos"]),
     }
 
 
