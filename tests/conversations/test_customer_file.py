@@ -4,9 +4,9 @@ import json
 import random
 
 import pytest
-from langchain_core.tracers.run_collector import RunCollectorCallbackHandler
 
 from core.application.desk import operators
+from core.domain.messages import Origin, Reference
 from core.guardrails.personal_data import mask_withheld, restore_documents, withhold
 from core.store import conversations, rows
 from tests.support.agency import AGENCY, ASKED, CONFIRMED, CONTRACT, FILE, HOME, OPENS, REQUEST, ROOM
@@ -73,9 +73,8 @@ async def test_a_topics_form_confirms_in_the_queue(desk):
 async def test_a_model_is_never_told_a_private_field(sqlite_url):
     async with front_desk(sqlite_url, **AGENCY) as desk:
         await desk.know(fields=FILE)
-        desk.services.callbacks = [tracer := RunCollectorCallbackHandler()]
         [question] = await desk.say(REQUEST, llm=OPENS)
-        assert question.endswith(CONFIRMED) and "Onde fica" not in question
+        assert question.endswith(CONFIRMED) and "Onde fica" not in question and question.count("Certo") == 1
         await desk.say("sim")
         await desk.know(fields={"endereco": "Rua Nova, 1"})  # The old value is still in the history.
         await desk.say("é na cozinha", llm='{"s":1,"data":{"comodo":"cozinha"}}')
@@ -92,9 +91,18 @@ async def test_a_model_is_never_told_a_private_field(sqlite_url):
     told = [json.dumps([m.content for m in request], ensure_ascii=False) for request in desk.model.requests]
     assert all("Papel, no cadastro do cliente: «locatária»" in request for request in told)
     assert "Resumo da conversa anterior" in told[-1] and "[CADASTRO_1]" in told[2]
-    steps = [step for run in tracer.traced_runs for step in (run, *run.child_runs)]
-    seen = "".join(told) + str([(step.inputs, step.outputs) for step in steps])
-    assert steps and [word for word in ("Rua das P", "Rua Nova", "77341", "Osvaldo") if word in seen] == []
+    assert [word for word in ("Rua das P", "Rua Nova", "77341", "Osvaldo") if word in "".join(told)] == []
+
+
+async def test_quoting_a_confirmation_tells_a_model_no_short_value_either(sqlite_url):
+    async with front_desk(sqlite_url, **AGENCY) as desk:
+        await desk.know(fields={"endereco": "Batel"})
+        await desk.say(REQUEST, llm=OPENS)
+        quote = Reference(Origin.QUOTE, external_id="out.1")
+        await desk.say("quanto custa o alinhamento?", llm='{"s":5}Custa R$ 90,00.', about=(quote,))
+        await desk.say("e a troca de óleo?", llm='{"s":5}Custa R$ 180,00.')
+    told = str(desk.model.requests[-2:])
+    assert "Em resposta a" in told and "Batel" not in told
 
 
 async def test_a_model_reads_the_value_that_follows_a_no(sqlite_url):

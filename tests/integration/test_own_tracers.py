@@ -12,8 +12,20 @@ from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTrace
 from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import BatchSpanProcessor
 
-from core import Context
-from tests.support.own_agent import ANA, QUESTION, TO_THE_AGENT, calling, example_home, with_tools
+from core import Balcao, Context
+from tests.support.agency import AGENCY, FILE, HOME, OPENS, REQUEST
+from tests.support.front_desk import OFICINA
+from tests.support.live import TOKEN, write_instance
+from tests.support.own_agent import (
+    ANA,
+    QUESTION,
+    TO_THE_AGENT,
+    PlainModel,
+    admin_of,
+    calling,
+    example_home,
+    with_tools,
+)
 from tests.support.standins.server import Standin
 
 CPF, KEY, COUPON = "529.982.247-25", "sk-segredo", "SEGREDO10"
@@ -62,6 +74,20 @@ async def two_turns(tmp_path, callbacks=()):
 
 def descendants(run):
     return [run, *(inner for child in run.child_runs for inner in descendants(child))]
+
+
+async def test_a_tracer_sees_only_the_contact_fields_marked_for_the_model(tmp_path):
+    write_instance(tmp_path, "oficina", OFICINA | AGENCY)
+    (tmp_path / ".env").write_text(f"BALCAO_API_TOKEN={TOKEN}\n")
+    handler, model = RunCollectorCallbackHandler(), PlainModel(script=[*OPENS, '{"s":1}Certo.'])
+    async with Balcao(tmp_path, model, callbacks=[handler]) as balcao, admin_of(balcao) as crm:
+        await crm.put(f"/api/v1/instances/oficina/contacts/{ANA}", json={"fields": FILE})
+        assert HOME in (await balcao.send("oficina", ANA, REQUEST)).replies[0]
+        for text in ("sim", "a torneira está pingando"):
+            await balcao.send("oficina", ANA, text)
+    seen = str([(run.inputs, run.outputs) for turn in handler.traced_runs for run in descendants(turn)])
+    assert "locatária" in seen and "[CADASTRO_1]" in seen
+    assert not [value for name, value in FILE.items() if name != "papel" and value in seen]
 
 
 async def test_callbacks_see_one_masked_trace_a_turn(tmp_path):

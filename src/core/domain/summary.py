@@ -41,7 +41,7 @@ def recap(session: Session, messages: Sequence[Message]) -> str:
 
 
 def fields_line(data: Mapping[str, Any]) -> str:
-    return "; ".join(f"{name}: {value}" for name, value in data.items())
+    return "; ".join(f"{name.replace('_', ' ')}: {value}" for name, value in data.items())
 
 
 def _products(memory: Memory) -> list[str]:

@@ -20,6 +20,8 @@ __all__ = [
 _KINDS = "CPF|CNPJ|CARTAO|CADASTRO"
 _TOKEN = re.compile(rf"\[({_KINDS})\\?_(\d{{1,6}})\]|\b({_KINDS})\\?_(\d{{1,6}})\b", re.I)
 _ON_FILE = "[CADASTRO_"
+_SHORTEST_CUT = 3
+_QUOTED = re.compile(r"^\[.*\]$", re.MULTILINE)  # A message of ours that theirs replies to.
 _UNMISTAKABLE = re.compile(r"(?=.*\d).{4}|.{12}")
 
 
@@ -55,13 +57,23 @@ def withheld(tokens: Mapping[str, str]) -> dict[str, str]:
 
 def mask_withheld(text: str, tokens: Mapping[str, str], *, theirs: bool = False) -> str:
     """In the customer's own words (`theirs`), a "2" or a "casa" is seldom the one on file, and stays."""
-    hidden = [(t, value) for t, value in withheld(tokens).items() if not theirs or _UNMISTAKABLE.match(value)]
-    if not hidden:
-        return text
-    hidden.sort(key=lambda pair: -len(pair[1]))
-    values = "|".join(f"({re.escape(value)})" for _, value in hidden)
+    hidden = sorted(withheld(tokens).items(), key=lambda pair: -len(pair[1]))
+    if theirs and hidden:
+        text = _QUOTED.sub(lambda quoted: _replaced(quoted[0], hidden), text)
+        hidden = [(token, value) for token, value in hidden if _UNMISTAKABLE.match(value)]
+    return _replaced(text, hidden) if hidden else text
+
+
+def _replaced(text: str, hidden: list[tuple[str, str]]) -> str:
+    values = "|".join(f"({'|'.join(map(re.escape, _spellings(value, text)))})" for _, value in hidden)
     whole = re.compile(rf"(?<![^\W_])(?<!\d[.,](?=\d))(?<![A-Z]_)(?:{values})(?![^\W_]|(?<=\d)[.,]\d)", re.I)
     return whole.sub(lambda found: hidden[(found.lastindex or 1) - 1][0], text)
+
+
+def _spellings(value: str, text: str) -> list[str]:
+    """A recap, a quote or a read-back may have cut it short."""
+    cuts = (f"{value[:end]}…" for end in range(len(value), _SHORTEST_CUT - 1, -1))
+    return [*(cut for cut in cuts if cut in text), value] if "…" in text else [value]
 
 
 def has_token(text: str) -> bool:

@@ -28,7 +28,7 @@ def question_for(field: FormField, view: View, *, misses: int = 0) -> tuple[Say,
     own = view.instance.contact_fields[field.name]
     shown = as_shown(value, whole=True).rstrip(".")
     text = (own.confirm or view.texts.confirm_field).format(label=own.label, value=shown)
-    withheld = () if own.model else (shown, as_shown(value).rstrip("."), str(value).rstrip("."))
+    withheld = () if own.model else (shown, str(value).rstrip("."))
     return Say(text, last=True, withheld=withheld), waits
 
 

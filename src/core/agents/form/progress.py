@@ -53,7 +53,8 @@ def go_on(decision: Decision, view: View, said: Sequence[Effect] = ()) -> Finish
     field = next_field([f for f in view.fields if f.required or not closes], view.memory.form, data)
     if field and closes:
         decision = replace(decision, text="")  # It says goodbye to a form that is not complete.
-    if field and decision.whole and decision.text and on_file(field, view) is not None:
+    is_whole = decision.whole
+    if field and is_whole and decision.text and on_file(field, view) is not None:
         # The model cannot know that the value is on file, so its own question gives way to ours.
         text = without_question(decision.text)
         decision = replace(decision, text=text, whole=False, written=decision.written and bool(text))
@@ -82,7 +83,8 @@ def go_on(decision: Decision, view: View, said: Sequence[Effect] = ()) -> Finish
         # A yes confirms only what the customer has been shown.
         seen = isinstance(awaiting, AwaitingField) and awaiting.offered == waits.offered
         return Finish((saved, *own), waits if seen else waits.model_copy(update={"offered": None}))
-    opening = Say(texts.form_opening if view.opens_form and not noted.text and not view.already_said else "")
+    has_opened = noted.text or view.already_said or (is_whole and not decision.whole and decision.text)
+    opening = Say(texts.form_opening if view.opens_form and not has_opened else "")
     return Finish((saved, noted, *own, opening, question), waits)
 
 

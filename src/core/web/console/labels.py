@@ -167,6 +167,7 @@ POLICIES = {
     "known_topic": "A mensagem é de um assunto cadastrado.",
     "urgency": "A mensagem é de uma urgência cadastrada.",
     "confirmed_field": "O cliente respondeu se o dado do cadastro está certo.",
+    "revised_answer": "O cliente editou ou apagou uma resposta que já tinha dado.",
     "picked": "O cliente escolheu uma das opções.",
     "forecast": "Repetiu o aviso em vigor.",
     "introduction": "O cliente se apresentou.",

@@ -1,7 +1,6 @@
 """What a new session takes from the one before it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -11,7 +10,7 @@ from core.domain.memory import Memory
 from core.domain.records import Message, Session
 from core.domain.states import HandoffReason, Outcome, SessionState, Verdict
 from core.domain.summary import recap
-from core.guardrails.personal_data import mask_withheld, withheld
+from core.guardrails.personal_data import withheld
 from core.language.acts import LIKELY, Act, Reading
 
 RECENT = timedelta(hours=24)
@@ -41,10 +40,7 @@ def inherited(previous: Session, last_messages: Sequence[Message], now: datetime
         form = {name: getattr(previous, name) for name in ("segment", "intent", "data")}
         form["state"] = SessionState.QUALIFYING
     if age <= RECENT or form:
-        # Masked before the recap cuts its lines, since half a value would not be found.
-        memory.documents = tokens = withheld(old.documents)
-        said = [replace(message, text=mask_withheld(message.text, tokens)) for message in last_messages]
-        memory.recap = recap(previous, said)
+        memory.recap, memory.documents = recap(previous, last_messages), withheld(old.documents)
     return {**form, "memory": memory.stored()}
 
 
