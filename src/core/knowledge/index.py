@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, pairwise, takewhile
 
 import numpy as np
 
@@ -23,7 +23,7 @@ _SOMEWHAT_ALIKE = 0.35
 _CHANCE = 0.5  # What the matcher's certainty adds to a score of the search.
 _MOST_RANKED = 200
 _ALTERNATIVES = re.compile(r",|/| e | ou ")
-_SENTENCE_END = re.compile(r"(?<=[.!?;])\s+(?=[^\Wa-zà-ú\d]|$)|\n")
+_ROW_OR_END = re.compile(r"(?P<row>(?<![^\n])- .{0,500}(?![^\n]))|(?<=[.!?;])\s+(?=[^\Wa-zà-ú\d]|$)|\n")
 
 
 def entries_of(passages: Sequence[Passage]) -> list[Entry]:
@@ -153,7 +153,13 @@ class KnowledgeIndex:
 
 
 def lines_of(passage: Passage) -> list[str]:
-    return [line.strip() for line in _SENTENCE_END.split(passage.text) if line.strip()]
+    edges = [0, *_line_ends(passage.text), len(passage.text)]
+    return [line for start, end in pairwise(edges) if (line := passage.text[start:end].strip())]
+
+
+def _line_ends(text: str) -> Iterator[int]:
+    """A table's row is one line, or its name would be quoted without its price."""
+    return (found.start() for found in _ROW_OR_END.finditer(text) if not found["row"])
 
 
 def quote(passage: Passage, text: str | None = None) -> str:
@@ -161,6 +167,6 @@ def quote(passage: Passage, text: str | None = None) -> str:
     heading = "" if passage.heading.endswith("?") else f"**{passage.heading[:80].strip('*')}**\n"
     text, room = text or passage.text, MAX_QUOTE - len(heading)
     if len(text) > room:
-        ends = [end.start() for end in _SENTENCE_END.finditer(text, 0, room) if end.end() < room]
+        ends = list(takewhile(lambda end: end < room - 1, _line_ends(text)))
         text = text[: ends[-1]] if ends else text[: room - 1].rsplit(" ", 1)[0] + "…"
     return heading + text.strip()
