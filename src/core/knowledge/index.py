@@ -13,13 +13,14 @@ from core.knowledge.passages import Passage, outline, readable
 from core.language.acts import SURE, Reading
 from core.language.headings import HeadingLikeness, is_question
 from core.language.likeness import Entry
-from core.language.matching import MOST_OPTIONS, Match, Matcher
+from core.language.matching import Match, Matcher
 from core.language.terms import keys, subjects
 from core.language.tokens import clipped
 
 MAX_QUOTE = 700
 _LONGEST_NAME = 80
-_SOMEWHAT_ALIKE = 0.35
+_SOMEWHAT_ALIKE = 0.25
+_MOST_QUESTIONS = 5  # They are too long for buttons, so WhatsApp shows a list anyway.
 _CHANCE = 0.5  # What the matcher's certainty adds to a score of the search.
 _MOST_RANKED = 200
 _ALTERNATIVES = re.compile(r",|/| e | ou ")
@@ -100,7 +101,7 @@ class KnowledgeIndex:
         scores = self._likeness.scores(clipped(said.text))
         for passage, chance in self.match(said).ranked:
             scores[self._numbers[passage]] += _CHANCE * chance
-        nearest = (self._matcher.items[n] for n in np.argsort(-scores, kind="stable")[:MOST_OPTIONS])
+        nearest = (self._matcher.items[n] for n in np.argsort(-scores, kind="stable")[:_MOST_QUESTIONS])
         named = subjects(said.text)
         return [p for p in nearest if p.text and any(self.holds(p, key) for key in named)]
 
