@@ -80,12 +80,15 @@ async def test_a_phone_and_a_keyboard_reach_a_figures_customer_and_erase_them(sq
         await expect(page.locator("#about-customer")).to_contain_text("LOC-4471")
 
         # The page learns that the conversation is gone before the erasure's own answer arrives.
-        gone = asyncio.Event()
-        page.on("response", lambda response: response.status == 404 and gone.set())
+        gone = asyncio.Queue()
+        page.on("response", lambda response: response.status == 404 and gone.put_nowait(response))
 
         async def slowly(route):
             answer = await route.fetch(max_redirects=0)
-            await asyncio.wait_for(gone.wait(), 30)
+            await asyncio.wait_for(gone.get(), 30)
+            # Once it has asked again, it has dealt with the first answer.
+            await desk.say("quero falar com um atendente", phone="5541991000002")
+            await asyncio.wait_for(gone.get(), 30)
             await route.fulfill(response=answer)
 
         await page.route("**/apagar*", slowly)
@@ -93,6 +96,7 @@ async def test_a_phone_and_a_keyboard_reach_a_figures_customer_and_erase_them(sq
         await page.locator("#about-customer").get_by_role("button", name="Editar").press("Enter")
         await page.get_by_role("button", name="Apagar tudo").press("Enter")
         await expect(page.get_by_text("Os dados do cliente foram apagados.")).to_be_visible()
+        assert page.url.endswith("/console/fila")
         await page.get_by_role("link", name="Contatos").press("Enter")
         await expect(page.locator(".line-item")).to_have_count(1)
         await expect(page.locator(".line-item")).to_contain_text("Caio Brandão")
