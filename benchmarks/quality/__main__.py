@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from benchmarks.quality import grounding, guard, passages
+from benchmarks.quality import grounding, guard, passages, replies
 
 
 def main() -> None:
@@ -13,7 +13,7 @@ def main() -> None:
     holds = "holds pt-br/b2w-reviews.csv, pt-br/faquad-questions.txt and faq/espaco-empresa.json"
     parser.add_argument("data", nargs="?", type=Path, default=os.environ.get("BALCAO_TEST_DATA"), help=holds)
     data = parser.parse_args().data
-    rows = [*guard.measure(data), *grounding.measure(data), *passages.measure(data)]
+    rows = [*guard.measure(data), *replies.measure(), *grounding.measure(data), *passages.measure(data)]
     print("| Measure | Result | Sample | Target | Baseline |\n|---|---|---|---|---|")
     for row in rows:
         value = row.value if row.met else f"**{row.value}, missed**"

@@ -50,7 +50,7 @@ async def exported(balcao, client, session_id):
 async def test_a_result_reaches_the_customer_the_review_the_briefing_and_a_fixture(tmp_path, database_url):
     ran = []
     script = [TO_THE_AGENT, MARCH, "Consultei aqui: são R$ 189,90.", "Vence em 15/03, com R$ 189,90."]
-    script += [MARCH, "A de abril é de R$ 210,00.", calling("chamar_pessoa")]
+    script += [MARCH, *["A de abril é de R$ 210,00."] * 2, calling("chamar_pessoa")]
     balcao = with_tools(example_home(tmp_path, BALCAO_DATABASE_URL=database_url), script, invoices(ran))
     async with balcao, admin_of(balcao) as client:
         first = await balcao.send("loja", ANA, QUESTION)

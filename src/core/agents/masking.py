@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from core.agents.view import Line, View
+from core.agents.view import Blocked, Line, View
 from core.domain.actions import ToolCall
 from core.domain.contact_fields import for_the_model
 from core.domain.messages import Author
@@ -71,6 +71,7 @@ def masked_view(view: View, documents: dict[str, str]) -> View:
         customer_fields=masked(
             for_the_model(view.instance.contact_fields, view.customer_fields), documents, theirs=True
         ),
+        blocked=view.blocked and Blocked(mask(view.blocked.reply), mask(view.blocked.lacking)),
         already_said=mask(view.already_said),
         memory=memory.model_copy(update={"recap": mask(memory.recap), "lookups": lookups}),
         tools=tuple(

@@ -121,6 +121,9 @@ def situation(view: View) -> Iterator[str]:
     if view.already_said:
         said = quoted(" ".join(view.already_said), 600)
         yield f"O sistema já respondeu a uma parte da mensagem: {said} Trate só do restante."
+    if view.blocked:
+        lacking = ", ".join(map(quoted, view.blocked.lacking))
+        yield rules.REPAIR.format(reply=quoted(view.blocked.reply, 500), lacking=lacking)
     for use in view.tools:
         if use.name == "get_packages" and (use.result.get("missing") or use.result.get("error")):
             yield f"Resultado da consulta: {json.dumps(use.result, ensure_ascii=False)}"

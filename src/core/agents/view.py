@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from core.domain.instance import FormField, Instance
 from core.domain.knowledge import Package
@@ -27,6 +27,11 @@ class Line:
     author: Author
     text: str
     header: Mapping[str, Any] = field(default_factory=dict)  # What the bot decided, on a line of its own.
+
+
+class Blocked(NamedTuple):
+    reply: str
+    lacking: tuple[str, ...]  # Its figures and offers that have no source.
 
 
 @dataclass(frozen=True)
@@ -53,6 +58,7 @@ class View:
     passages: tuple[Passage, ...] = ()  # Those that the prompt holds, in the packages' own order.
     tools: tuple[ToolTrace, ...] = ()  # Used in this turn.
     products: tuple[Product, ...] = ()  # In hand: just found, or last shown when the customer follows up.
+    blocked: Blocked | None = None  # What the model first wrote in this turn, when it is asked to mend it.
 
     @property
     def texts(self) -> Texts:

@@ -75,7 +75,7 @@ async def agent(context: TurnContext) -> str:
 
 
 async def dispatch(context: TurnContext) -> str:
-    context.calls = take_step(context.turn)
+    context.calls = await take_step(context.turn, context.services)
     return "tools" if context.calls else _onward(context.turn)
 
 

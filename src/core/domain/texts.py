@@ -50,6 +50,7 @@ class Texts(StrictModel):
     no_answer: Text = "Não tenho essa informação aqui."
     no_answer_to_the_rest: Text = "Sobre o restante, não tenho a informação aqui."
     cannot_confirm: Text = "Não tenho essa informação confirmada."
+    what_i_have: Text = "Isto é o que consta aqui:"
     offer_person: Text = "Quer falar com uma pessoa da equipe?"
     team_will_answer: Text = "A equipe poderá esclarecer."
     offer_form: Text = "Quer fazer um pedido de {service}? A equipe passa os detalhes."

@@ -27,12 +27,14 @@ class CallTrace(_Part):
     rejected: str | None = None  # and what it wrote, if anything.
     prompt: str | None = None
     tools: list[ToolTrace] = Field(default_factory=list)  # That the model called, with no result yet.
+    repair: bool = False  # It was asked for after a blocked reply.
 
 
 class Checks(_Part):
     contract: str | None = None
     promise: str | None = None
     ungrounded: list[str] = Field(default_factory=list)
+    repaired: bool = False  # The model mended what was `ungrounded`.
     empty: bool = False
     tone: list[str] = Field(default_factory=list)
 

@@ -54,7 +54,7 @@ async def play(
         take = _Take(actors, clock, step, engine)
         await take.run(step.at + shift if step.at else clock.now + (step.wait or timedelta(0)))
         observed = await services.database.read(observer.look)
-        observed.facts["llm_calls"] = take.script.calls
+        observed.facts["llm_calls"] = take.model_calls(observed)
         found = list(take.faults(observed))
         if step.expect:
             found += differences(step.expect, observed, engine)
@@ -99,6 +99,11 @@ class _Take:
             await self._answer(until=None)
             await self._actors.assign()
 
+    def model_calls(self, observed: Observed) -> int:
+        """A repair that is not scripted counts as a model that did not answer, and not as a call."""
+        unanswered = sum(bool(call.get("repair") and call.get("failure")) for call in observed.calls)
+        return self.script.calls - min(unanswered, max(0, self.script.calls - len(self._step.llm)))
+
     def faults(self, observed: Observed) -> Iterator[Difference]:
         """What fails a step whatever it expects."""
         yield from dict.fromkeys([*self._problems, *self._tools.problems])
@@ -116,7 +121,7 @@ class _Take:
             yield Difference("interrupt", "a turn to interrupt", "none")
         if "model" in self._step.fail:
             return
-        scripted, calls = len(self._step.llm), self.script.calls
+        scripted, calls = len(self._step.llm), self.model_calls(observed)
         if self._engine is ReplayEngine.SCRIPTED and calls != scripted:
             why = f"unused: {shown(self.script.unused[0].text)}" if calls < scripted else "a reply is missing"
             yield Difference("llm", f"{scripted} model call(s)", f"{calls} ({why})")

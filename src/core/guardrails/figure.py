@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from decimal import Decimal
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -26,6 +27,11 @@ class Kind(Enum):
     COUNT = auto()  # Needs no source, but may multiply a price.
 
 
+MONEY = (Kind.REAIS, Kind.DOLLARS, Kind.EUROS)
+SPANS = (Kind.DURATION, Kind.WORKING_TIME, Kind.CALENDAR_TIME)
+CONTACTS = (Kind.DIGITS, Kind.EMAIL, Kind.URL, Kind.HANDLE)
+
+
 class Fact(NamedTuple):
     kind: Kind
     value: Hashable
@@ -38,3 +44,22 @@ class Figure:
     start: int
     end: int
     readings: tuple[Fact, ...]
+
+    @property
+    def kind(self) -> Kind:
+        return self.readings[0].kind
+
+    @property
+    def amount(self) -> Decimal:
+        """Zero for what is no quantity, such as a phone."""
+        value = self.readings[0].value
+        return Decimal(value) if isinstance(value, Decimal | int) else Decimal(0)
+
+    @property
+    def is_free(self) -> bool:
+        return self.readings[0] == (Kind.REAIS, 0)
+
+
+def family(figure: Figure) -> Kind:
+    """Figures of one family can stand in each other's place."""
+    return Kind.DURATION if figure.kind in SPANS else figure.kind

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 from functools import lru_cache
 
 from core.domain.text import fold
 from core.guardrails.addresses import ADDRESS
-from core.guardrails.due_days import MONTHS, promised_days, sourced_days
+from core.guardrails.due_days import MONTHS, promised_days
 from core.guardrails.figure import Fact, Figure, Kind
 from core.guardrails.quantities import quantities
 from core.language.numbers import NUMBER, value_of
@@ -43,8 +44,31 @@ _INSTALMENTS = re.compile(
     rf"\b(?:em|ate) (?P<count>{NUMBER}) ?(?:x|vezes|parcelas)\b"
     r"(?! (?:por|ao|na|a cada) (?:dia|semana|mes|ano))"
 )
-_ANY_INSTALMENTS = re.compile(rf"(?P<count>{NUMBER}) ?(?:x|vezes|parcelas|mensalidades)(?![a-z])")
+_ANY_INSTALMENTS = re.compile(
+    rf"(?P<count>{NUMBER}) ?(?:x(?! ?\d+(?:,\d)?(?![\d,]))|vezes|parcelas|mensalidades)(?![a-z])"
+)
 _OF_PAYMENT = re.compile(r"parcel|divid|juros|cartao|credito|boleto|pag[auo]")
+_FREE = (
+    r"gratis|gratuit[oa]s?|gratuitamente|de graca|cortesia|isent[oa]s?|por (?:nossa conta|conta da casa)"
+    r"|(?:sem|nao (?:tem|ha|cobramos|paga)) (?:nenhuma? |qualquer )?(?:custo|taxa|cobranca)s?"
+    r"|nao (?:custa|paga|cobramos) nada"
+)
+_HALF = (
+    r"(?<=pela )metade|(?<=paga )metade|(?<=pagar )metade|metade(?= d[oa] (?:valor|preco|total|taxa|diaria)"
+    r"| de (?:sinal|entrada))"
+)
+_FOR_LIFE = r"vitalici[oa]s?|(?<=garantia )(?:eterna|para sempre|(?:pel|para |por )a vida toda)"
+# Each with how a reply says it, and what else in a source supports it.
+_IN_WORDS = (
+    (
+        Fact(Kind.REAIS, Decimal(0)),
+        _FREE,
+        r"inclu(?:s[oa]s?|id[oa]s?|i|em)|nao (?:cobr|pag)\w+|sem cobrar|nao e cobrad[oa]|brinde|ganha",
+    ),
+    (Fact(Kind.PERCENT, Decimal(50)), _HALF, "metade|meia entrada"),
+    (Fact(Kind.PERCENT, Decimal(0)), "sem juros", "sem acrescimo|s/ ?juros"),
+    (Fact(Kind.DURATION, Decimal("Infinity")), _FOR_LIFE, "para sempre|vida toda"),
+)
 _HANDLE = re.compile(r"(?<![\w.])@(\w[\w.]{1,29}\w)")
 _FOOTNOTE = re.compile(r"(?<![^\W\d])[⁰¹²³⁴-⁹]+")  # Folded, it would be one more digit.
 _BLANKED = "\0"
@@ -57,6 +81,11 @@ def _folded(character: str) -> str:
     return "-" if character in "–—‑−" else fold(character)[:1] or " "
 
 
+def aligned(text: str) -> str:
+    """Folded with every position kept, so that a figure can be quoted as it was written."""
+    return "".join(map(_folded, _FOOTNOTE.sub(lambda mark: " " * len(mark[0]), text)))
+
+
 def figures(text: str, *, source: bool = False) -> list[Figure]:
     """In the order written. A source also gives what it only implies, such as the phone in a link."""
     found: list[Figure] = []
@@ -65,15 +94,14 @@ def figures(text: str, *, source: bool = False) -> list[Figure]:
         if source:
             found += [Figure(*address.span(), (fact,)) for fact in _implied_by(address)]
     found += [Figure(*at.span(), (Fact(Kind.HANDLE, at[1].lower()),)) for at in _HANDLE.finditer(text)]
-    # Folding keeps every position, so that a figure can be quoted as it was written.
-    unnoted = _FOOTNOTE.sub(lambda mark: " " * len(mark[0]), text)
-    rest = _without("".join(map(_folded, unnoted)), found)
+    rest = _without(aligned(text), found)
+    found += _in_words(rest, source=source)
     found += _instalments(rest, source=source)
     for read in (_identifiers, _dates, _labelled, quantities):
         new = list(read(rest))
         found += new
         rest = _without(rest, new)
-    found += sourced_days(rest) if source else promised_days(rest)
+    found += () if source else promised_days(rest)
     return sorted(found, key=lambda figure: figure.start)
 
 
@@ -116,6 +144,13 @@ def _number(match: re.Match[str], group: int = 0) -> Figure:
         *match.span(group),
         (Fact(Kind.DIGITS, _national("".join(filter(str.isalnum, match[group].replace("0xx", ""))))),),
     )
+
+
+def _in_words(text: str, *, source: bool) -> Iterator[Figure]:
+    for fact, said, implied in _IN_WORDS:
+        for match in re.finditer(rf"\b(?:{said}|{implied})\b" if source else rf"\b(?:{said})\b", text):
+            if not text.endswith(("nao ", "nao e ", "nao sao ", "nao esta ", "nao sai "), 0, match.start()):
+                yield Figure(*match.span(), (fact,))
 
 
 def _instalments(text: str, *, source: bool) -> Iterator[Figure]:

@@ -1,191 +1,201 @@
-"""Finds the figures of a reply that no source supports."""
+"""Finds the figures of a reply that no source supports, for the thing that the reply gives them to."""
 
 import re
 from collections.abc import Iterator, Sequence
-from decimal import Decimal
-from functools import lru_cache
+from dataclasses import replace
+from functools import cached_property
+from itertools import zip_longest
+from typing import NamedTuple
 
-from core.domain.text import fold
-from core.guardrails.figure import Fact, Figure, Kind
-from core.guardrails.figures import figures
+import numpy as np
 
-_MONEY = (Kind.REAIS, Kind.DOLLARS, Kind.EUROS)
-_SPANS = (Kind.DURATION, Kind.WORKING_TIME, Kind.CALENDAR_TIME)
-_CONTACTS = (Kind.DIGITS, Kind.EMAIL, Kind.URL, Kind.HANDLE)
-_MOST_QUANTITIES = 20
-_MOST_INSTALMENTS = 120
-_DAY = 24 * 60
+from core.guardrails import echoes
+from core.guardrails.arithmetic import Operand, worked_out
+from core.guardrails.attribution import ATTRIBUTED, Candidates, rivals
+from core.guardrails.figure import MONEY, SPANS, Fact, Kind, family
+from core.guardrails.naming import Names, days_of, shared_by
+from core.guardrails.nearness import Said, said_around
+from core.guardrails.sources import STRUCK, Entry, current, entries_of
+from core.guardrails.statements import Statement, stated
+from core.language.terms import subjects
+from core.language.tokens import clipped
 
-_COLUMN_UNIT = re.compile(
-    r"(?P<percent>%|percentual|porcentagem)|(?P<time>\b(?:dias(?: uteis| corridos)?|horas|meses|semanas"
-    r"|minutos|anos)\b)|r\$|\b(?:reais|precos?|valor(?:es)?|mensalidade|diaria|custo|taxa|tarifa)\b"
-)
-_BARE_CELL = re.compile(r"(?:at[eé] )?\d[\d.,]{0,14}(?: ?(?:a|-|–) ?\d[\d.,]{0,14})?")
-_LABELLED_LINE = re.compile(r"([^:|]{1,80}):[ *]{1,4}([^:|]{1,40})")
-
-# As Markdown and as WhatsApp write it. In "~30 a ~40 minutos" nothing is struck out.
-_STRUCK = re.compile(r"~~[^~\n]+~~|(?<![\w~])~(?=\S)[^~\n]+(?<=[^\s(/–-])~(?![\w~])")
-
-_INSTALMENTS = re.compile(r"\b(\d{1,2}) ?(?:x|vezes|parcelas)(?: de)?[ *]{1,3}$")
-_SENTENCE_BREAK = re.compile(r"[.!?]\s|\n")
-_AS_OURS = re.compile(
-    r"\b(?:noss[oa]s?|pix|chave|pague|pagar|deposit\w+|ligue|acesse|escreva para|envie para|fale com)\b"
-)
-_THEN_AS_OURS = re.compile(r"\b(?:pix|e (?:sim |mesmo )?(?:[oa] )?(?:noss[oa]|chave|daqui|oficial))\b")
-_CHECKS_OURS = re.compile(r"\?|\bde (?:voces|vcs)\b")
-_GIVES_THEIRS = re.compile(
-    r"\b(?:meu|minha|noss[oa]|mim|me (?:lig|cham|mand|envi|avis|respond)[ae]\w?"
-    r"|(?:mand|envi)(?:a|e|ar) [pn]\w+|serve|pedido|protocolo|chamado|contrato|cpf|cep)\b"
-)
-_AS_THEIRS = re.compile(r"\b(?:seu|sua|teu|tua|voce) (?:[\w-]+,? ){0,3}$")
-_NOTED = re.compile(
-    r"\b(?:anot\w+|registr\w+|entendi|prefer\w+|voce (?:disse|informou|pediu|mencionou)|nasc\w+|desde)\b"
-)
-_DEADLINE = re.compile(
-    r"\b(?:prazo|ate|pront[oa]s?|cheg\w+|entreg\w+|sai|garant\w+|confirmad[oa]|agendad[oa])\b"
-)
-_PAST = re.compile(
-    r"\b(?:ha|faz|fazem|(?:filh[oa]|crianca|bebe|paciente|animal|cao|cachorr[oa]|gat[oa]) (?:de|tem|com)) $"
-)
+MOST_DOUBT = 2.0  # It trades wrong figures that pass for right ones that are blocked.
+_TURNS_IN_HAND = 3
+_MOST_UNSTATED = 4
+_MOST_TOTALS = 12
+_POINTS_BACK = re.compile(r"\b(?:[dna]?os|[dn]?es[st]es|em vez de|ao inves de|contra|do que) +$")
 
 
-def ungrounded(reply: str, trusted: Sequence[str], customer: Sequence[str] = ()) -> list[str]:
+class Evidence(NamedTuple):
+    trusted: Sequence[str]
+    customer: Sequence[str] = ()  # Oldest first, and last of all the message that is being answered.
+    ours: Sequence[str] = ()  # The earlier replies.
+    loose: Sequence[str] = ()  # Sources whose figures are tied to no subject, such as a tool's results.
+
+    @property
+    def conversation(self) -> list[Names]:
+        """Nearest first."""
+        pairs = zip_longest(self.customer[::-1], self.ours[::-1], fillvalue="")
+        texts = [text for pair in pairs for text in pair][: 2 * _TURNS_IN_HAND + 2]
+        return [stated(clipped(text)).names for text in texts]
+
+
+def ungrounded(reply: str, evidence: Evidence) -> list[str]:
     """Each unsupported figure once, as the reply writes it."""
-    stated = [figure for figure in figures(reply) if figure.readings[0].kind is not Kind.COUNT]
-    if not stated:
+    if not stated(reply).statements:
         return []
-    sourced = frozenset[Fact]().union(*(_trusted_facts(_STRUCK.sub("…", source)) for source in trusted))
-    doubtful = [
-        figure
-        for figure in stated
-        if sourced.isdisjoint(figure.readings) and not _stays_struck(figure, reply, trusted)
-    ]
-    if not doubtful:
-        return []
-    told: list[Fact] = []
-    theirs: set[Fact] = set()
-    for text in customer:
-        facts, checks_ours = list(_facts(text)), _checks_ours(fold(text))
-        told += facts
-        theirs.update(fact for fact in facts if not (checks_ours and fact.kind in _CONTACTS))
-    counts = _quantities(told)
-    return list(
-        dict.fromkeys(
-            reply[figure.start : figure.end].strip(" *_")
-            for figure in doubtful
-            if not _is_total(figure, sourced, counts) and not _echoes_customer(figure, reply, theirs)
-        )
-    )
+    lacking = _Check(reply, evidence, current(evidence.trusted)).unsupported()
+    return list(dict.fromkeys(reply[s.figure.start : s.figure.end].strip(" *_") for s in lacking))
 
 
-def _stays_struck(figure: Figure, reply: str, trusted: Sequence[str]) -> bool:
-    """A price that the source strikes out may be shown only that way."""
-    struck = any(found.start() <= figure.start < found.end() for found in _STRUCK.finditer(reply))
-    return struck and any(not _trusted_facts(source).isdisjoint(figure.readings) for source in trusted)
+class _Check:
+    def __init__(self, reply: str, evidence: Evidence, entries: Sequence[Entry]) -> None:
+        self.reply, self.read, self.evidence, self.entries = reply, stated(reply), evidence, entries
+        self.conversation = evidence.conversation
+        # Each figure that stands, with those that it was worked out from.
+        self.standing: dict[Statement, frozenset[Statement]] = {}
+        self.sourced: dict[Statement, Entry] = {}
 
+    def unsupported(self) -> list[Statement]:
+        doubtful = []
+        for statement in self.read.statements:
+            if entry := self._source(statement):
+                self.standing[statement], self.sourced[statement] = frozenset(), entry
+            elif not self._stays_struck(statement) and not self._is_the_customers(statement):
+                doubtful.append(statement)
+        # A total may come before the subtotals that it adds up.
+        while len(doubtful) <= _MOST_TOTALS:
+            left = [s for s in doubtful if not self._is_repeated(s) and not self._follows(s)]
+            if left == doubtful:
+                break
+            doubtful = left
+        return [statement for statement in doubtful if not self._is_their_quantity(statement)]
 
-def _checks_ours(said: str) -> bool:
-    """In "o Pix de vocês é X?", X is not the customer's, and a plain "sim, X" would vouch for it."""
-    return bool(_CHECKS_OURS.search(said)) and not _GIVES_THEIRS.search(said)
+    def _source(self, statement: Statement) -> Entry | None:
+        figure = statement.figure
+        for entry in (entry for text in self.evidence.loose for entry in entries_of(text)):
+            if entry.holds(figure):
+                return entry
+        holders = [entry for entry in self.entries if entry.holds(figure)]
+        if figure.kind is Kind.CLOCK and (days := days_of(statement.own)):
+            holders = [
+                h for h in holders if days & (days_of(h.place.own) or days_of(h.place.heading) or days)
+            ]
+        said = [self.reply, *self.evidence.customer[-1:], *self.evidence.ours[-1:]]
+        # "8h" may be read as a span here and as a time there.
+        is_comparable = family(figure) in ATTRIBUTED and any(h.kind is family(figure) for h in holders)
+        if not is_comparable or not any(map(subjects, said)):
+            return next(iter(holders), None)
+        candidates = self._candidates(said_around(statement, self.read, self.conversation), statement)
+        if candidates.doubt(np.array([entry.holds(figure) for entry in candidates.entries])) > MOST_DOUBT:
+            return None
+        return next(entry for entry in candidates.ranked() if entry.holds(figure))
 
+    def _candidates(self, said: Said, statement: Statement) -> Candidates:
+        given = Names().union(*self.conversation[1:2])
+        return Candidates(statement, self.read, said, rivals(statement.figure, self.entries), given)
 
-@lru_cache(maxsize=1024)
-def _trusted_facts(source: str) -> frozenset[Fact]:
-    return frozenset(_facts("\n".join(_with_units(source))))
-
-
-def _facts(text: str) -> Iterator[Fact]:
-    for figure in figures(text, source=True):
-        kind, value = figure.readings[0]
-        instalments = _INSTALMENTS.search(text[max(0, figure.start - 20) : figure.start])
-        if kind in _MONEY and isinstance(value, Decimal) and instalments:
-            yield Fact(kind, value * int(instalments[1]))
-        for fact in figure.readings:
-            yield fact
-            yield from _vaguer(fact)
-
-
-def _vaguer(fact: Fact) -> Iterator[Fact]:
-    """Ways to say the fact that are still true."""
-    kind, value = fact
-    if kind is Kind.DURATION:
-        yield from (Fact(other, value) for other in _SPANS)
-    elif kind in _SPANS:
-        yield Fact(Kind.DURATION, value)
-    elif kind is Kind.DATE and isinstance(value, tuple):
-        day, month, year = value
-        yield from (
-            Fact(kind, part) for part in ((day, month, 0), (day, 0, 0), (0, month, year), (0, month, 0))
-        )
-    elif kind is Kind.INSTALMENTS and isinstance(value, int):
-        yield from (Fact(kind, fewer) for fewer in range(1, min(value, _MOST_INSTALMENTS)))
-    elif kind is Kind.DIGITS and isinstance(value, str) and len(value) == 10:
-        yield Fact(kind, value[2:])
-    elif kind is Kind.COUNT and isinstance(value, Decimal) and value >= 100:
-        # "O número é 48213" supports "pedido 48213".
-        yield Fact(Kind.DIGITS, str(value))
-
-
-def _with_units(source: str) -> Iterator[str]:
-    """The source's lines, with the unit of a table's column or of a label written beside each bare number."""
-    headers: list[str] = []
-    for line in source.splitlines():
-        if "|" in line:
-            cells = line.strip().strip("|").split("|")
-            headers = headers or cells
-            named = zip(cells, [*headers, *[""] * len(cells)], strict=False)
-            yield " | ".join(_with_unit(cell, f"{header} {cells[0]}") for cell, header in named)
-        else:
-            headers = []
-            yield line
-            if labelled := _LABELLED_LINE.fullmatch(line):
-                yield _with_unit(labelled[2].rstrip(". "), labelled[1])
-
-
-def _with_unit(cell: str, label: str) -> str:
-    number = cell.strip(" *_")
-    if not _BARE_CELL.fullmatch(number):
-        return cell
-    units = list(_COLUMN_UNIT.finditer(fold(label[:200])))
-    if not units:
-        return cell
-    unit = next((unit for unit in units if unit["percent"]), units[0])
-    return f"{number} {'%' if unit['percent'] else unit['time'] or 'reais'}"
-
-
-def _quantities(told: Sequence[Fact]) -> list[Decimal]:
-    """The customer's latest counts. Days and months count too, for a daily or a monthly price."""
-    counts: list[Decimal] = []
-    for kind, value in told:
-        if isinstance(value, Decimal) and kind in (Kind.COUNT, Kind.DURATION):
-            sizes = [value] if kind is Kind.COUNT else [value / _DAY, value / (30 * _DAY)]
-            counts += [count for count in sizes if count > 1 and count == count.to_integral_value()]
-    return counts[-_MOST_QUANTITIES:]
-
-
-def _is_total(figure: Figure, sourced: frozenset[Fact], counts: Sequence[Decimal]) -> bool:
-    kind, total = figure.readings[0]
-    return (
-        kind in _MONEY
-        and isinstance(total, Decimal)
-        and any(Fact(kind, total / n) in sourced for n in counts)
-    )
-
-
-def _echoes_customer(figure: Figure, reply: str, theirs: set[Fact]) -> bool:
-    """Repeating what the customer said is safe until it becomes the business's own word."""
-    if theirs.isdisjoint(figure.readings):
+    def _is_repeated(self, statement: Statement) -> bool:
+        """A total that has been worked out, or "os R$ 270" of a moment ago."""
+        points_back = _POINTS_BACK.search(self.read.before(statement))
+        for check in self._checks():
+            for given, parts in check.standing.items():
+                if given.figure.readings == statement.figure.readings and (parts or points_back):
+                    self.standing[statement] = parts if check is self else frozenset()
+                    return True
         return False
-    kind = figure.readings[0].kind
-    lead = fold(_SENTENCE_BREAK.split(reply[max(0, figure.start - 120) : figure.start])[-1]).replace("*", "")
-    sentence = lead + fold(_SENTENCE_BREAK.split(reply[figure.end : figure.end + 120])[0])
-    if kind in _CONTACTS:
-        ours = _AS_OURS.search(lead)
-        if ours and _AS_THEIRS.search(lead, ours.end()):
-            return True
-        return not ours and not _THEN_AS_OURS.search(sentence, len(lead))
-    if kind in (Kind.DATE, Kind.CLOCK):
-        return bool(_NOTED.search(sentence)) and not _DEADLINE.search(sentence)
-    if len(figure.readings) > 1 and figure.readings[1].kind is Kind.COUNT:
-        return bool(_NOTED.search(sentence) or _AS_THEIRS.search(lead) or "quantidade" in lead)
-    return kind in _SPANS and bool(_PAST.search(lead))
+
+    @cached_property
+    def _told(self) -> tuple[set[Fact], set[Fact]]:
+        return echoes.facts_of([clipped(text) for text in self.evidence.customer])
+
+    def _is_the_customers(self, statement: Statement) -> bool:
+        (said, theirs), figure, folded = self._told, statement.figure, self.read.folded
+        return (echoes.was_said(figure, said) and echoes.is_denied(figure, folded)) or (
+            echoes.was_said(figure, theirs) and echoes.is_echoed(figure, folded)
+        )
+
+    def _is_their_quantity(self, statement: Statement) -> bool:
+        """As in "os 5 dias saem por R$ 350": how long they want it, which a total was worked out from."""
+        if statement.figure.readings[-1].kind not in SPANS:
+            return False
+        is_priced = any(s.figure.kind in MONEY for s in self.standing)
+        is_theirs = echoes.was_said(statement.figure, self._told[0]) or any(self.standing.values())
+        return is_priced and is_theirs and echoes.is_a_quantity(statement.figure, self.read.folded)
+
+    def _stays_struck(self, statement: Statement) -> bool:
+        """A price that the source strikes out may be shown only that way."""
+        figure = statement.figure
+        struck = any(found.start() <= figure.start < found.end() for found in STRUCK.finditer(self.reply))
+        return struck and any(
+            entry.holds(figure) for text in self.evidence.trusted for entry in entries_of(text)
+        )
+
+    def _follows(self, total: Statement) -> bool:
+        if total.figure.kind not in (*MONEY, *SPANS) or not total.figure.amount:
+            return False
+        percents = [s for s in self.standing if s.figure.kind is Kind.PERCENT and s.figure.amount]
+        operands = list(self._stated_operands(total))
+        used = worked_out(total, self.read, operands, percents)
+        if used is None and total.figure.kind in MONEY and (more := list(self._unstated(total, operands))):
+            used = worked_out(total, self.read, [*operands, *more[:_MOST_UNSTATED]], percents)
+        if used is not None:
+            self.standing[total] = used | {total}
+        return used is not None
+
+    def _stated_operands(self, total: Statement) -> Iterator[Operand]:
+        for place in sorted(self.standing, key=lambda s: abs(s.figure.start - total.figure.start)):
+            if family(place.figure) is family(total.figure) and place.figure.amount:
+                yield replace(self._operand(place), statement=place, parts=self.standing[place] - {place})
+
+    def _operand(self, place: Statement) -> Operand:
+        entry = self.sourced.get(place, Entry(frozenset()))
+        names = place.own.union(place.shared, entry.place.own)
+        return Operand(float(place.figure.amount), names, f"{place.clause} {entry.clause}", entry.sizes)
+
+    def _unstated(self, total: Statement, operands: Sequence[Operand]) -> Iterator[Operand]:
+        """What earlier replies gave, and the price of each thing that this one names without it."""
+        kind, seen = total.figure.kind, {operand.amount for operand in operands}
+        earlier = [
+            check._operand(place)
+            for check in self._checks()[1:]
+            for place in reversed(check.standing)
+            if place.figure.kind is kind
+        ]
+        said = said_around(total, self.read, self.conversation)
+        priced = Names().union(*(operand.names for operand in (*operands, *earlier)))
+        unpriced = (self.read.names if operands else self.read.names | said.asked) - priced
+        named: list[Operand] = []
+        while (
+            unpriced
+            and len(operands) < 2
+            and rivals(total.figure, self.entries)
+            and len(named) < _MOST_UNSTATED
+        ):
+            ranked = self._candidates(said._replace(own=unpriced), total).ranked()
+            entry = next((e for e in ranked if shared_by(unpriced, e.place.own)), None)
+            if entry is None:
+                break
+            named.append(Operand(float(entry.amount), entry.place.own, entry.clause, entry.sizes))
+            unpriced -= shared_by(unpriced, named[-1].names)
+        for operand in (*earlier, *named):
+            if operand.amount and operand.amount not in seen:
+                seen.add(operand.amount)
+                yield operand
+
+    def _checks(self) -> list["_Check"]:
+        """This reply's and the earlier ones', since a price may have changed after it was given."""
+        return [self, *(self._previous._checks() if self._previous else ())]
+
+    @cached_property
+    def _previous(self) -> "_Check | None":
+        *before, last = None, *self.evidence.ours[-_TURNS_IN_HAND:]
+        if last is None:
+            return None
+        evidence = self.evidence._replace(
+            customer=self.evidence.customer[:-1], ours=list(filter(None, before))
+        )
+        check = _Check(clipped(last), evidence, self.entries)
+        check.unsupported()
+        return check

@@ -56,7 +56,7 @@ _PRICE_LEAD = re.compile(
     r"|\d+ ?x(?: de)?|(?:vezes|parcelas) de|cobramos)" + _ABOUT
 )
 # "O banho é 60" may be a price, a count or a house number, so any such figure in a source supports it.
-_VAGUE_LEAD = re.compile(r"\b(?:[oa] \w+ e|fica|ficam|sai|saem)" + _ABOUT)
+_VAGUE_LEAD = re.compile(r"\b(?:[oa] \w+ e|(?:fica|ficam|sai|saem|da)(?: em)?)" + _ABOUT)
 _PRICE_TAIL = re.compile(r" {0,3}(?:$|[^\w °-]|(?:por|cada|ao|no|na|a vista|mensais|e|mais|com|para|ou)\b)")
 _CENTS = re.compile(r"[\d.]+,\d\d")
 _MEASURE_TAIL = re.compile(
@@ -160,6 +160,8 @@ def _readings(quantity: _Quantity) -> tuple[Fact, ...]:
     clock = Fact(
         Kind.CLOCK, minutes + (12 * 60 if quantity.period in ("tarde", "noite") and value < 12 else 0)
     )
+    if unit == "horas" and re.search(r"\b(?:d|pel)?as $", quantity.lead) and not quantity.period:
+        return (clock, span)  # With no accent, "as 3 horas" may also be those that were booked.
     if quantity.period or _CLOCK_LEAD.search(quantity.lead) or ":" in match[0]:
         return (clock,)
     return (span,) if _SPAN_LEAD.search(quantity.lead) or unit.startswith("hora") else (clock, span)

@@ -12,6 +12,7 @@ from core.application.turn_graph import run_graph
 from core.domain.messages import Status
 from core.domain.texts import GUARD_RESPONSE_FRUSTRATED, GUARD_RESPONSE_INJECTION
 from core.guardrails.tone import MelToneGuard
+from core.ports import ModelUnavailable
 from core.store import conversations
 from tests.support.front_desk import TEXTS, front_desk
 
@@ -19,16 +20,55 @@ ADMISSION = f"{TEXTS.cannot_confirm} {TEXTS.offer_person}"
 SERVICO = '{"s":2,"segment":"FROTA","intent":"servico"}'
 
 
-async def test_an_invented_price_becomes_an_admission_and_a_yes_gets_a_person(desk):
-    (reply,) = await desk.say("o alinhamento custa R$ 10, né?", llm='{"s":5}Isso, R$ 10.')
+async def test_an_invented_price_becomes_its_source_and_an_admission_and_a_yes_gets_a_person(desk):
+    (reply,) = await desk.say("o alinhamento custa R$ 10, né?", llm=['{"s":5}Isso, R$ 10.'] * 2)
+    assert "O alinhamento custa R$ 90,00." in reply and "R$ 10" not in reply
     assert reply.endswith(ADMISSION)
     assert (await desk.all("turns"))[0].trace.checks.ungrounded == ["R$ 10"]
     await desk.say("sim")
     assert (await desk.handoff()).reason == "incerteza"
 
 
+async def test_a_blocked_reply_is_mended_once_by_a_model_that_is_told_which_figure(desk):
+    answers = ['{"s":5}O alinhamento custa R$ 180,00.', '{"s":5}O alinhamento custa R$ 90,00.']
+    (reply,) = await desk.say("quanto é o alinhamento?", llm=answers)
+    assert reply.endswith("O alinhamento custa R$ 90,00.") and "180" not in reply
+    assert "«R$ 180,00»" in desk.model.requests[1][0].content
+    (turn,) = await desk.all("turns")
+    assert (turn.success, turn.input_tokens, turn.trace.checks.repaired) == (True, 200, True)
+
+
+@pytest.mark.parametrize(
+    "second",
+    [
+        ModelUnavailable("timeout"),
+        '{"s":5}Agendei seu alinhamento.',
+        '{"s":3}Custa R$ 90,00.',
+        "{",
+        '{"s":7}',
+    ],
+    ids=["outage", "promise", "another-action", "unreadable", "no-such-action"],
+)
+async def test_a_repair_that_fails_changes_nothing_but_the_words(desk, second):
+    (reply,) = await desk.say("quanto é o alinhamento?", llm=['{"s":5}Custa R$ 70,00.', second])
+    assert reply.endswith(ADMISSION)
+    assert (await desk.session()).state == "TRIAGE"
+
+
+async def test_the_check_reads_a_price_as_the_customer_will_see_it(desk):
+    (reply,) = await desk.say("quanto é o alinhamento?", llm=['{"s":5}Custa R$ <b>95</b>.'] * 2)
+    assert "95" not in reply
+
+
+@pytest.mark.parametrize("claim", ["Sim, fazemos funilaria.", "Fazemos blindagem, sim!"])
+async def test_a_service_that_is_excluded_or_nowhere_named_is_not_offered(desk, claim):
+    (reply,) = await desk.say("e blindagem, como funciona?", llm=['{"s":5}' + claim] * 2)
+    assert claim not in reply and reply.endswith(ADMISSION)
+
+
 async def test_a_blocked_reply_keeps_the_field_and_asks_the_next(desk):
-    (reply,) = await desk.say("revisar 3 carros", llm=[SERVICO, '{"s":1,"data":{"veiculos":3}}Leva 2 dias.'])
+    blocked = '{"s":1,"data":{"veiculos":3}}Leva 2 dias.'
+    (reply,) = await desk.say("revisar 3 carros", llm=[SERVICO, blocked, blocked])
     assert "São leves ou pesados?" in reply
     assert "2 dias" not in reply
     assert (await desk.session()).data == {"veiculos": 3}

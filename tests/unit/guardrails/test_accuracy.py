@@ -1,7 +1,11 @@
+import json
+
 import pytest
 
 from benchmarks.quality import grounding, guard
 from benchmarks.quality.measure import Target, rate
+from core.guardrails.attribution import WEIGHTS
+from scripts import attribution
 
 
 def missed(rows):
@@ -22,6 +26,15 @@ def test_the_guard_meets_its_targets_on_real_text(shared_data, part):
 @pytest.mark.parametrize("part", ["dev", "test"])
 def test_the_output_checks_meet_their_targets(part):
     assert missed(grounding.measure(None, part)) == []
+
+
+def test_figures_match_their_sources_however_they_are_spelled():
+    assert grounding.misjudged_spellings() == []
+
+
+def test_the_weights_that_tie_a_figure_to_its_subject_are_those_of_the_corpus():
+    fitted_on = json.loads(WEIGHTS.read_text(encoding="utf-8"))["fitted_on"]
+    assert fitted_on == attribution.digest(), "run python -m scripts.attribution"
 
 
 def test_a_rate_past_its_target_is_a_miss():

@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 from core.domain.states import Verdict
 from core.guardrails import cues
 from core.guardrails.conversation_guard import ConversationGuard, LoopEvidence
-from core.guardrails.grounding import ungrounded
 from core.guardrails.markup import to_whatsapp
 from core.guardrails.personal_data import mask_documents, restore_documents
 from core.guardrails.promises import broken_promise
 from core.guardrails.redactor import Redactor
 from core.guardrails.tone import MelToneGuard
+from tests.support.figures import ungrounded
 
 PIECES = [
     *"0123456789 .,:/-|*_%\n@hxº²½٣İßſ\ud800\0",

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.guardrails.grounding import ungrounded
 from core.guardrails.promises import broken_promise
 from core.guardrails.tone import MelToneGuard
+from tests.support.figures import ungrounded
 
 
 def test_each_unsupported_figure_is_quoted_once_as_written():
@@ -19,15 +19,16 @@ def test_the_customer_cannot_supply_a_price_a_percentage_or_a_deadline(figure):
 
 
 @given(st.integers(1, 99_999_99), st.integers(2, 500))
-def test_a_price_matches_by_value_and_multiplies_by_the_customers_quantity(cents, quantity):
+def test_a_price_matches_by_value_and_multiplies_by_a_quantity_that_the_reply_states(cents, quantity):
     def grouped(amount):
         return f"R$ {amount // 100:,}".replace(",", ".") + f",{amount % 100:02d}"
 
     source = [f"Custa {cents // 100},{cents % 100:02d} reais."]
     assert ungrounded(grouped(cents), source) == []
     assert ungrounded(grouped(cents + 1), source) == [grouped(cents + 1)]
-    assert ungrounded(grouped(cents * quantity), source, [f"são {quantity} amostras"]) == []
-    assert ungrounded(grouped(cents * quantity), source) != []
+    total = grouped(cents * quantity)
+    assert ungrounded(f"{quantity} amostras a {grouped(cents)} dão {total}.", source) == []
+    assert ungrounded(total, source, [f"são {quantity} amostras"]) == [total]
 
 
 def test_a_handoff_excuses_a_transfer_but_not_claimed_work():
@@ -93,7 +94,7 @@ HOURS = "## Horário\nDe segunda a sexta, das 8h às 18h."
         ("Entregamos na segunda.", "segunda", "## Entregas\nÀs segundas e quintas."),
         ("O laudo sai em janeiro.", "janeiro", "Os laudos saem em 15/01."),
         ("Leva 3 d.u.", "3 d.u", "O prazo é de três dias úteis."),
-        ("Parcelamos em 12x sem juros.", "12x", "Cartão em até doze vezes."),
+        ("Parcelamos em 12x.", "12x", "Cartão em até doze vezes."),
         ("Dá para dividir em três vezes.", "três vezes", "Parcelamos em até 6x."),
     ],
 )

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from core.guardrails.grounding import ungrounded
 from core.guardrails.personal_data import mask_documents, restore_documents
 from core.guardrails.redactor import Redactor
+from tests.support.figures import ungrounded
 
 
 @pytest.mark.parametrize(

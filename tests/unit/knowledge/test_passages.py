@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.domain.knowledge import Package, tidied
-from core.guardrails.grounding import ungrounded
 from core.guardrails.markup import to_whatsapp
 from core.knowledge.passages import Passage, passages_of, readable, title_of
+from tests.support.figures import ungrounded
 
 CLEAN = "# Preços\n\n## Óleo\nCusta R$ 180,00.\nFica pronto hoje.\n\n## Vocês abrem sábado?\nSim."
 

@@ -1,34 +1,39 @@
-"""Checks what a model wrote, and puts fixed text in its place when it fails."""
+"""Checks what a model wrote. It may mend a blocked reply once, and otherwise fixed text takes its place."""
 
-import re
+from dataclasses import replace
 
+from core.agents.invoker import AgentInvokerImpl
+from core.agents.questions import answer_questions
+from core.agents.view import Blocked, View
 from core.application.turn.draft import Turn
-from core.application.turn.view import notices_sent
-from core.domain.actions import Action
-from core.domain.contact_fields import for_the_model
+from core.application.turn.evidence import evidence_of, unsupported
+from core.domain.actions import Action, Decision
 from core.domain.effects import Say
 from core.domain.memory import AwaitingConfirm, AwaitingField
-from core.domain.messages import Direction
-from core.domain.states import Flag, HandoffReason
-from core.guardrails.grounding import ungrounded
+from core.domain.states import Engine, Flag, HandoffReason
 from core.guardrails.markup import to_whatsapp
 from core.guardrails.promises import broken_promise
-from core.knowledge.passages import written
-from core.language.dates import days_in
+from core.ports import ChatModel
 
-_NUMBER = re.compile(r"-?\d{1,12}(?:\.\d{1,20})?")
-_ISO_DATE = re.compile(r"(\d{4})-(\d\d)-(\d\d)(?:[T ](\d\d:\d\d))?")
+_MOST_LISTED = 10
 
 
-def check_reply(turn: Turn) -> None:
+async def check_reply(turn: Turn, model: ChatModel | None) -> None:
     for say in [say for say in turn.says if say.written]:
         shown, place = to_whatsapp(say.text), turn.says.index(say)
-        if not any(character.isalnum() or not character.isascii() for character in shown):
+        if _is_blank(shown):
             turn.checks.empty = len(turn.says) == 1
-        elif promise := broken_promise(shown, handing_off=turn.queued_for is not None, done=_done(turn)):
+        elif promise := _promise(shown, turn):
             turn.checks.promise = promise
-        elif figures := ungrounded(shown, _sources(turn), _customer_words(turn)):
-            turn.checks.ungrounded = figures[:10]
+        elif lacking := _lacking(shown, turn, turn.calls[-1].view):
+            turn.checks.ungrounded = lacking[:_MOST_LISTED]
+            if mended := await _repaired(turn, say.text, model):
+                turn.checks.repaired = True
+                is_asked = mended.rstrip().endswith("?")
+                turn.says[place] = replace(say, text=mended, options=say.options if is_asked else ())
+                if not is_asked:
+                    _ask_again(turn)
+                continue
         else:
             continue
         turn.says[place : place + 1] = map(Say, _instead(turn))
@@ -37,14 +42,56 @@ def check_reply(turn: Turn) -> None:
             turn.hand_off(HandoffReason.INCERTEZA)
 
 
+def _is_blank(shown: str) -> bool:
+    return not any(character.isalnum() or not character.isascii() for character in shown)
+
+
+def _promise(shown: str, turn: Turn) -> str | None:
+    return broken_promise(shown, handing_off=turn.queued_for is not None, done=_done(turn))
+
+
+def _lacking(shown: str, turn: Turn, view: View) -> list[str]:
+    own = {tool.name for tool in turn.calls[-1].agent.tools}
+    # The session keeps fewer results than one turn may have.
+    found = [use.result for use in turn.tools if use.name in own and use.result.get("found")]
+    found += [lookup.result for lookup in turn.memory.lookups]
+    view = replace(view, data=turn.data)
+    return unsupported(shown, view, evidence_of(view, turn.business.skills, found, turn.contact.phone or ""))
+
+
+async def _repaired(turn: Turn, text: str, model: ChatModel | None) -> str | None:
+    """Only the words may change: the action has been taken. A handoff has fixed words as good."""
+    first = turn.calls[-1]
+    if turn.repair or turn.handoff or model is None or not isinstance(first.decision, Decision):
+        return None
+    view = replace(first.view, blocked=Blocked(text, tuple(turn.checks.ungrounded)))
+    turn.repair = call = await AgentInvokerImpl(model).invoke(first.agent, view, turn.memory.documents)
+    decision = call.decision
+    if call.engine is not Engine.LLM or not isinstance(decision, Decision):
+        return None
+    shown = to_whatsapp(decision.text)
+    is_sound = not (_is_blank(shown) or _promise(shown, turn) or _lacking(shown, turn, call.view))
+    return (
+        decision.text
+        if is_sound and decision.action is first.decision.action and not decision.unanswered
+        else None
+    )
+
+
+def _ask_again(turn: Turn) -> None:
+    """A form's question that went with the blocked words is put again afterwards."""
+    in_form = isinstance(turn.memory.awaiting, AwaitingField) and turn.next_field
+    if in_form and not any(say.last for say in turn.says):
+        turn.memory.awaiting = None
+
+
 def _instead(turn: Turn) -> list[str]:
-    """The action stands; only the words change. A form's question is put again afterwards."""
+    """The action stands; only the words change."""
     texts, blocked = turn.texts, bool(turn.checks.promise or turn.checks.ungrounded)
     if blocked:
         turn.flags.add(Flag.BLOCKED)
     in_form = isinstance(turn.memory.awaiting, AwaitingField) and turn.next_field
-    if in_form and not any(say.last for say in turn.says):
-        turn.memory.awaiting = None
+    _ask_again(turn)
     if turn.handoff and not turn.queued:
         fixed = texts.for_handoff(turn.handoff.reason)
         return [fixed] * all(say.text != fixed for say in turn.says)
@@ -54,11 +101,18 @@ def _instead(turn: Turn) -> list[str]:
         return [texts.confirm_subject]
     if in_form or turn.queued:
         asked = turn.action is Action.ANSWERED or turn.data == turn.session.data
-        return [f"{texts.cannot_confirm} {texts.team_will_answer}"] * (blocked and asked)
+        return [*_source(turn), f"{texts.cannot_confirm} {texts.team_will_answer}"] * (blocked and asked)
     if not blocked and turn.action is Action.CONTINUE:
         return [texts.how_can_i_help]
     turn.memory.awaiting = AwaitingConfirm(step="person", reason=HandoffReason.INCERTEZA)
-    return [f"{texts.cannot_confirm} {texts.offer_person}"]
+    return [*_source(turn), f"{texts.cannot_confirm} {texts.offer_person}"]
+
+
+def _source(turn: Turn) -> list[str]:
+    """What the local engine would quote, when it is sure."""
+    answers = answer_questions(turn.calls[-1].view) if turn.checks.ungrounded else None
+    quoted = "\n\n".join(answers.texts) if answers and not answers.guessed else ""
+    return [f"{turn.texts.what_i_have}\n{quoted}"] if quoted else []
 
 
 def _done(turn: Turn) -> list[str] | None:
@@ -66,39 +120,3 @@ def _done(turn: Turn) -> list[str] | None:
     purposes = {tool.name: tool.description for tool in turn.calls[-1].agent.tools}
     found = (use for use in turn.tools if use.name in purposes and use.result.get("found"))
     return [f"{use.name} {purposes[use.name]} {use.result}" for use in found] if purposes else None
-
-
-def _sources(turn: Turn) -> list[str]:
-    business, view = turn.business, turn.calls[-1].view
-    packages = [written([passage]) for call in turn.calls for passage in call.view.passages]
-    schedule = business.instance.schedule()
-    days = [f"{day:%d/%m/%Y} {schedule.describe_day(day)}" for day in days_in(view.reading.text, view.today)]
-    # The session keeps fewer results than one turn may have.
-    fresh = [use.result for use in turn.tools if turn.calls[-1].agent.tools and use.result.get("found")]
-    on_file = for_the_model(business.instance.contact_fields, turn.contact.fields)
-    found = facts_in([*fresh, *(lookup.result for lookup in turn.memory.lookups), on_file])
-    return [business.skills.settings_text, *packages, *notices_sent(turn), *days, "\n".join(found)]
-
-
-def facts_in(value: object, name: str = "") -> list[str]:
-    """A tool's result as a person would write it. Its numbers have no unit, so each may be any."""
-    if isinstance(value, dict):
-        return [fact for key, item in value.items() for fact in facts_in(item, key)]
-    if isinstance(value, list):
-        return [fact for item in value for fact in facts_in(item, name)]
-    text, name = str(value), name.replace("_", " ")
-    if _NUMBER.fullmatch(text):
-        # A sum of floats is a hair off its cents, and a debt is said without its sign.
-        sizes = {f"{abs(float(text)):.{places}f}".rstrip("0").rstrip(".") for places in (2, 4)}
-        numbers = sorted(size.replace(".", ",") for size in sizes)
-        units = [f"{name}: R$ {n}. {n}%. {n} dias. {n} meses. {n}x. {n} {name}." for n in numbers]
-        return units if "." in text else [*units, f"{name}: {text}."]  # A code keeps its leading zeros.
-    if moment := _ISO_DATE.match(text):
-        return [f"{name}: {moment[3]}/{moment[2]}/{moment[1]} {moment[4] or ''}. Dia {int(moment[3])}."]
-    return [f"{name}: {text}."]
-
-
-def _customer_words(turn: Turn) -> list[str]:
-    earlier = [message.text for message in turn.history if message.direction is Direction.INBOUND]
-    fields = [f"{name}: {value}" for name, value in turn.data.items()]
-    return [*earlier, *turn.messages, *fields, turn.contact.phone or ""]

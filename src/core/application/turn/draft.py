@@ -77,6 +77,7 @@ class Turn:
     topic: str | None = None
     verdict: Verdict | None = None
     calls: list[AgentCall] = field(default_factory=list)
+    repair: AgentCall | None = None
     action: Action | None = None
     tools: list[ToolTrace] = field(default_factory=list)
     checks: Checks = field(default_factory=Checks)

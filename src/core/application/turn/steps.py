@@ -32,7 +32,7 @@ async def call_agent(turn: Turn, services: Services) -> None:
     )
 
 
-def take_step(turn: Turn) -> tuple[ToolCall, ...]:
+async def take_step(turn: Turn, services: Services) -> tuple[ToolCall, ...]:
     """The tools to run, if any. Afterwards the turn is settled, or an agent is called again."""
     call = turn.calls[-1]
     turn.action = call.decision.action if isinstance(call.decision, Decision) else None
@@ -51,7 +51,7 @@ def take_step(turn: Turn) -> tuple[ToolCall, ...]:
                 isinstance(e, SaveLead) and e.done for e in step.effects
             ):
                 turn.action = Action.ADVANCE
-            check_reply(turn)
+            await check_reply(turn, services.model)
             turn.settled = True
             return ()
         case Chain():

@@ -16,7 +16,7 @@ _SHAPE_A_REPLY = ("strategic_companies", "business_hours", "special_days", "team
 
 
 def turn_row(turn: Turn, reply: str, seconds: float, *, superseded: bool) -> dict[str, Any]:
-    session = turn.session
+    session, calls = turn.session, [*turn.calls, *filter(None, [turn.repair])]
     silent = turn.handoff is not None and turn.handoff.reason in SILENT_REASONS
     judged = session.state.is_bot and not superseded and not silent
     # A gap in the knowledge is worth a review wherever it shows.
@@ -35,8 +35,8 @@ def turn_row(turn: Turn, reply: str, seconds: float, *, superseded: bool) -> dic
         "success": not turn.flags & FAILURE_FLAGS if judged else None,
         "flags": " ".join(sorted(flags)) or None,
         "replies": int(bool(reply) and not superseded),
-        "input_tokens": sum(call.input_tokens for call in turn.calls),
-        "output_tokens": sum(call.output_tokens for call in turn.calls),
+        "input_tokens": sum(call.input_tokens for call in calls),
+        "output_tokens": sum(call.output_tokens for call in calls),
         "trace": _trace(turn, reply, seconds),
     }
 
@@ -71,7 +71,7 @@ def _trace(turn: Turn, reply: str, seconds: float) -> Trace:
         messages=[message.id for message in turn.waiting],
         acts=[clause.act.value for clause in turn.reading],
         policy=turn.policy,
-        calls=[_call(call) for call in turn.calls],
+        calls=[_call(call) for call in (*turn.calls, turn.repair) if call],
         action=turn.action,
         tools=turn.tools,
         checks=turn.checks.model_copy(update={"tone": _TONE.check(reply)}),
@@ -92,11 +92,12 @@ def _call(call: AgentCall) -> CallTrace:
     return CallTrace(
         agent=str(call.agent.name),
         engine=call.engine,
-        raw=call.raw,
+        raw="" if call.view.blocked and call.failure else call.raw,
         failure=call.failure.cause if call.failure else None,
         rejected=call.rejected,
         prompt=call.prompt_version,
         tools=[ToolTrace(name=asked.name, args=dict(asked.args)) for asked in call.tool_calls],
+        repair=call.view.blocked is not None,
     )
 
 

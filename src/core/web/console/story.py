@@ -47,6 +47,10 @@ def _agents(trace: Trace) -> Iterator[Step]:
         packages = ", ".join(trace.knowledge)
         yield Step("Conhecimento", f"Pacotes à mão: {packages}." if packages else "Nenhum pacote à mão.")
     for call in calls:
+        if call.repair:
+            said = "Não veio uma resposta utilizável." if call.failure else "O modelo escreveu de novo."
+            yield Step("Segunda tentativa", said, call.raw or None, trouble=bool(call.failure))
+            continue
         if failure := call.failure:
             text = f"Não deu uma resposta utilizável ({failure}). O motor local assumiu."
             yield Step("Modelo de linguagem", text, call.rejected, trouble=True)
@@ -86,8 +90,9 @@ def _tool(name: str, arguments: Mapping[str, Any], result: Mapping[str, Any]) ->
 
 def _checks(checks: Checks) -> Iterator[Step]:
     if figures := checks.ungrounded:
+        title = "Resposta corrigida" if checks.repaired else "Resposta barrada"
         yield Step(
-            "Resposta barrada", "Citava dados que não estão em nenhuma fonte:", "\n".join(figures), True
+            title, "Citava dados que as fontes não confirmam:", "\n".join(figures), not checks.repaired
         )
     if promise := checks.promise:
         yield Step("Resposta barrada", "Prometia algo que o robô não faz:", promise, True)

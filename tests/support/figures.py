@@ -1,0 +1,5 @@
+from core.guardrails import grounding
+
+
+def ungrounded(reply, *evidence):
+    return grounding.ungrounded(reply, grounding.Evidence(*evidence))
