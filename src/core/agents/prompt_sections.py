@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from core.agents import rules
+from core.agents.products.answers import prompt_lines
 from core.agents.view import View
 from core.domain.contact_fields import MAX_DETAIL, for_the_model
 from core.domain.hours import DAY_NAMES
@@ -124,6 +125,7 @@ def situation(view: View) -> Iterator[str]:
     if view.blocked:
         lacking = ", ".join(map(quoted, view.blocked.lacking))
         yield rules.REPAIR.format(reply=quoted(view.blocked.reply, 500), lacking=lacking)
+    yield from prompt_lines(view)
     for use in view.tools:
         if use.name == "get_packages" and (use.result.get("missing") or use.result.get("error")):
             yield f"Resultado da consulta: {json.dumps(use.result, ensure_ascii=False)}"

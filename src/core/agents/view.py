@@ -16,6 +16,7 @@ from core.domain.texts import Texts
 from core.domain.trace import ToolTrace
 from core.knowledge.index import KnowledgeIndex
 from core.knowledge.passages import Passage
+from core.knowledge.products.found import Found
 from core.language.acts import Reading
 from core.language.matching import Matcher
 
@@ -57,6 +58,7 @@ class View:
     opens_form: bool = False  # It was opened in this turn, so nothing has been asked yet.
     passages: tuple[Passage, ...] = ()  # Those that the prompt holds, in the packages' own order.
     tools: tuple[ToolTrace, ...] = ()  # Used in this turn.
+    found: Found = field(default_factory=Found)  # How `products` answer the message.
     products: tuple[Product, ...] = ()  # In hand: just found, or last shown when the customer follows up.
     blocked: Blocked | None = None  # What the model first wrote in this turn, when it is asked to mend it.
 

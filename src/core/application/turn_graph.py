@@ -16,6 +16,7 @@ from core.application.services import Services
 from core.application.turn.agents import agent_for
 from core.application.turn.draft import Turn
 from core.application.turn.policies import order
+from core.application.turn.products import PRODUCTS, needs_products
 from core.application.turn.steps import call_agent, take_step
 from core.application.turn.tools import PREDICT_CHURN, use_tools
 from core.domain.actions import ToolCall
@@ -66,6 +67,9 @@ async def by_state(state: GraphState) -> str:
 
 async def guard(context: TurnContext) -> str:
     order.before_the_agent(context.turn)
+    if needs_products(context.turn):
+        context.turn.settled, context.calls = False, (ToolCall(PRODUCTS.name),)
+        return "tools"
     return _onward(context.turn)
 
 
@@ -115,7 +119,7 @@ def _onward(turn: Turn) -> str:
 def turn_graph() -> CompiledStateGraph[GraphState, TurnContext, GraphState, GraphState]:
     """No checkpointer: the session's row is the state, and a turn commits it once."""
     graph = StateGraph(GraphState, context_schema=TurnContext)
-    graph.add_node("guard", _node(guard), destinations=(*_ANSWERING, "OUT_OF_SCOPE", "CLOSED", END))
+    graph.add_node("guard", _node(guard), destinations=(*_ANSWERING, "tools", "OUT_OF_SCOPE", "CLOSED", END))
     graph.add_node("TRIAGE", _node(agent), destinations=("dispatch",))
     graph.add_node("QUALIFYING", _node(agent), destinations=("dispatch",))
     graph.add_node("dispatch", _node(dispatch), destinations=(*_ANSWERING, "tools", "OUT_OF_SCOPE", END))

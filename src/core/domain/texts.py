@@ -61,6 +61,23 @@ class Texts(StrictModel):
     not_offered: Text = "Não oferecemos {service}. Anotei seu interesse."
     lookup_unavailable: Text = "Não consegui consultar essa informação agora."
 
+    # Products
+    products_found: Text = "Encontrei estas opções:"
+    more_products: Text = "Há outras opções. Me diga mais algum detalhe, ou peça para ver mais."
+    which_product: Text = "Qual delas você quer?"
+    products_alike: Text = "Não encontrei exatamente isso. O mais parecido na nossa lista:"
+    product_not_found: Text = (
+        "Não encontrei isso entre os nossos produtos, nem tenho outra informação a respeito."
+    )
+    other_product_not_found: Text = "Não encontrei um dos itens que você pediu."
+    no_other_product: Text = "Não encontrei outras opções além dessas."
+    product_cheapest: Text = "A opção mais barata:"
+    product_dearest: Text = "A opção mais cara:"
+    product_sold_out: Text = "Este item está em falta no momento:"
+    product_short: Text = "O estoque não cobre essa quantidade."
+    products_total: Text = "Total: {total}"
+    offer_order: Text = "Quer fazer o pedido?"
+
     # The form
     form_opening: Text = "Certo, vamos lá!"
     resumed: Text = "Vamos continuar de onde paramos."

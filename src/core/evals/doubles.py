@@ -9,7 +9,7 @@ from langchain_core.messages import BaseMessage
 from pydantic import ValidationError
 
 from core.agents.spec import Tool
-from core.application.turn.tools import GET_PACKAGES, PREDICT_CHURN
+from core.application.turn.tools import OURS
 from core.domain.actions import ToolCall
 from core.domain.channels import Template, TemplatedSettings
 from core.domain.messages import GatewayEvent, MediaFile, MediaRef, Outgoing
@@ -53,7 +53,7 @@ class ScriptedTools:
         self.problems: list[Difference] = []
 
     async def __call__(self, tool: Tool, turn: Any, args: Mapping[str, Any]) -> Any:
-        step, ours = self._step, tool in (GET_PACKAGES, PREDICT_CHURN)
+        step, ours = self._step, tool in OURS
         if tool.name in step.fail:
             raise InjectedFault
         calls = (c for reply in step.llm for c in reply.calls if (c.tool, c.args) == (tool.name, args))

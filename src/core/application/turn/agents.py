@@ -8,6 +8,7 @@ from core.agents.decisions import parser_of
 from core.agents.fila import answers as fila
 from core.agents.fila.local import attend
 from core.agents.fila.system_prompt import prompt as fila_prompt
+from core.agents.products.decisions import with_products
 from core.agents.qualificacao import answers as qualificacao
 from core.agents.qualificacao.local import qualify
 from core.agents.qualificacao.system_prompt import prompt as qualificacao_prompt
@@ -65,6 +66,11 @@ def spec_of(agent: custom.Agent) -> AgentSpec:
 
 
 def agent_for(turn: Turn, own: Mapping[str, AgentSpec]) -> AgentSpec:
+    agent = _in_charge(turn, own)
+    return with_products(agent, opens_forms=agent in (TRIAGEM, FILA)) if turn.found.offers else agent
+
+
+def _in_charge(turn: Turn, own: Mapping[str, AgentSpec]) -> AgentSpec:
     if turn.state is SessionState.TRIAGE:
         return TRIAGEM
     if turn.state is SessionState.QUALIFYING:

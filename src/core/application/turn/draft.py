@@ -22,6 +22,7 @@ from core.domain.summary import fields_line
 from core.domain.texts import Texts
 from core.domain.trace import Checks, ToolTrace
 from core.guardrails.personal_data import withhold
+from core.knowledge.products.found import Found
 from core.language.acts import Clause, Reading
 
 GAVE_UP = "gave_up"  # The policy of a turn that kept crashing.
@@ -80,6 +81,7 @@ class Turn:
     repair: AgentCall | None = None
     action: Action | None = None
     tools: list[ToolTrace] = field(default_factory=list)
+    found: Found = field(default_factory=Found)
     checks: Checks = field(default_factory=Checks)
     flags: set[Flag] = field(default_factory=set)
     opens_form: bool = False

@@ -14,6 +14,7 @@ from core.agents.masking import masked, rewritten
 from core.agents.spec import Tool
 from core.application.services import ToolRunner
 from core.application.turn.draft import Turn
+from core.application.turn.products import PRODUCTS
 from core.domain.actions import ToolCall
 from core.domain.identity import phone_key
 from core.domain.memory import Lookup
@@ -56,12 +57,13 @@ GET_PACKAGES = Tool("get_packages", "Loads knowledge packages by id.", {}, _get_
 PREDICT_CHURN = Tool(
     "predict_churn", "Scores the customer's risk of leaving.", {}, _predict_churn, private=True
 )
+OURS = (GET_PACKAGES, PREDICT_CHURN, PRODUCTS)
 
 
 async def use_tools(turn: Turn, calls: Sequence[ToolCall], runner: ToolRunner | None) -> None:
     """`runner` stands in for the tools in a replay."""
-    own = () if turn.settled else turn.calls[-1].agent.tools
-    tools = {tool.name: tool for tool in own or (GET_PACKAGES, PREDICT_CHURN)}
+    own = () if turn.settled or not turn.calls else turn.calls[-1].agent.tools
+    tools = {tool.name: tool for tool in own or OURS}
     results = await asyncio.gather(*(_traced(turn, tools.get(call.name), call, runner) for call in calls))
     for call, result in zip(calls, results, strict=True):
         turn.tools.append(ToolTrace(name=call.name, args=dict(call.args), result=result))

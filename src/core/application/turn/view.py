@@ -10,6 +10,7 @@ from core.domain.contact_fields import declared
 from core.domain.labels import described, pointed_at
 from core.domain.memory import AwaitingConfirm, AwaitingField
 from core.domain.messages import Author
+from core.domain.products import FIND_PRODUCTS
 from core.domain.records import Message
 from core.domain.text import MAX_TEXT
 from core.knowledge.hints import informed
@@ -77,7 +78,9 @@ def view_of(turn: Turn) -> View:
         left_form=turn.left_form,
         opens_form=turn.opens_form,
         passages=business.skills.knowledge.whole,
-        tools=tuple(turn.tools),
+        tools=tuple(use for use in turn.tools if use.name != FIND_PRODUCTS),
+        found=turn.found,
+        products=turn.found.rows,
     )
 
 

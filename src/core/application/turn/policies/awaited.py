@@ -4,6 +4,7 @@ from core.agents.form.progress import noting, validated
 from core.application.turn import replies
 from core.application.turn.draft import Turn
 from core.application.turn.policies.subjects import send_notice, serve_topic
+from core.application.turn.products import asks_for_another
 from core.application.turn.view import view_of
 from core.domain.effects import Classify, OpenForm, SaveLead, Say
 from core.domain.memory import AwaitingChoice, AwaitingConfirm, AwaitingField, Form, Option
@@ -21,7 +22,7 @@ def accepted_offer(turn: Turn) -> bool:
     insists = offer.reason is HandoffReason.CLIENTE_FRUSTRADO and said.of(
         Act.COMPLAINT, Act.STATUS, Act.NUDGE, Act.STILL
     )
-    if said.last_word is not Act.YES and not insists:
+    if (said.last_word is not Act.YES or asks_for_another(turn)) and not insists:
         return False
     # "Ok" before a new question accepts nothing.
     if offer.step == "person" and not said.of(*QUESTIONS, Act.REQUEST):

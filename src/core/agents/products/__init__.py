@@ -1,0 +1,1 @@
+"""Products in a conversation: whether a message asks about them, and what either engine then says."""
