@@ -15,6 +15,7 @@ _MOSTLY = 0.6
 _DEEPEST = 6
 # A label with its value, a phone or a postcode, an hour, an address.
 _A_FACT = re.compile(r":\s*\d|\d{4}-\d{3}|\d{5}|\d ?[hH]\b|\d[hH:]\d\d|, ?\d|@|://|www\.")
+_FORBIDS = re.compile(r"(?:n[ãa]o|(?:[ée] )?proibid[oa]) ", re.IGNORECASE)
 _LABELLED = re.compile(r"\w: \w")
 
 
@@ -114,7 +115,8 @@ def _with_text_under(
         if rank is None or rank.declared <= _DEEPEST:
             found += [(part, rank) for part in run]
             continue
-        last = [lines.pop()] if following is None or following > rank else []
+        opens = following is None or (following > rank and not _FORBIDS.match(lines[-1].text))
+        last = [lines.pop()] if opens else []
         if lines and (not found or len(lines) > 1 or (last and last[0].text.endswith("?"))):
             found.append((lines.pop(0), rank))
         elif lines and last and len(lines[0].text.split()) < 3 and not lines[0].text.endswith("!"):

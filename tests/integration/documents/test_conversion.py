@@ -167,6 +167,24 @@ TEXTS = {
         "Porte     Banho    Tosa\nPequeno   R$ 50    R$ 70",
         {"A": "- Porte: Pequeno; Banho: R$ 50; Tosa: R$ 70"},
     ),
+    "a blank between tabs": (
+        "a.txt",
+        "Porte\tBanho\tTosa\nGrande\t\tR$ 75\nMini\tR$ 40\t\nMédio\tR$ 50\tR$ 60",
+        {
+            "A": "- Porte: Grande; Tosa: R$ 75\n- Porte: Mini; Banho: R$ 40\n"
+            "- Porte: Médio; Banho: R$ 50; Tosa: R$ 60"
+        },
+    ),
+    "a blank between spaces": (
+        "a.txt",
+        "          P      G\n---------------------\nAtum      30,00  50,00\nPalmito          55,00",
+        {"A": "- Atum; P: 30,00; G: 50,00\n- Palmito; G: 55,00"},
+    ),
+    "a shout before a question": (
+        "a.txt",
+        "PAGAMENTO\nPix.\nNÃO ACEITAMOS CHEQUE\nParcelam?\nSim.",
+        {"PAGAMENTO": "Pix.\n\nNÃO ACEITAMOS CHEQUE", "Parcelam?": "Sim."},
+    ),
     "no header": (
         "a.csv",
         "Avaliação;Grátis\nLimpeza;100,00\nCanal;800,00",
