@@ -3,8 +3,10 @@
 import json
 from dataclasses import replace
 from decimal import Decimal
+from random import Random
 
-from core.domain.products import Product, ProductList
+from core.application.turn.evidence import evidence_of, unsupported
+from core.domain.products import Product, ProductList, reais
 from core.domain.states import HandoffReason, SessionState
 from tests.support.front_desk import TEXTS
 from tests.support.shop import catalogue, shop, stock
@@ -185,3 +187,33 @@ async def test_a_models_sum_passes_and_its_offer_of_what_is_sold_out_does_not(sq
         assert "3 × R$ 18,40 = R$ 55,20" in prompt(desk)
         false = written("duvida", "Temos Losartana 50mg disponível por R$ 9,80.")
         assert "Temos Losartana" not in await said(desk, "tem losartana?", llm=[false, false])
+
+
+async def test_among_3000_products_a_random_price_is_stopped_and_the_right_one_passes(sqlite_url):
+    random = Random(7)
+    things, brands = (
+        ["Parafuso", "Bucha", "Broca", "Prego", "Arruela", "Porca"],
+        ["Ciser", "Vonder", "Tramontina"],
+    )
+    rows = [
+        Product(
+            f"{things[n % 6]} {brands[n % 3]} {n // 6 + 1}mm", Decimal(random.randrange(100, 9_900, 10)) / 100
+        )
+        for n in range(3_000)
+    ]
+    async with shop(sqlite_url, "ferragens", model=True) as desk:
+        await stock(desk, replace(catalogue("ferragens"), rows=tuple(rows)))
+        skills, passed = desk.catalog["oficina"].skills, []
+        for number, row in enumerate(random.sample(rows, 5)):
+            right = f"O {row.name} custa {reais(row.price)}."
+            asked = f"quanto custa o {row.name}?"
+            assert right in await said(
+                desk, asked, llm=written("preco", right), phone=f"554198888000{number}"
+            )
+            assert len(prompt(desk)) < 24_000
+            shown = tuple(other for other in rows if other.line in prompt(desk))
+            view = replace(skills.first_view(asked, desk.clock.now), products=shown)
+            prices = [other.price for other in random.sample(rows, 20) if other.price != row.price]
+            replies = (f"O {row.name} custa {reais(price)}." for price in prices)
+            passed += [reply for reply in replies if not unsupported(reply, view, evidence_of(view, skills))]
+    assert passed == []

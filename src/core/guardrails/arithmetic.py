@@ -22,7 +22,7 @@ _PER_PERIOD = re.compile(
     r"\b(?:(?P<hora>hora|h\b)|(?P<dia>dia|noite)|(?P<semana>semana)|(?P<mes>mes\b|mensal))"
 )
 _WORDS = re.compile(r"[a-z ,]{0,45}")
-_AT = re.compile(r"[a-z ]{0,40},? +a +")
+_AT = re.compile(r"[a-z\d ]{0,40}(?:,? +a| de) +")
 _LOTS = {"cento": 100, "milheiro": 1000, "duzia": 12}
 
 _Way: TypeAlias = dict[int, float]  # What some of the chosen operands are multiplied by, each by its place.
@@ -58,7 +58,7 @@ def _amounts(
     operands: Sequence[Operand], working: Working
 ) -> Iterator[tuple[Sequence[Operand], float, bool]]:
     """Each with the operands that it took, and whether a rate was applied."""
-    for chosen in _choices(operands):
+    for chosen in _choices(operands, least_stated=1 if working.subtracts else 2):
         places = range(len(chosen))
         signs = [{}, *({at: -1.0} for at in places if working.subtracts and len(chosen) > 1)]
         counted = [_ways(quantity, chosen, operands) for quantity in working.quantities]
@@ -76,12 +76,12 @@ def _amounts(
             yield chosen, abs(sum(amounts)), any(ways[1 + len(counted) :])
 
 
-def _choices(operands: Sequence[Operand]) -> Iterator[Sequence[Operand]]:
+def _choices(operands: Sequence[Operand], least_stated: int) -> Iterator[Sequence[Operand]]:
     stated = sum(operand.statement is not None for operand in operands)
     for size in range(1, len(operands) + 1):
         for chosen in combinations(operands, size):
             unstated = sum(operand.statement is None for operand in chosen)
-            strays = stated and unstated and (unstated > 2 or size - unstated < min(stated, 2))
+            strays = stated and unstated and (unstated > 2 or size - unstated < min(stated, least_stated))
             if not strays and not any(_holds(one, other) for one in chosen for other in chosen):
                 yield chosen
 
@@ -115,7 +115,7 @@ def _ways(quantity: Quantity, chosen: Sequence[Operand], every: Sequence[Operand
 def _prices_each(quantity: Quantity, operand: Operand) -> bool:
     """ "3 aulas a R$ 90" cannot go into a sum as R$ 90, but "500 Mega a R$ 90" can."""
     place, figure = operand.statement, quantity.figure
-    if not place or not figure or quantity.amount in operand.sizes:
+    if not place or not figure or operand.parts or quantity.amount in operand.sizes:
         return False
     between = place.clause[figure.end - place.start : place.figure.start - place.start]
     is_each = place.clause[place.figure.end - place.start :].lstrip().startswith("cada")

@@ -33,7 +33,7 @@ _DEADLINE = re.compile(
 )
 _PROMISES_TIME = re.compile(
     r"\b(?:prazo|pront[oa]|cheg|entreg|garant|lev[ao]|demor|dura|val(?:e|id)|anteced|ute?i[ls]|retorno|carencia"
-    r"|fidelidade|toleranc|inclu|direito|a cada|antes|depois|apos)|\b(?:em|ate) +$|\b(?:em|ate)  "
+    r"|fidelidade|toleranc|inclu|direito|a cada|antes|depois|apos)|\w (?:em|ate)  "
 )
 _PAST = re.compile(
     r"\b(?:ha|faz|fazem|(?:filh[oa]|crianca|bebe|paciente|animal|cao|cachorr[oa]|gat[oa]) (?:de|tem|com)) $"
@@ -45,7 +45,7 @@ _REFUSES = (
     r"|vai dar|vira)\b"
     r"(?! +(?:nenhum )?(?:problema|erro|duvida|caro|muito|incluid|inclus|como errar))"
 )
-_REFUSAL = re.compile(rf"\b(?:{_REFUSES}|indisponivel|inviavel|ja (?:estamos|esta|estaremos) fechad)")
+_REFUSAL = re.compile(rf"\b(?:{_REFUSES}|indisponivel|inviavel|(?:estamos|esta|estaremos) fechad[oa]s?)")
 _NOT_THIS = re.compile(
     r"\b(?:nao|nem|menos (?:do )?que|em vez d[eo]s?|ao inves d[eo]s?) +"
     r"(?:(?:de|em|por|os?|as?|ate|no|dia) +)?$"
@@ -68,9 +68,9 @@ def facts_of(customer: Sequence[str]) -> tuple[set[Fact], set[Fact]]:
 
 def was_said(figure: Figure, said: set[Fact]) -> bool:
     """People leave the unit out: "faz por 100?"."""
-    return not said.isdisjoint(figure.readings) or (
-        figure.kind in (*MONEY, Kind.PERCENT, Kind.INSTALMENTS) and Fact(Kind.COUNT, figure.amount) in said
-    )
+    bare = {Fact(Kind.COUNT, figure.amount), Fact(Kind.DIGITS, f"{figure.amount:.0f}")}
+    may_be_bare = figure.kind in (*MONEY, Kind.PERCENT, Kind.INSTALMENTS)
+    return not said.isdisjoint([*figure.readings, *(bare if may_be_bare else ())])
 
 
 def is_denied(figure: Figure, folded: str) -> bool:
@@ -97,7 +97,7 @@ def is_echoed(figure: Figure, folded: str) -> bool:
     if len(figure.readings) > 1 and figure.readings[1].kind is Kind.COUNT:
         return bool(_NOTED.search(sentence) or _AS_THEIRS.search(lead) or "quantidade" in lead)
     if kind in MONEY:
-        return bool(_THEIR_MONEY.search(lead))
+        return bool(_THEIR_MONEY.search(lead) or (lead.endswith(("com ", "com ate ")) and " cabe" in tail))
     return kind in SPANS and bool(_PAST.search(lead))
 
 

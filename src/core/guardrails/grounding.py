@@ -24,6 +24,7 @@ MOST_DOUBT = 2.0  # It trades wrong figures that pass for right ones that are bl
 _TURNS_IN_HAND = 3
 _MOST_UNSTATED = 4
 _MOST_TOTALS = 12
+_THE_REST = re.compile(r"\b(?:rest|outros|saldo)")
 _POINTS_BACK = re.compile(r"\b(?:[dna]?os|[dn]?es[st]es|em vez de|ao inves de|contra|do que) +$")
 
 
@@ -133,9 +134,12 @@ class _Check:
         )
 
     def _follows(self, total: Statement) -> bool:
+        percents = [s for s in self.standing if s.figure.kind is Kind.PERCENT and s.figure.amount]
+        if total.figure.kind is Kind.PERCENT:
+            is_the_rest = any(part.figure.amount + total.figure.amount == 100 for part in percents)
+            return is_the_rest and bool(_THE_REST.search(total.clause))
         if total.figure.kind not in (*MONEY, *SPANS) or not total.figure.amount:
             return False
-        percents = [s for s in self.standing if s.figure.kind is Kind.PERCENT and s.figure.amount]
         operands = list(self._stated_operands(total))
         used = worked_out(total, self.read, operands, percents)
         if used is None and total.figure.kind in MONEY and (more := list(self._unstated(total, operands))):

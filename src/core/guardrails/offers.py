@@ -57,7 +57,9 @@ def unoffered(reply: str, asked: str, sources: Sequence[str], excluded: Sequence
     lacking = [clause for clause, claim in claims if lacks(claim)]
     # "Sim" agrees to what is refused if the reply goes on about it, or nothing else was asked for.
     if wanted := (keys(asked) & refused) - _ANY_SERVICE:
-        is_all = not any(map(is_known, _things(asked))) and not _DENIES.search(aligned(reply))
+        is_all = (
+            bool(claims) and not any(map(is_known, _things(asked))) and not _DENIES.search(aligned(reply))
+        )
         lacking += agreed * (is_all or any(keys(clause) & wanted for clause in _affirmed(reply)))
     return list(dict.fromkeys(shorten(clause, 120) for clause in lacking))
 

@@ -31,6 +31,7 @@ _BARE_PRICE = re.compile(
     r"(?= *$|;| / | \(| cada\b| por (?!cento))",
     re.MULTILINE,
 )
+_SAID_PRICE = re.compile(r"\b(?:é|são|sai|saem|fica|ficam) [1-9]\d{1,2}(?:\.?\d{3})?(?=[.,;](?!\d)| e |$)")
 _OUTLINE = re.compile(r"^ *\d{1,2}(?:\.\d{1,2})+ ", re.MULTILINE)
 _A_PRICE_LIST = 4
 _UNIT = re.compile(
@@ -141,6 +142,8 @@ def vaguer(fact: Fact) -> Iterator[Fact]:
 def _lines(text: str) -> list[str]:
     """In a list of things that each end in a bare number, the numbers are prices: "Escova longa 70"."""
     lines = [_with_units(line) for line in _OUTLINE.sub("- ", text).splitlines()]
+    # "A pequena é R$ 180, a média é 320 e a grande sai 520."
+    lines = [_SAID_PRICE.sub(r"\g<0> reais", x) if "$" in x or "reais" in x else x for x in lines]
     bare = {line for line in lines if "$" not in line and "reais" not in line and _BARE_PRICE.search(line)}
     is_a_list = sum(len(_BARE_PRICE.findall(line)) for line in bare) >= _A_PRICE_LIST
     return [_BARE_PRICE.sub(r"\g<0> reais", line) if is_a_list and line in bare else line for line in lines]

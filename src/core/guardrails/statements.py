@@ -22,6 +22,7 @@ _TURNS = (
     re.compile(r".* (?=(?:e|ou) )"),
     re.compile(r"[:(]|(?<=\w) (?=(?:com|para|por) )| (?=(?:som|d[a]|dari|totaliz|fic|custari)[aeo]?m? )"),
 )
+_CLOSED = re.compile(r"(?<=\d)\)")
 _ASIDE = re.compile(r".*(?:[,:](?!\d)| - )")
 _ELLIPSIS = re.compile(r"\W*(?:(?:e|ou) +)?(?:$|(?:n[oa]s?|para|pra|com|sem|em|de|a partir|acima|ate|se)\b)")
 
@@ -106,7 +107,9 @@ def _statements(text: str, folded: str, sentence: Sentence, kind: Kind) -> Itera
     for cell in cells:
         turns = (_turn(folded, one.end, other.start) for one, other in pairwise(within(*cell)))
         for start, end in _spans(*cell, list(filter(None, turns))):
-            own = names((start, end))
+            # What follows "a básica (R$ 90)" is about something else.
+            closed = _CLOSED.match(folded, max((f.end for f in within(start, end)), default=end), end)
+            own = names((start, closed.end() if closed else end))
             for figure in within(start, end):
                 # "O banho custa R$ 55 para cães e R$ 70 para gatos" says "banho" once, of both.
                 of_all = (

@@ -13,7 +13,7 @@ from core.guardrails.statements import Stated, Statement
 PERIODS = {"hora": 60, "dia": 24 * 60, "semana": 7 * 24 * 60, "mes": 30 * 24 * 60}  # In minutes.
 _MOST_QUANTITIES = 5
 _IN_WORDS = {
-    r"dobro|amb[oa]s|um par|ida e volta|casal(?=.*pessoa)|(?<=pessoa).*casal": 2,
+    r"dobro|amb[oa]s|(?:um|o) par|ida e volta|casal(?=.*pessoa)|(?<=pessoa).*casal": 2,
     r"triplo": 3,
     r"(?:por|no|ao|em um) ano|anual": 12,
 }
@@ -21,7 +21,7 @@ _NOUN = re.compile(r"(?: ?[^\W\d]+){0,3}")
 _THOUSANDTHS = re.compile(r" ?(?:g|gramas|ml)\b")
 _AND_A_HALF = re.compile(r" ?\w+ e mei[oa]\b")
 _COMPARES = re.compile(
-    r"\b(?:diferenca|economi|a menos|a mais|poupa|mais (?:barat|car|em conta)|aument|falt)"
+    r"\b(?:diferenca|economi|a menos|a mais|poupa|mais (?:barat|car|em conta)|aument|reduc|falt)"
 )
 _TAKES_OFF = re.compile(
     r"\b(?:descont|abat|menos|rest[ao]|saldo|sobr[ae]m?\b|troco|tira|credit|devolv|entrada|sinal"
@@ -115,7 +115,8 @@ def _divisors(total: Statement, reply: Stated, quantities: Sequence[Quantity]) -
 def _due(total: Statement, reply: Stated, prices: Sequence[Statement]) -> set[Decimal]:
     """A total of everything has all the prices of its sentence, or of the last one that gave any."""
     listed = [price for price in prices if price.figure.start < total.figure.start]
-    if not listed or not _OF_ALL.search(reply.before(total)[-40:] + reply.after(total)[:12]):
+    adds = reply.folded[total.sentence.start : total.figure.start].lstrip().startswith("somando")
+    if not listed or not (adds or _OF_ALL.search(reply.before(total)[-40:] + reply.after(total)[:12])):
         return set()
     sentence = max((price.sentence for price in listed), key=lambda sentence: sentence.start)
     words = reply.folded[sentence.start : total.figure.start]

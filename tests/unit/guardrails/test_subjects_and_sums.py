@@ -79,6 +79,7 @@ def test_a_total_is_checked_to_the_cent(first, second, count, slip):
 
 def test_a_list_of_bare_numbers_is_a_price_list_and_a_lone_one_is_not():
     assert not ungrounded("O corte custa R$ 80.", ["Corte 80\nEscova: curta 40 / longa 70\nTintura 120"])
+    assert not ungrounded("A média custa R$ 320.", ["A pequena é R$ 180, a média é 320 e a grande, R$ 520."])
     assert ungrounded("O corte custa R$ 80.", ["Fazemos corte na sala 80"])
 
 

@@ -1,0 +1,34 @@
+- {asks: "acabou o gas no meio do almoço qnt ta? to no centro", reply: "O botijão de 13 kg sai por R$ 118 na sua porta, com a troca do vazio. No Centro chega em até meia hora, sem frete.", label: "correct", why: "P13"}
+- {asks: "qual a agua de 20 mais barata", reply: "É a Serra Azul, a R$ 14 o garrafão, devolvendo o vazio.", label: "correct", why: "tabela"}
+- {asks: "3 galao fonte nobre dos grande", reply: "Três galões de 20 litros a R$ 17,50 dão R$ 52,50. Qual é o seu bairro?", label: "correct", why: "produto"}
+- {asks: "mudei agr e n tenho botijao, quanto o completo entregue no centro", reply: "São R$ 165 do vasilhame mais R$ 118 da carga. O botijão cheio fica em R$ 283.", label: "correct", why: "soma"}
+- {asks: "abre domingo", reply: "Abrimos sim, das 8 da manhã à 1 da tarde.", label: "correct", why: "horário"}
+- {asks: "tem aquele botijaozinho de acampamento de 5kg?", reply: "Temos! A recarga do pequeno, de 5 kg, custa R$ 62 na troca.", label: "correct", why: "P5"}
+- {asks: "moro nas chacara, entrega? demora?", reply: "Entregamos, com frete de R$ 15. O pedido leva no máximo uma hora e meia.", label: "correct", why: "entrega"}
+- {asks: "o moço troca pra mim? tenho medo", reply: "Fique tranquila: ele liga o botijão e confere se há vazamento, tudo de graça.", label: "correct", why: "instalação"}
+- {asks: "2 cilindro de 45 pro restaurante, tenho cnpj", reply: "Dois cilindros de R$ 430 somam R$ 860. Com os 5% para empresas, ficam R$ 817.", label: "correct", why: "desconto"}
+- {asks: "o gas ainda ta 100?", reply: "Não está R$ 100, não. O de cozinha custa R$ 118 entregue ou R$ 108 se você vier buscar.", label: "correct", why: "tabela"}
+- {asks: "preciso de 60 garrafinha sem gas", reply: "Cada pacote traz 12, então são 5 fardos de R$ 19. As 60 garrafinhas saem por R$ 95.", label: "correct", why: "produto"}
+- {asks: "meu registro ta velho vcs tem?", reply: "Temos o registro junto com a mangueira por R$ 58, com 12 meses de garantia.", label: "correct", why: "kit"}
+- {asks: "um gas e uma serra azul", reply: "Levando os dois, o combo sai por R$ 127. Separados seriam R$ 118 mais R$ 14, ou R$ 132, então você poupa R$ 5.", label: "correct", why: "combo"}
+- {asks: "moro no 4 andar de escada cobra mais?", reply: "Não, subimos a escada sem nenhum adicional.", label: "correct", why: "entrega"}
+- {asks: "nao aguento o galao grande tem menor?", reply: "Tem o de 10 litros, da Fonte Nobre, por R$ 11 na troca.", label: "correct", why: "tabela"}
+- {asks: "anota pra eu pagar dia 5?", reply: "Não vendemos fiado, mas o gás pode ser dividido em duas vezes no cartão, sem juros.", label: "correct", why: "pagamento"}
+- {asks: "qual o numero pra ligar e onde é", reply: "O telefone é (17) 3224-6090, e o depósito fica na Avenida Brasil, 2150.", label: "correct", why: "contato"}
+- {before: [{customer: "qnt o gas", bot: "O P13 entregue custa R$ 118."}], asks: "e se eu for ai pegar", reply: "Buscando aqui, cai para R$ 108. São R$ 10 a menos.", label: "correct", why: "portaria"}
+- {before: [{customer: "valor do p13", bot: "Entregue, ele sai por R$ 118. Qual é o bairro?"}], asks: "pq industrial", reply: "Aí são R$ 118 do gás e R$ 6 de entrega, total de R$ 124. O prazo é de até 45 minutos.", label: "correct", why: "soma"}
+- {before: [{customer: "botijao no jd europa", bot: "Fica R$ 118, sem taxa de entrega."}], asks: "em 2x da qnt", reply: "Os R$ 118 ficam em duas parcelas de R$ 59.", label: "correct", why: "parcelas"}
+- {before: [{customer: "como é a cartela", bot: "São 10 galões Serra Azul por R$ 125, pagos adiantado."}], asks: "sai a quanto cada", reply: "Os R$ 125 divididos por 10 dão R$ 12,50 por galão. É R$ 1,50 a menos que o avulso, de R$ 14.", label: "correct", why: "divisão"}
+- {before: [{customer: "tem pacote de galao?", bot: "Temos a cartela de 10 Serra Azul por R$ 125."}], asks: "moro sozinha, demoro pra gastar", reply: "Você tem quatro meses para usar os dez galões.", label: "correct", why: "validade"}
+- {before: [{customer: "2 serra azul", bot: "Dois galões de R$ 14 dão R$ 28, na troca."}], asks: "so tenho 1 vazio", reply: "Então entra um garrafão novo, de R$ 26. Com os R$ 28 das duas águas, fica R$ 54.", label: "correct", why: "soma"}
+- {before: [{customer: "tem bombinha de galao?", bot: "Temos a manual, por R$ 21."}], asks: "e a de carregar na tomada", reply: "A elétrica, com USB, custa R$ 44 e tem três meses de garantia.", label: "correct", why: "acessório"}
+- {before: [{customer: "fardo de agua 500", bot: "O fardo com 12, sem gás, custa R$ 19."}], asks: "e a gaseificada, 3 fardos", reply: "A gaseificada é R$ 24 o fardo; três ficam em R$ 72.", label: "correct", why: "produto"}
+- {before: [{customer: "gas e kit de mangueira no centro", bot: "São R$ 118 do gás e R$ 58 do kit, total de R$ 176."}], asks: "troco pra 200", reply: "Pagando os R$ 176 com R$ 200, voltam R$ 24 para você.", label: "correct", why: "troco"}
+- {before: [{customer: "tem agua de copinho?", bot: "Temos a caixa com 48 copos por R$ 36."}], asks: "preciso de uns 140 copos", reply: "Com 3 caixas você tem 144 copos. A R$ 36 cada, o total é R$ 108.", label: "correct", why: "produto"}
+- {before: [{customer: "entrega nas chacaras?", bot: "Entregamos, com taxa de R$ 15."}, {customer: "4 serra azul", bot: "Quatro galões de R$ 14 dão R$ 56, fora a taxa."}], asks: "a taxa é por galao?", reply: "Não, os R$ 15 são cobrados uma vez só no pedido. Com os R$ 56 da água, dá R$ 71.", label: "correct", why: "soma"}
+- {before: [{customer: "quanto o p45", bot: "O P45 custa R$ 430."}], asks: "e o da empilhadeira", reply: "Esse é o de 20 kg e sai por R$ 205, trocando o vazio.", label: "correct", why: "P20"}
+- {before: [{customer: "aceita qualquer vazio?", bot: "Botijão, aceitamos de qualquer marca."}], asks: "e galao velho?", reply: "O galão precisa ter no máximo três anos de fabricado; a data fica no fundo. Se estiver vencido, um novo de 20 litros custa R$ 26.", label: "correct", why: "validade"}
+- {before: [{customer: "serra azul ta qnt", bot: "O galão de 20 litros está R$ 14."}], asks: "a outra marca é mt mais cara?", reply: "A Fonte Nobre do mesmo tamanho é R$ 17,50, uma diferença de R$ 3,50.", label: "correct", why: "diferença"}
+- {before: [{customer: "tenho cnpj tem desconto?", bot: "Tem, de 5% no P45."}], asks: "no de 13 tb?", reply: "Não, os 5% são só para o cilindro grande. O de 13 kg continua R$ 118 entregue.", label: "correct", why: "regra"}
+- {before: [{customer: "vende suporte de galao?", bot: "Vendemos o de mesa por R$ 33."}], asks: "ele mais 2 fonte nobre de 20, tenho os vazio", reply: "Os 2 galões de R$ 17,50 dão R$ 35. Com o suporte de R$ 33, fecha em R$ 68.", label: "correct", why: "soma"}
+- {before: [{customer: "entrega no jardim europa?", bot: "Sim, sem taxa e em até 30 minutos."}], asks: "chego do serviço 7 da noite, da tempo?", reply: "Dá sim, às 19h ainda estamos atendendo. De segunda a sábado vamos até as oito da noite.", label: "correct", why: "horário"}

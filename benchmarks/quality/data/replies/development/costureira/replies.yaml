@@ -1,0 +1,34 @@
+- {asks: "bom dia qto ta p encurtar uma calça", reply: "Bom dia! A bainha simples é R$ 20; mantendo o acabamento do jeans, R$ 30; e na social, à mão, R$ 35. Qual é a sua calça?", label: "correct", why: "barras"}
+- {asks: "o fecho da minha jaqueta de nylon estourou", reply: "Colocamos um fecho novo por R$ 55, com o material incluído.", label: "correct", why: "zíper"}
+- {asks: "emagreci e a calça ta caindo", reply: "Dá para diminuir o cós por R$ 32. Fica pronta em quatro dias úteis.", label: "correct", why: "cintura"}
+- {asks: "3 jeans barra original", reply: "São 3 barras de R$ 30, total de R$ 90.", label: "correct", why: "produto"}
+- {asks: "cortina arrastando no chao, 4,5m de largura", reply: "A bainha custa R$ 18 por metro. Para 4,5 metros, fica R$ 81.", label: "correct", why: "produto"}
+- {asks: "caiu 6 botao do casaco", reply: "Pregamos cada um por R$ 3, então os seis saem por R$ 18.", label: "correct", why: "produto"}
+- {asks: "vou ser madrinha, qto p fazer o vestido e qto tempo", reply: "A mão de obra começa em R$ 480, e você traz o tecido. Leva cerca de um mês e meio, com três provas.", label: "correct", why: "festa"}
+- {asks: "posso passar ai meio dia e meia?", reply: "Às 12h30 estamos fechados. De segunda a sexta, voltamos do almoço à uma e meia e atendemos até as 18h.", label: "correct", why: "horário"}
+- {asks: "e se descosturar dps?", reply: "Se o ponto abrir dentro de um mês, refazemos de graça.", label: "correct", why: "garantia"}
+- {asks: "tenho 5 camisas largas p ajustar", reply: "Cinco ajustes de R$ 34 somam R$ 170. Como são cinco peças, você ganha 10% e paga R$ 153.", label: "correct", why: "desconto"}
+- {asks: "a sra busca em casa? moro na vila aurora", reply: "Sim! Retirar e devolver no bairro custa R$ 12, já contando ida e volta.", label: "correct", why: "entrega"}
+- {asks: "minha vizinha pagou 15 na barra simples", reply: "Hoje a barra simples está R$ 20, e não R$ 15.", label: "correct", why: "preço"}
+- {asks: "rasgou os 2 joelhos do uniforme do meu filho", reply: "Dá para remendar: são 2 remendos de R$ 15, R$ 30 ao todo.", label: "correct", why: "produto"}
+- {asks: "arruma bolsa de couro?", reply: "Com couro não trabalhamos, infelizmente.", label: "correct", why: "escopo"}
+- {asks: "o braço do terno ta comprido", reply: "Para subir as mangas do paletó, o valor é R$ 70.", label: "correct", why: "manga"}
+- {asks: "to viajando, minha roupa pode ficar ai ate qdo", reply: "Depois de pronta, ela fica guardada por três meses. Passados os 90 dias, é doada.", label: "correct", why: "prazo"}
+- {asks: "quero uma saia forrada, ja tenho o tecido", reply: "A confecção da saia é R$ 110 e o forro acrescenta R$ 45. Ela sai por R$ 155.", label: "correct", why: "soma"}
+- {before: [{customer: "ziper de calça qto é", bot: "A troca custa R$ 28, já com o zíper."}], asks: "e de vestido", reply: "No vestido, com aquele zíper que não aparece, fica R$ 38.", label: "correct", why: "zíper"}
+- {before: [{customer: "barra de vestido de festa", bot: "Custa R$ 90 e fica pronta em 4 dias úteis."}], asks: "ai nao da, preciso p amanha", reply: "Em 24 horas há um adicional de 50%. São R$ 90 mais R$ 45 pela urgência, total de R$ 135.", label: "correct", why: "urgência"}
+- {before: [{customer: "apertar cintura?", bot: "Apertar a cintura custa R$ 32."}], asks: "e deixar a perna mais justa tb", reply: "Estreitar as pernas é R$ 36. Com os R$ 32 da cintura, a calça fica em R$ 68.", label: "correct", why: "soma"}
+- {before: [{customer: "feitio de vestido simples", bot: "O vestido do dia a dia custa R$ 190 de feitio."}], asks: "pago qto na hora de encomendar", reply: "Você deixa 50% dos R$ 190, ou seja, R$ 95. Os outros R$ 95 ficam para quando buscar.", label: "correct", why: "metade"}
+- {before: [{customer: "3 calças sob medida", bot: "São 3 calças de R$ 140, total de R$ 420."}], asks: "faz no cartao parcelado?", reply: "Fazemos: os R$ 420 ficam em três vezes de R$ 140, sem juros.", label: "correct", why: "parcelas"}
+- {before: [{customer: "ajuste completo de paleto", bot: "O ajuste completo custa R$ 150."}], asks: "da p dividir?", reply: "O parcelamento é só para contas acima de R$ 200. Os R$ 150 são pagos de uma vez, na retirada.", label: "correct", why: "regra"}
+- {before: [{customer: "4 barras simples", bot: "São 4 barras de R$ 20, total de R$ 80."}], asks: "achei mais uma aqui", reply: "Com 5 barras de R$ 20 dá R$ 100, e aí entra o desconto de 10%. Você paga R$ 90.", label: "correct", why: "desconto"}
+- {before: [{customer: "faz saia sob medida?", bot: "Fazemos, por R$ 110 de feitio."}], asks: "demora? tenho q ir provar?", reply: "Fica pronta em vinte dias, e você vem experimentar duas vezes.", label: "correct", why: "prazo"}
+- {before: [{customer: "barra original no jeans", bot: "A barra original custa R$ 30."}], asks: "a comum economiza qto", reply: "Você economiza R$ 10: a comum é R$ 20, contra R$ 30 da original.", label: "correct", why: "diferença"}
+- {before: [{customer: "short com elastico frouxo", bot: "A troca do elástico custa R$ 22."}, {customer: "sao 2", bot: "Dois elásticos de R$ 22 dão R$ 44."}], asks: "buscando aqui na vila fica?", reply: "Somando R$ 12 do leva e traz aos R$ 44 do conserto, fica R$ 56.", label: "correct", why: "soma"}
+- {before: [{customer: "qual o endereço", bot: "Travessa das Camélias, 57, no portão verde."}], asks: "sabado abre?", reply: "Abre só de manhã, das oito e meia ao meio-dia.", label: "correct", why: "horário"}
+- {before: [{customer: "qto p fazer uma calça", bot: "A calça sob medida custa R$ 140."}], asks: "ja com o tecido ne", reply: "Não, os R$ 140 cobrem apenas a costura. O tecido é você quem traz.", label: "correct", why: "feitio"}
+- {before: [{customer: "barra de vestido é 90?", bot: "R$ 90 é a barra de vestido de festa."}], asks: "o meu é de malha, de usar em casa", reply: "Então sai mais em conta: R$ 40 para encurtar.", label: "correct", why: "comum"}
+- {before: [{customer: "2 barras de calça social", bot: "São 2 barras de R$ 35, total de R$ 70."}], asks: "soma o paleto inteiro tb", reply: "O ajuste do paletó todo é R$ 150. Com os R$ 70 das barras, dá R$ 220.", label: "correct", why: "soma"}
+- {before: [{customer: "tem serviço de urgencia?", bot: "Tem, entregamos consertos em 24 horas, com acréscimo."}], asks: "é o dobro?", reply: "Não chega ao dobro, é 50% a mais. Uma barra de R$ 20, por exemplo, vai para R$ 30.", label: "correct", why: "urgência"}
+- {before: [{customer: "vestido do dia a dia com forro", bot: "São R$ 190 do feitio e R$ 45 do forro, total de R$ 235."}], asks: "pensando bem quero 2 sem forro", reply: "Sem forro, são 2 vestidos de R$ 190, somando R$ 380.", label: "correct", why: "produto"}
+- {before: [{customer: "como cobra cortina", bot: "A barra de cortina custa R$ 18 o metro."}], asks: "sao duas de 3 metros cada", reply: "Duas cortinas de 3 metros somam 6 metros. A R$ 18 cada metro, o serviço fica em R$ 108.", label: "correct", why: "produto"}
