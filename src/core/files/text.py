@@ -1,6 +1,5 @@
 """The one way from a user's file to its text."""
 
-import re
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -10,7 +9,6 @@ from core.domain.errors import InvalidInput
 MEGABYTE = 2**20
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # Left to guess among all, it reads Conceição as Conceiçăo.
-_GARBLED = re.compile("Ã[¡£§©ª\xad³µº]")  # UTF-8's accented letters, read as Windows-1252.
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -29,14 +27,13 @@ def read_text(path: Path, limit: int = MEGABYTE) -> str:
 
 
 def decoded(source: object, content: bytes) -> str:
-    # Its own ranking takes a table's punctuation for noise, and then refuses or garbles a good file.
-    fits = from_bytes(content, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
-    fit = min(fits, key=lambda match: "cp1252" in match.could_be_from_charset, default=None)
+    # With no sample to weigh, the first that decodes wins. It would take a table's punctuation for noise.
+    fit = from_bytes(
+        content, cp_isolation=_ENCODINGS, steps=1, chunk_size=0, preemptive_behaviour=False
+    ).best()
     if fit is None:
         raise InvalidInput(f"{source}: not UTF-8, UTF-16 or Windows-1252 text; save it again as UTF-8")
     if (at := (text := str(fit)).find("\0")) >= 0:
         line = text.count("\n", 0, at) + 1
         raise InvalidInput(f"{source}: line {line}: holds a NUL character; save it again as plain UTF-8 text")
-    if fit.encoding == "cp1252" and _GARBLED.search(text):
-        raise InvalidInput(f"{source}: mixes UTF-8 with another encoding; save it again as UTF-8")
     return text.lstrip("\ufeff")

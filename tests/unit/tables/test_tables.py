@@ -125,7 +125,7 @@ def test_trailing_separators_in_a_header_widen_no_row(read):
         ("nome,churn\nAna\0,1\n", {}, "line 2: holds a NUL"),
         ("<html><table><tr><td>churn", {}, "this is HTML"),
         (b"PK\x03\x04\x14\x00", {}, "must end in .xlsx"),
-        ("nome,churn\nJoão,1\n".encode() + "José,0\n".encode("cp1252"), {}, "mixes UTF-8"),
+        ("nome,churn\nConceição,1\n".encode("mac-roman"), {}, "not UTF-8, UTF-16 or Windows-1252"),
         ("nome,churn\nJoão,1\n".encode("cp1252"), {"encoding": "utf-8"}, "leave out --encoding"),
     ],
 )
