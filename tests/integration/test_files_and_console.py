@@ -11,7 +11,7 @@ from core.adapters.settings import Settings
 from core.application.business import editing
 from core.domain.errors import InvalidInput
 from core.knowledge.passages import readable
-from core.store import history, journal, tables
+from core.store import history, tables
 from tests.support.live import write_instance
 
 MINIMAL = {"name": "Loja", "segments": {"GERAL": {}}}
@@ -111,9 +111,11 @@ async def test_the_later_change_of_a_setting_wins(home, when, answer):
     home.save_settings(LATER, answer="nobody", agent_name="Bia")
     async with home.start() as services:
         instance = services.catalog["loja"].instance
-        trail = await services.database.read(journal.trail, None, "arquivo", None, 10)
+        trail = await services.database.read(lambda tx: tx.execute(tables.audit.select()).all())
     assert (instance.answer, instance.strategic_companies) == (answer, ("Sol",))
-    assert [line.target for line in trail] == ['answer: era "pilot"'] * (when == LATER)
+    assert [line.target for line in trail if line.actor == "arquivo"] == ['answer: era "pilot"'] * (
+        when == LATER
+    )
 
 
 async def test_a_files_new_entry_joins_those_of_the_console(home):
@@ -139,6 +141,15 @@ async def test_a_stored_pilot_whose_numbers_left_the_file_answers_nobody(home):
         released = tables.instances.update().values(overrides={"answer": "pilot"})
         await services.database.write(lambda tx: tx.execute(released))
     assert (await home.live()).instance.answer == "nobody"
+
+
+async def test_two_spellings_that_the_first_release_stored_can_still_be_edited(home):
+    teams = {"Atendimento": {}, "atendimento": {}}
+    async with home.start() as services:
+        released = tables.instances.update().values(overrides={"teams": teams})
+        await services.database.write(lambda tx: tx.execute(released))
+    await home.change(teams=teams | {"Atendimento": {"sla_minutes": 5}})
+    assert (await home.live()).instance.sla_minutes_for("Atendimento") == 5
 
 
 async def test_a_live_change_cannot_spell_a_team_in_a_second_way(home):

@@ -16,7 +16,7 @@ from core.domain.memory import Form
 from core.domain.products import ProductSettings
 from core.domain.states import HandoffReason
 from core.domain.strict import StrictModel
-from core.domain.text import spoken
+from core.domain.text import spoken, words
 from core.domain.texts import Texts
 
 DEFAULT_TEAM = "atendimento"
@@ -191,12 +191,20 @@ class Instance(StrictModel):
 
     def team_for(self, reason: HandoffReason, segment: str | None) -> str:
         found = self.segments.get(segment or "")
-        return self.routing.get(reason) or (found and found.team) or DEFAULT_TEAM
+        return self.routing.get(reason) or (found and found.team) or self.default_team()
 
     def team_names(self) -> list[str]:
+        return sorted({self.default_team(), *self._named_teams()})
+
+    def default_team(self) -> str:
+        """As the business spells it, so that `team: Atendimento` makes no second team."""
+        spellings = (name for name in self._named_teams() if words(name) == [DEFAULT_TEAM])
+        return max(spellings, default=DEFAULT_TEAM)
+
+    def _named_teams(self) -> set[str]:
         subjects: list[_Subject | Urgency] = [*self.segments.values(), *self.topics, *self.urgent]
         named = {subject.team for subject in subjects if subject.team}
-        return sorted({DEFAULT_TEAM, *self.teams, *self.routing.values(), *named})
+        return {*self.teams, *self.routing.values(), *named}
 
     def fields_of(self, form: Form | None) -> tuple[FormField, ...]:
         found = form and (self.topic(form.topic) or self.segments.get(form.segment or ""))

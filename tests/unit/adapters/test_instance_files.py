@@ -4,6 +4,7 @@ import pytest
 
 from core.adapters.instance_files import read_instance
 from core.domain.errors import InvalidInput
+from core.domain.states import HandoffReason
 from core.knowledge.passages import passages_of, title_of
 
 MINIMAL = "name: Oficina\nsegments:\n  FROTA:\n"
@@ -32,6 +33,11 @@ def test_a_file_saved_on_windows_reads_as_a_clean_one(read):
 def test_decomposed_accents_and_pasted_spaces_read_as_typed_ones(read):
     text = MINIMAL + "    label: Peças e serviços\n"
     assert read(unicodedata.normalize("NFD", text).replace(" ", "\xa0")) == read(text)
+
+
+def test_the_default_team_takes_the_files_spelling(read):
+    instance = read(MINIMAL + "    team: Atendimento\nteams: {Atendimento: {sla_minutes: 5}}").instance
+    assert instance.team_names() == [instance.team_for(HandoffReason.INCERTEZA, None)] == ["Atendimento"]
 
 
 def test_values_stay_what_was_written(read):

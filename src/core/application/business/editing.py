@@ -120,15 +120,17 @@ def _change_settings(tx: Tx, installed: Installed, edit: _Edit, author: str) -> 
     configuration.lock(tx, installed.id)
     stored = configuration.load(tx, installed.id)
     current = in_force(installed.instance, stored.overrides)
-    changes = edit(overridden(installed.instance, current))
+    before = overridden(installed.instance, current)
+    changes = edit(before)
     merged = {**current, **changes}
     overrides = {key: value for key, value in merged.items() if value is not None}
     try:
         instance = overridden(installed.instance, overrides)
     except ValidationError as error:
         raise InvalidInput(explain(installed.id, error)) from None
-    if changes.get("teams"):
-        refuse_two_spellings(installed.id, "teams", instance.team_names())
+    # Only for a new name: the first release may have stored two spellings, which must stay editable.
+    if changes.get("teams") and not set(instance.team_names()) <= set(before.team_names()):
+        refuse_two_spellings(installed.id, "teams", sorted({*instance.team_names(), before.default_team()}))
     # A pilot keeps its numbers, so that a later edit to the file cannot leave it with none.
     kept = {*overrides, *(["pilot_numbers"] if overrides.get("answer") == "pilot" else [])}
     origins = {
