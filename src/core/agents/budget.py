@@ -17,6 +17,7 @@ from core.knowledge.passages import Passage, within
 from core.language.acts import FILLER, Reading
 
 MAX_PROMPT = 24_000  # Characters of one request: its messages, its schema and its tools.
+OWN_SHARE = 8_000  # Of those, for an engineer's prompt. The rest of one goes on top, and crowds out nothing.
 _MOST_CLAUSES = 6
 _FOREMOST = 2  # Passages of each ranking that go before the rest of any.
 _SHORTEST_LINE = 200
@@ -58,7 +59,7 @@ def fitted(agent: AgentSpec, view: View) -> View:
             wanted = wanted or list(_by_need(view))
             passages = view.knowledge.in_order(within(wanted, room.knowledge))
         shown = replace(_shortened(view, room), passages=passages)
-        if size(agent, shown) <= MAX_PROMPT:
+        if size(agent, shown) <= MAX_PROMPT + max(agent.own_size - OWN_SHARE, 0):
             break
     return shown
 

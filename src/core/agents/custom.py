@@ -32,7 +32,7 @@ _TAKEN = (HAND_OFF.name, GIVE_BACK.name, "get_packages", "predict_churn", "find_
 _NAME = re.compile(r"[A-Za-z][\w-]{0,63}", re.ASCII)
 _TOOL_NAME = re.compile(r"[\w-]{1,64}", re.ASCII)
 _MOST_AT_ONCE = 5
-MAX_OWN_PROMPT = 8_000  # Characters, which leaves the knowledge and the conversation room.
+MAX_OWN_PROMPT = 100_000  # Characters.
 _FORMAT = (
     'Se uma ferramenta der erro, diga ao cliente o texto de "friendly". Responda em texto simples, sem JSON.'
 )

@@ -36,3 +36,4 @@ class AgentSpec:
     dispatch: Callable[[Decision, View], Step]
     tools: tuple[Tool, ...] = ()  # Offered to the model as tool calls.
     words: str = ""  # What its prompt holds that is neither in our templates nor in instance.yaml.
+    own_size: int = 0  # Characters of an engineer's prompt.

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from langchain_core.tools import tool
 
-from core.agents.budget import MAX_PROMPT, fitted
+from core.agents.budget import MAX_PROMPT, OWN_SHARE, fitted
 from core.agents.custom import MAX_OWN_PROMPT, Agent
 from core.agents.invoker import AgentInvokerImpl
 from core.agents.view import MOST_LISTED, Line
@@ -75,7 +75,7 @@ def shown(view):
 
 @pytest.mark.parametrize("packages", [LIBRARY, SMALL], ids=["100 packages", "whole"])
 @pytest.mark.parametrize(
-    "agent", [TRIAGEM, QUALIFICACAO, FILA, own_agent(MAX_OWN_PROMPT)], ids=lambda agent: agent.name
+    "agent", [TRIAGEM, QUALIFICACAO, FILA, own_agent(OWN_SHARE)], ids=lambda agent: agent.name
 )
 async def test_no_prompt_passes_the_budget_with_everything_at_its_longest(agent, packages):
     found = [{"found": True, "linhas": noise(7_900)} for _ in range(20)]
@@ -151,14 +151,20 @@ async def test_a_tools_longest_result_goes_whole_before_the_knowledge_does():
     assert (json.loads(model.last), model.size <= MAX_PROMPT) == (result, True)
 
 
-def test_an_agents_prompt_that_leaves_no_room_is_refused():
-    with pytest.raises(ValueError, match="passes 8,000 characters"):
+def test_a_long_prompt_of_an_engineers_takes_no_more_room_from_knowledge_than_its_share():
+    view = first_view("quanto custa a pastilha de freio?", LIBRARY, SHOP)
+    usual, long = (spec_of(Agent(name="financeiro", prompt="a" * size)) for size in (OWN_SHARE, 30_000))
+    assert fitted(long, view).passages == fitted(usual, view).passages
+
+
+def test_an_agents_prompt_past_the_limit_is_refused():
+    with pytest.raises(ValueError, match="passes 100,000 characters"):
         Agent(name="financeiro", prompt="a" * (MAX_OWN_PROMPT + 1))
 
 
 async def test_a_figure_from_a_passage_that_the_model_was_not_shown_is_blocked(tmp_path):
     knowledge = {package.id: package.content for package in LIBRARY}
     async with front_desk(f"sqlite:///{tmp_path}/desk.db", knowledge=knowledge) as desk:
-        assert "240" not in (await desk.say(f"tem {noise(30)}?", llm='{"s":5}Custa R$ 240,00.'))[0]
+        assert "240" not in (await desk.say(f"tem {noise(30)}?", llm=['{"s":5}Custa R$ 240,00.'] * 2))[0]
         asked = await desk.say("quanto é a pastilha?", llm='{"s":5}Custa R$ 240,00.', phone="5541977776666")
         assert "240" in asked[0]

@@ -62,6 +62,7 @@ def spec_of(agent: custom.Agent) -> AgentSpec:
         dispatch=dispatch_custom,
         tools=(*tools, custom.HAND_OFF, custom.GIVE_BACK),
         words=repr([agent.prompt, *((tool.name, tool.description, tool.parameters) for tool in tools)]),
+        own_size=len(agent.prompt),
     )
 
 
