@@ -64,6 +64,7 @@ class _Layout:
     """Where each detail is."""
 
     phones: list[int]
+    area: list[int]  # The area code, where it has a column of its own.
     name: list[int]
     company: list[int]
     fields: dict[str, int]
@@ -101,7 +102,7 @@ def read_contacts(
             problems += found
         else:
             rows.append(found)
-    used = {*layout.phones, *layout.texts, *reader.positions.values()}
+    used = {*layout.phones, *layout.area, *layout.texts, *reader.positions.values()}
     unused = [name for at, name in enumerate(table.columns) if at not in used and _is_filled(table, at)]
     return ContactTable(tuple(rows), tuple(problems), tuple(unused), tuple(totals))
 
@@ -116,11 +117,12 @@ def _layout(table: Table, taken: Collection[str], spellings: Mapping[str, Iterab
             f"{table.path}: no phone column; name one telefone, celular, whatsapp or phone. "
             f"The columns are {', '.join(table.columns)}"
         )
+    dialled = {name_key(table.columns[at]) for at in phones}
     parts = [at for headers in _NAME_PARTS for at in find(headers)]
     whole = find(_FULL_NAME) or [at for at in find(_NAME[:3]) if at not in parts]
-    name = whole or (parts if find(_NAME_PARTS[0]) else [*find(_NAME), *parts])
+    name = whole or (parts if find(_NAME_PARTS[0]) else [*find(_NAME, but={*taken, *dialled}), *parts])
     fields = {key: at for key, headers in spellings.items() for at in find(headers, but=())}
-    return _Layout(phones, name, find(_COMPANY), fields)
+    return _Layout(phones, find(["ddd"], but=()) if len(phones) == 1 else [], name, find(_COMPANY), fields)
 
 
 def _profile_reader(
@@ -141,7 +143,7 @@ def _profile_reader(
 def _read(
     table: Table, row: Row, layout: _Layout, reader: ProfileReader, first_lines: dict[str, int]
 ) -> ContactRow | list[Problem]:
-    phone = best_phone(table, row, layout.phones)
+    phone = best_phone(table, row, layout.phones, layout.area)
     if isinstance(phone, str) and (first := first_lines.setdefault(phone, row.line)) != row.line:
         repeated = f"this phone is already on line {first}; keep one of the two"
         phone = Problem(row.line, table.columns[layout.phones[0]], repeated)

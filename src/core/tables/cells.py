@@ -1,6 +1,7 @@
 """What one cell means, however a person or a spreadsheet spelled it."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, TypeAlias
@@ -17,6 +18,7 @@ _ANSWERS = {
 }
 _BLANKS = frozenset(("", "-", "–", "—", "na", "n/a", "n/d", "nan", "null", "\\n", "#n/a", "#n/d"))
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+_KEPT_AS_TEXT = re.compile(r"'[\d+=@-]")
 _CURRENCY = re.compile(r"R\$|US\$|[$€£]|BRL|USD", re.IGNORECASE)
 _SPACED_THOUSANDS = re.compile(r"(?<=\d)[ '’](?=\d{3}(?!\d))")
 _SPELLINGS: dict[DecimalMark, re.Pattern[str]] = {
@@ -29,12 +31,14 @@ def text_of(cell: object) -> str:
     """On one line, without padding or the wrappers that keep a spreadsheet from converting a value."""
     if cell is None:
         return ""
+    if isinstance(cell, str) and cell.isalnum():  # Most cells, and much cheaper.
+        return cell
     if isinstance(cell, float) and cell.is_integer():
         return str(int(cell))
-    text = " ".join(_INVISIBLE.sub("", str(cell)).split())
+    text = " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFC", str(cell))).split())
     if len(text) > 2 and text.startswith('="') and text.endswith('"'):
         return text[2:-1]
-    return text[1:] if re.match(r"'[\d+=@-]", text) else text
+    return text[1:] if _KEPT_AS_TEXT.match(text) else text
 
 
 def quoted(cell: object) -> str:

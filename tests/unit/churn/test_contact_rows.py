@@ -50,6 +50,34 @@ def test_a_bad_phone_is_reported_by_line_and_column(save, phone, name, cause):
     assert cause in problem.message
 
 
+@pytest.mark.parametrize(
+    "columns",
+    [
+        {"Nº Celular": "41999990001"},
+        {"Celular (com DDD)": "41999990001", "Celular do vendedor": "41999990002"},
+        {"Celular ou WhatsApp": "41999990001", "Número": "1200"},
+        {"Contato": "(41) 99999-0001"},
+        {"DDD": "041", "Telefone": "9 9999-0001"},
+        {"DDD": "11", "Telefone": "(41) 99999-0001"},
+    ],
+    ids=" and ".join,
+)
+def test_a_phone_is_found_under_the_headers_that_people_type(save, columns):
+    table = read_contacts(save([["Nome", *columns], ["Ana", *columns.values()]]))
+    assert table.rows == (ContactRow(2, "5541999990001", "Ana", None, None),)
+
+
+def test_a_name_with_decomposed_accents_is_stored_as_typed(save):
+    table = read_contacts(save([["nome", "tel"], ["Joa\u0303o", "41999990001"]]))
+    assert table.rows[0].name == "João"
+
+
+def test_a_contact_column_is_a_phone_or_a_name_and_never_both(save):
+    assert read_contacts(save([["Contato"], ["41999990001"]])).rows[0].name is None
+    with pytest.raises(InvalidInput, match="no phone column"):
+        read_contacts(save([["Contato", "Celular do vendedor"], ["Ana", "41999990002"]]))
+
+
 def test_profiles_are_validated_and_other_columns_are_named(save, telco, subscriber):
     typed, bad = subscriber | {"MonthlyCharges": "R$ 84,90"}, subscriber | {"Contract": "eterno"}
     rows = [
