@@ -63,6 +63,9 @@ async def test_a_renamed_folder_is_reported_its_customers_keep_their_rights_and_
             assert f'balcao_{gauge}{{instance_id="loja"}} 2' in gauges
         status, text = await call("DELETE", f"matriz/contacts/{RUI}")
         assert (status, "loja, which has no folder" in text) == (409, True)
+        await call("POST", "matriz/messages", {"contact": RUI, "text": "oi de novo"})
+        status, text = await call("DELETE", f"matriz/contacts/{RUI}")
+        assert (status, "erased from matriz, but loja" in text) == (409, True)
         assert RUI in (await call("GET", f"loja/contacts/{RUI}/export"))[1]
         assert (await call("DELETE", f"loja/contacts/{RUI}"))[0] == 204
         for instance in ("loja", "matriz", "outra"):

@@ -140,7 +140,7 @@ def erase(
 ) -> None:
     """Erase everything stored about one customer. It cannot be undone."""
     from core.application.access.privacy import erase_contact
-    from core.application.access.stranded import contact_to_erase
+    from core.application.access.stranded import contact_to_erase, require_none_left
 
     async def forget() -> None:
         async with _opened(instance) as (services, chosen):
@@ -149,6 +149,7 @@ def erase(
                 typer.confirm(f"Erase {found.display_name} from {chosen} for good?", abort=True)
             if not await erase_contact(services, found.id, _ACTOR):
                 typer.echo("A backup is running. The server clears the database's files once it ends.")
+            await require_none_left(services, contact, f"the contact was erased from {chosen}")
         typer.echo("Erased. Backups made before now still hold the data.")
 
     run(forget())

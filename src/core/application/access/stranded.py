@@ -35,10 +35,15 @@ async def contact_to_erase(services: Services, instance: str, name: str) -> Cont
     try:
         return await stored_contact(services, instance, name)
     except NotFound as missing:
-        for item in await _unserved(services):
-            with suppress(NotFound):
-                await services.database.read(get_contact, item.instance, name)
-                raise Conflict(
-                    f"{missing}, but {item.instance}, which has no folder, does; erase it under that id"
-                ) from None
+        await require_none_left(services, name, str(missing))
         raise
+
+
+async def require_none_left(services: Services, name: str, outcome: str) -> None:
+    """A customer who wrote before and after a renaming is stored under both ids."""
+    for item in await _unserved(services):
+        with suppress(NotFound):
+            await services.database.read(get_contact, item.instance, name)
+            raise Conflict(
+                f"{outcome}, but {item.instance}, which has no folder, has them; erase them under that id"
+            ) from None

@@ -99,6 +99,6 @@ async def export_notes(services: App, instance: str, phone: Label) -> dict[str, 
 async def erase_contact(services: App, instance: str, phone: Label) -> Response:
     """Erases everything stored about the contact. It cannot be undone."""
     contact = await stranded.contact_to_erase(services, instance, phone)
-    return Response(
-        status_code=204 if await privacy.erase_contact(services, contact.id, API_OPERATOR) else 202
-    )
+    is_cleared = await privacy.erase_contact(services, contact.id, API_OPERATOR)
+    await stranded.require_none_left(services, phone, f"the contact was erased from {instance}")
+    return Response(status_code=204 if is_cleared else 202)
