@@ -83,8 +83,9 @@ async def measure(count: int) -> list[Figure]:
         edit = await cpu(save_package(services, "faq", "P0", writer.package("P0").content, "ana"))
         indexes = sum(isinstance(item, KnowledgeIndex) for item in gc.get_objects())
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    indexing = 0.4 * count + 5  # A start and a change to a package both index everything.
     return [
-        Figure("Start", start / 1000, "s", 0.4 * count + 5, f"{count} packages"),
+        Figure("Start", start / 1000, "s", indexing, f"{count} packages"),
         Figure("Indexing five times as much", large / small, "", 7.5, f"{few} and {5 * few} packages"),
         Figure("A local turn", statistics.median(turns), "ms", 150, f"median of {_QUESTIONS}"),
         Figure(
@@ -92,7 +93,7 @@ async def measure(count: int) -> list[Figure]:
         ),
         Figure("The longest prompt", longest, "characters", MAX_PROMPT + 1, f"of {_QUESTIONS}"),
         Figure("Changing a canned reply", setting, "ms", 1000, ""),
-        Figure("Changing a package", edit / 1000, "s", 0.2 * count + 2, ""),
+        Figure("Changing a package", edit / 1000, "s", indexing, ""),
         Figure("Indexes in memory afterwards", indexes, "", 1, f"peak of {peak:.0f} MB"),
     ]
 
