@@ -74,6 +74,25 @@ async def test_a_blocked_reply_keeps_the_field_and_asks_the_next(desk):
     assert (await desk.session()).data == {"veiculos": 3}
 
 
+@pytest.mark.parametrize("first", ["Leva 2 dias. São leves ou pesados?", "Leva 2 dias."])
+@pytest.mark.parametrize("ending", ["", "São leves ou pesados? 😊", "Quer saber mais?"])
+async def test_a_mended_reply_ends_with_the_forms_question_and_no_other(desk, first, ending):
+    header = '{"s":1,"data":{"veiculos":3}}'
+    answers = [SERVICO, header + first, f"{header}Não sei o prazo. {ending}"]
+    (reply,) = await desk.say("revisar 3 carros", llm=answers)
+    assert "Não sei o prazo.\n\nSão leves ou pesados?" in reply and reply.count("?") == 1
+
+
+@pytest.mark.parametrize("second", ["Não sei o prazo.", "Sai em 3 dias."])
+async def test_a_form_that_is_filled_in_the_queue_keeps_its_question_too(desk, second):
+    await desk.say("segue a nota fiscal")
+    answers = ['{"s":1}Sai em 2 dias. Qual é o pedido?', '{"s":1}' + second]
+    (reply,) = await desk.say("quando sai o pagamento?", llm=answers)
+    assert reply.endswith("Qual é o número do pedido?") and "dias" not in reply
+    await desk.say("4412", llm='{"s":1,"data":{"pedido":4412}}Certo.')
+    assert (await desk.session()).data == {"pedido": 4412}
+
+
 async def test_a_blocked_handoff_is_still_that_handoff(desk):
     (reply,) = await desk.say(
         "veio errado", llm='{"s":3,"handoff_reason":"reclamacao"}Ligamos em 10 minutos.'

@@ -1,12 +1,16 @@
 """Checks what a model wrote. It may mend a blocked reply once, and otherwise fixed text takes its place."""
 
+import asyncio
 from dataclasses import replace
 
+from core.agents.answer_form import without_question
+from core.agents.form.known import question_for
 from core.agents.invoker import AgentInvokerImpl
 from core.agents.questions import answer_questions
 from core.agents.view import Blocked, View
 from core.application.turn.draft import Turn
 from core.application.turn.evidence import evidence_of, unsupported
+from core.application.turn.view import view_of
 from core.domain.actions import Action, Decision
 from core.domain.effects import Say
 from core.domain.memory import AwaitingConfirm, AwaitingField
@@ -20,26 +24,25 @@ _MOST_LISTED = 10
 
 async def check_reply(turn: Turn, model: ChatModel | None) -> None:
     for say in [say for say in turn.says if say.written]:
-        shown, place = to_whatsapp(say.text), turn.says.index(say)
+        shown, place, mended = to_whatsapp(say.text), turn.says.index(say), None
         if _is_blank(shown):
             turn.checks.empty = len(turn.says) == 1
         elif promise := _promise(shown, turn):
             turn.checks.promise = promise
-        elif lacking := _lacking(shown, turn, turn.calls[-1].view):
+        elif lacking := await _lacking(shown, turn, turn.calls[-1].view):
             turn.checks.ungrounded = lacking[:_MOST_LISTED]
-            if mended := await _repaired(turn, say.text, model):
-                turn.checks.repaired = True
-                is_asked = mended.rstrip().endswith("?")
-                turn.says[place] = replace(say, text=mended, options=say.options if is_asked else ())
-                if not is_asked:
-                    _ask_again(turn)
-                continue
+            mended = await _repaired(turn, say.text, model)
         else:
             continue
-        turn.says[place : place + 1] = map(Say, _instead(turn))
+        if mended:
+            turn.checks.repaired = True
+            turn.says[place] = replace(say, text=mended, options=say.options * mended.endswith("?"))
+        else:
+            turn.says[place : place + 1] = map(Say, _instead(turn))
         if turn.checks.promise and not turn.queued_for:
             turn.says, turn.memory.awaiting = [], None
             turn.hand_off(HandoffReason.INCERTEZA)
+        _ask_again(turn)
 
 
 def _is_blank(shown: str) -> bool:
@@ -50,13 +53,15 @@ def _promise(shown: str, turn: Turn) -> str | None:
     return broken_promise(shown, handing_off=turn.queued_for is not None, done=_done(turn))
 
 
-def _lacking(shown: str, turn: Turn, view: View) -> list[str]:
+async def _lacking(shown: str, turn: Turn, view: View) -> list[str]:
+    """In a thread, since a long list of prices would hold up every other conversation."""
     own = {tool.name for tool in turn.calls[-1].agent.tools}
     # The session keeps fewer results than one turn may have.
     found = [use.result for use in turn.tools if use.name in own and use.result.get("found")]
     found += [lookup.result for lookup in turn.memory.lookups]
     view = replace(view, data=turn.data)
-    return unsupported(shown, view, evidence_of(view, turn.business.skills, found, turn.contact.phone or ""))
+    evidence = evidence_of(view, turn.business.skills, found, turn.contact.phone or "")
+    return await asyncio.to_thread(unsupported, shown, view, evidence)
 
 
 async def _repaired(turn: Turn, text: str, model: ChatModel | None) -> str | None:
@@ -69,20 +74,28 @@ async def _repaired(turn: Turn, text: str, model: ChatModel | None) -> str | Non
     decision = call.decision
     if call.engine is not Engine.LLM or not isinstance(decision, Decision):
         return None
-    shown = to_whatsapp(decision.text)
-    is_sound = not (_is_blank(shown) or _promise(shown, turn) or _lacking(shown, turn, call.view))
+    # A form's question is asked by code, since the model may now ask something else.
+    mended = without_question(decision.text) if _in_form(turn) else decision.text.strip()
+    if decision.action is not first.decision.action or decision.unanswered:
+        return None
+    shown = to_whatsapp(mended)
     return (
-        decision.text
-        if is_sound and decision.action is first.decision.action and not decision.unanswered
-        else None
+        None
+        if _is_blank(shown) or _promise(shown, turn) or await _lacking(shown, turn, call.view)
+        else mended
     )
+
+
+def _in_form(turn: Turn) -> bool:
+    return isinstance(turn.memory.awaiting, AwaitingField) and turn.next_field is not None
 
 
 def _ask_again(turn: Turn) -> None:
     """A form's question that went with the blocked words is put again afterwards."""
-    in_form = isinstance(turn.memory.awaiting, AwaitingField) and turn.next_field
-    if in_form and not any(say.last for say in turn.says):
-        turn.memory.awaiting = None
+    awaiting, field = turn.memory.awaiting, turn.next_field
+    if isinstance(awaiting, AwaitingField) and field and not any(say.last for say in turn.says):
+        question, turn.memory.awaiting = question_for(field, view_of(turn), misses=awaiting.misses)
+        turn.apply([question])
 
 
 def _instead(turn: Turn) -> list[str]:
@@ -90,8 +103,6 @@ def _instead(turn: Turn) -> list[str]:
     texts, blocked = turn.texts, bool(turn.checks.promise or turn.checks.ungrounded)
     if blocked:
         turn.flags.add(Flag.BLOCKED)
-    in_form = isinstance(turn.memory.awaiting, AwaitingField) and turn.next_field
-    _ask_again(turn)
     if turn.handoff and not turn.queued:
         fixed = texts.for_handoff(turn.handoff.reason)
         return [fixed] * all(say.text != fixed for say in turn.says)
@@ -99,7 +110,7 @@ def _instead(turn: Turn) -> list[str]:
         return [texts.not_offered.format(service="esse serviço")] * (len(turn.says) == 1)
     if turn.action is Action.CONFIRM_SUBJECT:
         return [texts.confirm_subject]
-    if in_form or turn.queued:
+    if _in_form(turn) or turn.queued:
         asked = turn.action is Action.ANSWERED or turn.data == turn.session.data
         return [*_source(turn), f"{texts.cannot_confirm} {texts.team_will_answer}"] * (blocked and asked)
     if not blocked and turn.action is Action.CONTINUE:
