@@ -17,7 +17,7 @@ _BY_A_PERSON = "[Pessoa da equipe]"
 
 
 def conversation(view: View, agent: AgentSpec) -> list[BaseMessage]:
-    lines = [*view.history, *(Line(Author.CUSTOMER, text) for text in view.messages)]
+    lines = [*view.history, *(Line(Author.CUSTOMER, text) for text in (*view.about, *view.messages))]
     # Mistral's and Gemma's templates refuse two messages of one role in a row, or a reply that comes first.
     if not lines or lines[0].author is not Author.CUSTOMER:
         lines.insert(0, Line(Author.CUSTOMER, _STARTED_BY_US))

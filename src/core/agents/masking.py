@@ -65,6 +65,7 @@ def masked_view(view: View, documents: dict[str, str]) -> View:
         view,
         history=tuple(_masked_line(line, documents) for line in view.history),
         messages=masked(view.messages, documents, theirs=True),
+        about=masked(view.about, documents, theirs=True),
         data=mask(view.data),
         customer_name=mask(view.customer_name),
         customer_company=mask(view.customer_company),

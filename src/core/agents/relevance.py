@@ -95,7 +95,7 @@ def _contexts(answered: Passage | None, view: View) -> Iterator[str]:
 
 def quotes_for(clause: Clause, found: Match[Passage], view: View) -> list[str]:
     quoted, last = found.good[: 1 if found.sure else 2], view.knowledge.find(view.memory.subject)
-    if quoted == [last]:
+    if quoted == [last] and not view.about:
         # They have just read it, so what they still ask may be in the next best.
         quoted += [p for p in (*found.likely, *_ranked(clause, view).likely) if p not in quoted][:1]
     elif last and last not in quoted and _goes_on(clause, last):

@@ -47,6 +47,7 @@ class View:
     history: tuple[Line, ...] = ()  # The session before this turn.
     earlier: tuple[str, ...] = ()  # What the customer has said of this request before this turn.
     untyped: frozenset[int] = frozenset()  # The messages that are captions or cards, which fill no field.
+    about: tuple[str, ...] = ()  # The ads, products and quoted messages that this turn's point at.
     data: Mapping[str, Any] = field(default_factory=dict)
     customer_name: str | None = None  # Never the WhatsApp profile's.
     customer_company: str | None = None

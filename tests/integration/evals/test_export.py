@@ -12,7 +12,7 @@ from core.application.desk import operators as actions
 from core.application.replay.export import export_fixture
 from core.domain.errors import Conflict
 from core.domain.identity import Identity
-from core.domain.messages import Echo, Kind
+from core.domain.messages import Echo, Kind, Origin, Reference
 from core.domain.text import fold
 from core.evals.fixture import load_fixture
 from core.evals.formats import failure_lines
@@ -314,3 +314,13 @@ async def test_a_confirmed_field_replays_under_another_address(sqlite_url, repla
         fixture = await exported(desk)
     assert leaked(fixture, "Palmeiras", "Osvaldo") == []
     assert await replay(fixture, **AGENCY) == ""
+
+
+async def test_an_edit_and_what_a_message_was_about_are_replayed(sqlite_url, replay):
+    async with front_desk(sqlite_url, model=False) as desk:
+        (price,) = await desk.say("quanto custa?", about=(Reference(Origin.AD, "Alinhamento na hora"),))
+        await desk.say("preciso revisar os caminhões da empresa")
+        await desk.say("12", external_id="quantos")
+        await desk.say("15", kind=Kind.EDIT, target_id="quantos")
+        assert ("R$ 90,00" in price, (await desk.session()).data) == (True, {"veiculos": 15})
+        assert await replay(await exported(desk)) == ""

@@ -20,6 +20,7 @@ from core.language.reader import read
 HISTORY_MESSAGES = 30
 _LINE_CHARACTERS = 2_000
 _EARLIER_MESSAGES = 6
+_MOST_ABOUT = 3
 _QUESTION = re.compile(r"[^.!?\n]{3,200}\?")
 
 
@@ -68,6 +69,7 @@ def view_of(turn: Turn) -> View:
         history=tuple(history),
         earlier=tuple(earlier[-_EARLIER_MESSAGES:]),
         untyped=frozenset(n for n, message in enumerate(turn.worded) if fills_no_field(turn, message)),
+        about=tuple(f"[{line}]" for message in turn.waiting for line in pointed_at(message))[-_MOST_ABOUT:],
         data=dict(turn.data),
         customer_name=turn.told("nome") or turn.contact.name,
         customer_company=turn.told("empresa") or turn.contact.company,
