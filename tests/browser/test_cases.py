@@ -69,9 +69,18 @@ async def test_no_click_repeated_and_nothing_typed_acts_by_accident(desk, open_a
     await other_tab.close()
     await expect(page.locator("#owner")).to_contain_text("Com você")
     before = [("claimed", "ana"), ("pending", None), ("pending", None)]
-    assert await owners(desk) == before
-
     await expect(box(page)).to_be_focused()
+    # On a fast link the second click finds the next page, where the button is in the same place.
+    await button(page, "Próximo").hover()
+    await page.mouse.down(click_count=2)
+    await page.mouse.up(click_count=2)
+    await button(page, "Minhas equipes").click()
+    assert len(clicks) == 2 and await owners(desk) == before
+    await page.keyboard.press("Space")
+    await expect(page.get_by_role("checkbox", name="Retenção")).not_to_be_checked()
+    await page.keyboard.press("Escape")
+    await expect(page.locator("[name=equipes]")).to_be_checked()
+
     for text in ("Bom dia", "Eu vou", "e aí", "não sei", "tudo bem", "já vejo", "pode ser", "Gostou?", "ok"):
         await box(page).fill("")
         await page.keyboard.press("Escape")
@@ -180,7 +189,7 @@ async def test_two_operators_share_a_case_that_takes_days(desk, open_as):
         await bia.keyboard.press(key)
     await bia.keyboard.type("a peça")
     await bia.keyboard.press("Enter")
-    await expect(bia.locator(".toast")).to_contain_text("A conversa volta amanhã às 8h")
+    await expect(bia.locator(".toast")).to_contain_text("A conversa volta amanhã às 9h")
     await bia.get_by_role("link", name="Aguardando 1").click()
     await expect(bia.locator("#s1")).to_contain_text("a peça")
     await expect(bia).to_have_title("Fila · Balcão")

@@ -5,7 +5,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from core.domain.messages import WINDOW, Direction, Kind, Status
+from core.domain.messages import WINDOW, Author, Direction, Kind, Status
 from core.domain.records import Contact, Handoff, Lead, Message, Session
 from core.store import tables
 from core.store.database import Row, Tx
@@ -112,6 +112,14 @@ def last_inbound_id(tx: Tx, session_id: int) -> int:
     m = messages.c
     written = (m.session_id == session_id, m.direction == Direction.INBOUND, m.kind != Kind.REACTION)
     return tx.execute(sa.select(m.id).where(*written).order_by(m.id.desc()).limit(1)).scalar() or 0
+
+
+def a_person_wrote_since(tx: Tx, session_id: int, moment: datetime) -> bool:
+    """To the customer, whether or not it has left yet."""
+    m = messages.c
+    theirs = (m.direction == Direction.OUTBOUND, m.author.in_([Author.OPERATOR, Author.PHONE]))
+    standing = (m.session_id == session_id, m.created_at >= moment, m.status != Status.CANCELLED)
+    return bool(tx.execute(sa.select(sa.exists().where(*theirs, *standing))).scalar())
 
 
 def open_handoff(tx: Tx, session_id: int) -> Handoff | None:

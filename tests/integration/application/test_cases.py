@@ -132,6 +132,71 @@ async def test_an_idle_case_counts_business_hours_and_is_never_closed(desk, firs
     assert (await desk.handoff()).status == "pending"
 
 
+@pytest.mark.parametrize(
+    ("first_words", "status"), [("e a minha peça?", "pending"), ("obrigado!", "claimed")]
+)
+async def test_asking_again_does_not_keep_a_case_with_someone_who_never_answers(desk, first_words, status):
+    await desk.say(PERSON)
+    await desk.act(operators.reply, 1, "rui", "Já vejo.")
+    await desk.wait()
+    await desk.say(first_words)
+    for moment in ("10T17:00", "11T09:00"):
+        await until(desk, at(moment))
+        await desk.say("alguém aí?")
+    await until(desk, at("11T13:59"))
+    assert (await desk.handoff()).status == "claimed"
+    await until(desk, at("11T14:01"))
+    assert (await desk.handoff()).status == status
+
+
+async def test_in_a_pilot_only_what_the_phone_left_unanswered_stays_in_the_queue(sqlite_url):
+    # The seconds until the phone answers, what the customer then writes, and what becomes of it.
+    chats = [
+        (60, None, "expired"),
+        (60, "obrigada, boa tarde", "expired"),
+        (60, "obrigado, e quanto fica?", "pending"),
+        (1, None, "pending"),  # It may have been the phone's own greeting.
+        (None, None, "pending"),
+        (60, None, "pending"),  # Claimed in the console, below.
+    ]
+    async with front_desk(sqlite_url, model=False, answer="pilot", pilot_numbers=[BETO]) as desk:
+        for key, (seconds, last_words, _) in enumerate(chats, 1):
+            phone = f"554197777000{key}"
+            assert await desk.say("vocês fazem alinhamento?", phone=phone) == []
+            if key == len(chats):
+                await desk.act(operators.claim, key, "rui")
+            if seconds:
+                await desk.wait(seconds=seconds)
+                await desk.receive(Echo(f"e{key}", Identity(phone), phone, text="Fazemos, sim."))
+            if last_words:
+                await desk.say(last_words, phone=phone)
+        assert await desk.wait(days=2) == []
+        ended = [(handoff.reason, handoff.status) for handoff in await desk.all("handoffs")]
+        assert ended == [("bot_desligado", status) for *_, status in chats]
+
+
+async def test_a_reply_does_not_end_a_wait_that_has_no_owner(desk):
+    await desk.say(PERSON)
+    await desk.act(aside.set_aside, 1, None, at("16T09:00"))
+    await desk.act(operators.reply, 1, "rui", "Te retorno na segunda.")
+    case = await desk.handoff()
+    assert (case.status, case.aside_until) == ("waiting", at("16T09:00"))
+    assert case.operator == case.answered_by == "rui"
+
+
+async def test_replies_that_are_all_withdrawn_were_no_first_reply(desk):
+    await desk.say(PERSON)
+    desk.gateway.script.append(SendFailed(Remedy.RETRY, "Fora do ar."))
+    sent = [(await desk.act(operators.reply, 1, "rui", text))[0] for text in ("Oi", "Tudo bem?")]
+    assert await desk.wait() == []
+    for message, answered_by in zip(sent, ("rui", None), strict=True):
+        await desk.database.write(operators.dismiss_send, message.id, "rui")
+        assert (await desk.handoff()).answered_by == answered_by
+    await desk.wait(minutes=30)
+    case = await desk.handoff()
+    assert case.answered_at is None and case.escalated_at
+
+
 async def test_new_handoffs_go_to_whoever_is_there_with_the_fewest_open(desk):
     for name, values in {
         "ana": {},

@@ -1,27 +1,24 @@
 """Opens, closes and reassigns sessions. The caller holds the contact's lock."""
 
 from datetime import datetime, timedelta
-from itertools import takewhile
 from typing import Any
 
 from core.application.business.current import Business
-from core.application.desk import handoffs
+from core.application.desk import handoffs, unanswered
 from core.application.messaging import outbox
 from core.application.turn.policies.returning import inherited
 from core.domain.effects import HandOff
 from core.domain.instance import Instance
 from core.domain.memory import Memory
-from core.domain.messages import WINDOW, Author, Status
+from core.domain.messages import Author, Status
 from core.domain.records import Contact, Handoff, Message, Session
 from core.domain.states import HandoffReason, HandoffStatus, Outcome, SessionState
-from core.language.acts import QUESTIONS, TROUBLE, Act
-from core.language.reader import read
 from core.ports import JobKind
 from core.store import conversations, rows
 from core.store.database import Tx
 
 _FAULT_WAITS = timedelta(hours=1)  # For the rest of its form, before its team hears of it.
-_NEEDS_AN_ANSWER = (*QUESTIONS, *TROUBLE, Act.REQUEST, Act.PERSON)
+_UNPROMISED = (HandoffReason.ATENDIMENTO_DIRETO, HandoffReason.BOT_DESLIGADO)
 _RECENT_MESSAGES = 20
 
 
@@ -98,10 +95,10 @@ def _left_idle_by_a_person(tx: Tx, business: Business, contact: Contact, session
     if held and (until := held[-1].due_at) and tx.now < until:
         return rows.sessions.update(tx, session, expires_at=until)
     handoff = conversations.open_handoff(tx, session.id)
-    authors = [message.author for message in conversations.history(tx, session.id, _RECENT_MESSAGES)]
-    last = authors[-1] if authors else None
-    on_the_phone = handoff is not None and _is_a_phone_chat(handoff, authors)
-    if handoff is None or (on_the_phone and last is Author.PHONE):
+    said = conversations.history(tx, session.id, _RECENT_MESSAGES)
+    answered = unanswered.a_person_had_the_last_word(said)
+    on_the_phone = handoff is not None and _is_a_phone_chat(business, contact, handoff, said)
+    if handoff is None or (on_the_phone and answered):
         return close(tx, business, contact, session, Outcome.IDLE, HandoffStatus.EXPIRED)
     if handoff.status is HandoffStatus.WAITING:
         return rows.sessions.update(tx, session, expires_at=None)
@@ -111,7 +108,6 @@ def _left_idle_by_a_person(tx: Tx, business: Business, contact: Contact, session
     if handoff.status is HandoffStatus.CLAIMED and not on_the_phone and tx.now < until:
         return rows.sessions.update(tx, session, expires_at=until)
     if handoff.status is HandoffStatus.CLAIMED:
-        answered = last in (Author.OPERATOR, Author.PHONE)
         handoff = back_to_queue(tx, business, handoff if answered else handoffs.escalate(tx, handoff))
         handoffs.mirror_opening(tx, business, contact, handoff)
         why = "Ninguém resolveu o atendimento" if answered else "Sem resposta da equipe"
@@ -119,10 +115,13 @@ def _left_idle_by_a_person(tx: Tx, business: Business, contact: Contact, session
     return move(tx, business, session, SessionState.HANDOFF_PENDING)
 
 
-def _is_a_phone_chat(handoff: Handoff, authors: list[Author]) -> bool:
-    """Nobody queued it, and nobody has worked on it from the console, so it has nothing to resolve."""
-    unasked = handoff.reason is HandoffReason.ATENDIMENTO_DIRETO and handoff.aside_seconds is None
-    return unasked and not handoff.aside_since and Author.PHONE in authors and Author.OPERATOR not in authors
+def _is_a_phone_chat(business: Business, contact: Contact, handoff: Handoff, said: list[Message]) -> bool:
+    """It was promised no service, and nobody has worked on it in the console, so nobody would resolve it."""
+    if handoff.reason not in _UNPROMISED or handoff.status is not HandoffStatus.CLAIMED:
+        return False
+    writers = {message.author_name for message in said if message.author is Author.PHONE}
+    theirs = handoff.operator in writers or (bool(writers) and business.has_desk(contact.channel))
+    return theirs and handoff.aside_seconds is None and all(m.author is not Author.OPERATOR for m in said)
 
 
 def back_to_queue(tx: Tx, business: Business, handoff: Handoff, **changes: Any) -> Handoff:
@@ -218,26 +217,29 @@ def person_spoke(tx: Tx, business: Business, contact: Contact, session: Session)
         rows.handoffs.update(tx, handoff, reply_due_at=None, **first, **handoffs.SETTLED)
 
 
+def reply_withdrawn(tx: Tx, session_id: int) -> None:
+    """If it was the only one, the first reply is still owed."""
+    handoff = conversations.open_handoff(tx, session_id)
+    if handoff is None or handoff.answered_at is None or handoff.status is HandoffStatus.WAITING:
+        return
+    if not conversations.a_person_wrote_since(tx, session_id, handoff.answered_at):
+        rows.handoffs.update(tx, handoff, answered_at=None, answered_by=None, reply_due_at=handoff.sla_due_at)
+        tx.announce("handoff", handoff, session_id)
+
+
 def give_to_bot(
     tx: Tx, business: Business, contact: Contact, session: Session, handoff: Handoff, by: str | None = None
 ) -> Handoff:
     old = Memory.model_validate(session.memory)
     fresh = Memory(**old.model_dump(include={"introduced", "packages", "documents", "notices"}))
     said = conversations.history(tx, session.id, _RECENT_MESSAGES)
-    unanswered = _unanswered(said, tx.now) if business.bot_answers(contact) else []
-    fresh.since = max((message.id for message in said if message not in unanswered), default=0)
+    asked = unanswered.for_the_bot(said, tx.now) if business.bot_answers(contact) else []
+    fresh.since = max((message.id for message in said if message not in asked), default=0)
     contact = touch(tx, contact)
-    if unanswered:
-        for message in unanswered:
+    if asked:
+        for message in asked:
             rows.messages.update(tx, message, status=Status.WAITING)
         rows.contacts.update(tx, contact, due_at=tx.now, waiting_since=tx.now)
         tx.wake(JobKind.TURN, contact.id)
     move(tx, business, session, SessionState.TRIAGE, memory=fresh.stored())
     return handoffs.close_handoff(tx, business, contact, handoff, HandoffStatus.RETURNED, by)
-
-
-def _unanswered(said: list[Message], now: datetime) -> list[Message]:
-    """What the customer wrote after our last word, if it asks for something and may still be answered."""
-    last = list(takewhile(lambda message: message.author is Author.CUSTOMER, reversed(said)))[::-1]
-    recent = [message for message in last if now - message.sent_at < WINDOW]
-    return recent if recent and read([message.text for message in recent]).of(*_NEEDS_AN_ANSWER) else []

@@ -60,8 +60,10 @@ def reply(
         raise InvalidInput(f"O arquivo está vazio ou passa de {MAX_MEDIA_BYTES // 2**20} MB.")
     conversation, handoff = locked_handoff(tx, catalog, handoff_id, operator)
     name = operator or handoff.operator or API_OPERATOR
-    if handoff.operator is None:
+    if handoff.status is HandoffStatus.PENDING:
         conversation, handoff = _give(tx, conversation, name)
+    elif handoff.operator is None:  # Set aside with no owner, and a reply does not end a wait.
+        rows.handoffs.update(tx, handoff, operator=name, claimed_at=handoff.claimed_at or tx.now)
     business, contact, session = conversation.business, conversation.contact, conversation.session
     lifecycle.person_spoke(tx, business, contact, session)
     audit(tx, handoff, name, "reply")
@@ -201,7 +203,10 @@ def dismiss_send(tx: Tx, message_id: int, operator: str) -> Message:
     if message.kind is Kind.TEMPLATE and status is Status.CANCELLED:
         outbox.note_invitation(tx, contact, failed=True)
     tx.wake(JobKind.SEND, contact.id)
-    return rows.messages.update(tx, message, status=status, due_at=None, error=None)
+    message = rows.messages.update(tx, message, status=status, due_at=None, error=None)
+    if status is Status.CANCELLED:
+        lifecycle.reply_withdrawn(tx, message.session_id)
+    return message
 
 
 def checked_text(text: str, *, may_be_empty: bool = False) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from core.application.desk import handoffs, lifecycle
+from core.application.desk import handoffs, lifecycle, unanswered
 from core.application.messaging import events, outbox
 from core.application.turn.compose import compose
 from core.application.turn.draft import Turn
@@ -14,7 +14,7 @@ from core.domain.channels import EventType
 from core.domain.messages import Author, Status
 from core.domain.observations import TurnTaken
 from core.domain.records import Contact, Message
-from core.domain.states import HandoffStatus, Outcome
+from core.domain.states import HandoffStatus, Outcome, SessionState
 from core.language.acts import COURTESY, Act
 from core.ports import JobKind
 from core.store import conversations, marks, outages
@@ -135,12 +135,17 @@ def _session_changes(tx: Tx, turn: Turn) -> dict[str, Any]:
     changes: dict[str, Any] = {"memory": memory.stored(), "rating": turn.rating or before.rating}
     if before.state.is_final:
         return changes | {"data": turn.data}
-    return changes | {
+    changes |= {
         "state": turn.state,
         "segment": turn.segment,
         "intent": turn.intent,
         "data": turn.data,
         "notice_id": turn.notice_id or before.notice_id,
+    }
+    # Or a customer who asks again each morning would keep their case with someone who is not there.
+    if before.state is SessionState.HUMAN_ACTIVE and unanswered.is_left_waiting(turn.history):
+        return changes
+    return changes | {
         "updated_at": tx.now,
         "expires_at": lifecycle.expiry(
             turn.business.instance, turn.state, tx.now, after_a_fault=memory.reported_fault

@@ -311,6 +311,9 @@ async def test_a_tag_filters_every_list(database_url):
                 await ana.post(f"/console/atendimentos/{key}/{button}", {"visto": 99, **fields})
             assert sorted(listed(await ana.get(f"/console/fila?aba={tab}"))) == [1, 2]
             assert listed(await ana.get(f"/console/fila?aba={tab}&etiqueta=garantia")) == [2]
+        # A filter stays in sight, and so can be cleared, after its tag's last use is gone.
+        await ana.post("/console/conversas/2/etiquetas", {"tirar": "garantia"})
+        assert 'value="garantia" selected' in (await ana.get("/console/fila?etiqueta=garantia")).text
 
 
 async def test_a_send_that_the_gateway_keeps_refusing_is_told_listed_and_can_be_withdrawn(desk, ana):

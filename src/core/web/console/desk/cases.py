@@ -27,9 +27,11 @@ def wait_form(business: Business, handoff: Handoff, now: datetime) -> dict[str, 
     """Times to offer, within the team's hours, and the one that the field starts with."""
     schedule = business.instance.schedule(handoff.team)
     today = datetime.combine(now.astimezone(schedule.zone), time(8), schedule.zone)
+    mornings = (today + timedelta(days=days) for days in (1, 7 - today.weekday(), 7))
     moments = [
         schedule.deadline(now.replace(minute=0, second=0, microsecond=0), timedelta(hours=3)),
-        *(today + timedelta(days=days) for days in (1, 7 - today.weekday(), 7)),
+        # Not as the doors open, when an owner who is a minute late would lose it to the team.
+        *(schedule.deadline(morning, timedelta(hours=1)) for morning in mornings),
     ]
     opened = [schedule.next_opening(moment) or moment for moment in moments]
 

@@ -27,6 +27,16 @@ document.addEventListener(
   true,
 );
 
+// On a fast link a double click's second half lands on the next page, whose forms have a new token.
+document.addEventListener(
+  "click",
+  (event) => event.detail > 1 && event.target.closest("button")?.type === "submit" && event.preventDefault(),
+  true,
+);
+
+// A dialog that is opened again shows what is saved.
+document.addEventListener("close", ({ target }) => target.querySelectorAll("form").forEach((form) => form.reset()), true);
+
 document.addEventListener("change", ({ target }) => {
   if (target.matches("[data-submit]")) target.form.requestSubmit();
 });

@@ -67,7 +67,6 @@
 
   document.addEventListener("input", remember);
   document.addEventListener("reset", ({ target }) => forms().includes(target) && discard(target));
-  document.addEventListener("close", ({ target }) => forms().forEach((form) => target.contains(form) && form.reset()), true);
   document.addEventListener("live:after", () => forms().forEach(restore));
   window.addEventListener("submit", ({ target, defaultPrevented }) => {
     if (!defaultPrevented && forms().includes(target)) save("sent", { key: keyOf(target), from: location.href });
