@@ -17,6 +17,16 @@ from core.web.console.access import LOGIN_COOKIE
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 _PATIENCE_MS = 30_000  # It only ends a hung test.
 
+_FEATURES_OFF = (
+    # Each window would draw its address bar's suggestions in a process of their own.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+    # This switch replaces Playwright's, so it repeats what keeps navigation steady and the browser offline.
+    "AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect,DestroyProfileOnBrowserClose",
+    "PaintHolding,HttpsUpgrades,MediaRouter,LensOverlay,AimEnabled",
+    "OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch",
+)
+_SWITCHES = [f"--disable-features={','.join(_FEATURES_OFF)}"]
+
 expect.set_options(timeout=_PATIENCE_MS)
 
 
@@ -26,7 +36,7 @@ async def browser():
     if path is None:
         (pytest.fail if os.environ.get("BALCAO_TEST_NO_SKIPS") else pytest.skip)("no Chromium on PATH")
     async with async_playwright() as playwright:
-        chromium = await playwright.chromium.launch(executable_path=path)
+        chromium = await playwright.chromium.launch(executable_path=path, args=_SWITCHES)
         yield chromium
         await chromium.close()
 

@@ -137,6 +137,7 @@ async def test_nothing_is_lost_or_closed_unread_on_the_way_out(desk, open_as):
         await item.bounding_box() for item in (page.locator(".toast"), button(page, "Próximo"))
     ]
     assert toast["y"] > next_one["y"] + next_one["height"]
+    await page.unroute("**/mensagens")  # A route turns the browser's cache off.
     await desk.wait()
     assert desk.gateway.sent[-1].file.filename == "laudo.pdf"
 
