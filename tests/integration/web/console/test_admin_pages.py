@@ -56,6 +56,8 @@ async def test_a_new_package_is_found_by_the_test_question(admin):
     form = {"nome": "garantia dos serviços", "conteudo": "# Garantia\nA garantia é de 90 dias."}
     assert "Pacote criado" in text_of(await admin.post("/console/conhecimento/novo", form))
     assert (await admin.post("/console/conhecimento/novo", form | {"nome": "../x"})).status_code == 422
+    twin = await admin.post("/console/conhecimento/novo", form | {"nome": "Preços"})
+    assert "Já existe um pacote chamado PRECOS." in text_of(twin)
     page = await admin.get("/console/conhecimento", params={"pergunta": "tem garantia?"})
     assert "Este trecho responde à pergunta. Garantia A garantia é de 90 dias." in text_of(page)
 

@@ -14,11 +14,11 @@ from core.documents.conversion import SUFFIXES, Converted, check, package_id_of
 from core.documents.findings import MAX_MEGABYTES, MAX_PAGES, Unreadable
 from core.domain.errors import Conflict, InvalidInput, Stale
 from core.domain.knowledge import MAX_PACKAGE, Package, tidied
-from core.domain.text import fold, shorten, storable
+from core.domain.text import shorten, storable
 from core.knowledge.passages import outline
 from core.store import history
 from core.web.console.admin.difference import difference
-from core.web.console.admin.knowledge import seen_version, typed_id
+from core.web.console.admin.knowledge import named_package, seen_version
 from core.web.console.visit import Managing, Visit
 
 router = APIRouter(prefix="/conhecimento/arquivo")
@@ -59,7 +59,7 @@ async def publish(visit: Managing) -> Response:
     name, content, based_on = typed.get("nome", ""), typed.get("conteudo", ""), seen_version(typed, "sobre")
     if "publicar" not in typed:
         return await _preview(visit, name, content)
-    package_id = await _package_id(visit, name)
+    package_id = await named_package(visit, name)
     if package_id != typed.get("previsto"):
         # What another name replaces has not been shown yet.
         based_on = 0
@@ -88,15 +88,8 @@ def _chooser(visit: Visit, package_id: str, **refused: Any) -> Response:
     return visit.page("admin/upload", package_id=package_id[:80], **limits, **refused)
 
 
-async def _package_id(visit: Visit, name: str) -> str:
-    """PRECOS means the Preços that there is, or the old prices would stay live beside the new."""
-    wanted = typed_id(name)
-    known = await visit.services.database.read(history.package_ids, visit.business.id)
-    return name if name in known else next((key for key in known if fold(key) == fold(wanted)), wanted)
-
-
 async def _preview(visit: Visit, name: str, content: str, **more: Any) -> Response:
-    package_id = await _package_id(visit, name)
+    package_id = await named_package(visit, name)
     replaced = await visit.services.database.read(history.latest, visit.business.id, package_id)
     package = Package(package_id, tidied(content))
     fits = len(package.content) <= MAX_PACKAGE

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Response
 from core.application.business import editing
 from core.domain.errors import Conflict, InvalidInput, NotFound, Stale
 from core.domain.knowledge import PACKAGE_ID, Package
+from core.domain.text import fold
 from core.knowledge.passages import passages_of, title_of
 from core.language.reader import read
 from core.store import history
@@ -46,7 +47,7 @@ async def new_package(visit: Managing) -> Response:
 @router.post("/novo")
 async def create(visit: Managing) -> Response:
     typed = await visit.typed()
-    package_id = typed_id(typed.get("nome", ""))
+    package_id = await named_package(visit, typed.get("nome", ""))
     try:
         await _save(visit, package_id, typed.get("conteudo", ""), active=True, based_on=0)
     except (InvalidInput, Conflict) as error:
@@ -134,8 +135,11 @@ async def _save(visit: Visit, package_id: str, content: str, *, active: bool, ba
     )
 
 
-def typed_id(name: str) -> str:
-    return "_".join(unicodedata.normalize("NFC", name).upper().split())
+async def named_package(visit: Visit, name: str) -> str:
+    """PRECOS means the Preços that there is, or the old prices would stay live beside the new."""
+    wanted = "_".join(unicodedata.normalize("NFC", name).upper().split())
+    known = await visit.services.database.read(history.package_ids, visit.business.id)
+    return name if name in known else next((key for key in known if fold(key) == fold(wanted)), wanted)
 
 
 def seen_version(typed: dict[str, str], field: str = "versao") -> int:
