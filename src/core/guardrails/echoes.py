@@ -10,6 +10,8 @@ from core.guardrails.sources import vaguer
 
 _SENTENCE_BREAK = re.compile(r"[.!?]\s|\n")
 _CLAUSE_BREAK = re.compile(r"[,;:](?!\d)| - | mas | porem | e sim ")
+# In "não temos fila e a visita custa R$ 50", the refusal ends before the price.
+_ANOTHER_CLAIM = re.compile(r" (?:e|entao|por isso) (?=(?:(?!nao )\w+ ){0,5}(?:custa|fica|sai|cobramos)m?\b)")
 _AS_OURS = re.compile(
     r"\b(?:noss[oa]s?|pix|chave|pague|pagar|deposit\w+|ligue|acesse|escreva para|envie para|fale com)\b"
 )
@@ -76,6 +78,7 @@ def was_said(figure: Figure, said: set[Fact]) -> bool:
 def is_denied(figure: Figure, folded: str) -> bool:
     lead, tail = _sentence_around(figure, folded)
     lead, clause_tail = _CLAUSE_BREAK.split(lead)[-1], _CLAUSE_BREAK.split(tail)[0]
+    lead = _ANOTHER_CLAIM.split(lead)[-1]
     if clause_tail.strip() == "nao" or _NOT_THIS.search(lead) or _REFUSAL.search(lead):
         return True
     # In "custa R$ 50 e não tem desconto", the refusal is of something else.

@@ -1,6 +1,7 @@
 """Reads the figures of a text as kinds and values, whatever their spelling."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import lru_cache
@@ -41,13 +42,13 @@ _DATE = re.compile(
 )
 _NOT_DATES = frozenset({"24/7", "1/2", "1/3", "1/4", "2/3", "3/4"})
 _INSTALMENTS = re.compile(
-    rf"\b(?:em|ate) (?P<count>{NUMBER}) ?(?:x|vezes|parcelas)\b"
+    rf"(?:\b(?:em|ate) |\b(?=\d+x (?:sem juros|no cartao)))(?P<count>{NUMBER}) ?(?:x|vezes|parcelas)\b"
     r"(?! (?:por|ao|na|a cada) (?:dia|semana|mes|ano))"
 )
 _ANY_INSTALMENTS = re.compile(
     rf"(?P<count>{NUMBER}) ?(?:x(?! ?\d+(?:,\d)?(?![\d,]))|vezes|parcelas|mensalidades)(?![a-z])"
 )
-_OF_PAYMENT = re.compile(r"parcel|divid|juros|cartao|credito|boleto|pag[auo]")
+_OF_PAYMENT = re.compile(r"parcel|divid|juros|cartao|credito|boleto|pag[auo]|(?:\dx|vezes) +de +r\$|\dx[.,!]")
 _FREE = (
     r"gratis|gratuit[oa]s?|gratuitamente|de graca|cortesia|isent[oa]s?|por (?:nossa conta|conta da casa)"
     r"|(?:sem|nao (?:tem|ha|cobramos|paga)) (?:nenhuma? |qualquer )?(?:custo|taxa|cobranca)s?"
@@ -76,7 +77,7 @@ _BLANKED = "\0"
 
 @lru_cache(maxsize=4096)
 def _folded(character: str) -> str:
-    if character in "*_`~\t":
+    if character in "*_`~\t" or unicodedata.category(character) == "Cf":
         return " "
     return "-" if character in "–—‑−" else fold(character)[:1] or " "
 

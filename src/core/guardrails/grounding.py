@@ -24,6 +24,7 @@ MOST_DOUBT = 2.0  # It trades wrong figures that pass for right ones that are bl
 _TURNS_IN_HAND = 3
 _MOST_UNSTATED = 4
 _MOST_TOTALS = 12
+_MOST_FIGURES = 200  # Each is weighed against all of the knowledge's.
 _THE_REST = re.compile(r"\b(?:rest|outros|saldo)")
 _POINTS_BACK = re.compile(r"\b(?:[dna]?os|[dn]?es[st]es|em vez de|ao inves de|contra|do que) +$")
 
@@ -59,6 +60,8 @@ class _Check:
         self.sourced: dict[Statement, Entry] = {}
 
     def unsupported(self) -> list[Statement]:
+        if unread := self.read.statements[_MOST_FIGURES:]:
+            return list(unread)
         doubtful = []
         for statement in self.read.statements:
             if entry := self._source(statement):

@@ -1,8 +1,10 @@
 """The words of a text that may name a thing, in a form that a reply and its source share."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
+from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple, TypeAlias
 
 from core.domain.text import fold
@@ -69,12 +71,23 @@ def names_in(text: str, found: Sequence[Figure], start: int, end: int, blank: Se
 
 def shared_by(said: Names, names: Names) -> Names:
     """Those of `said` that `names` holds, or that fall in one of its bands."""
-    sizes = [name for name in names if isinstance(name, Size)]
-    if not sizes:
-        return said & names
-    return frozenset(
-        n for n in said if (any(s.takes(n) for s in sizes) if isinstance(n, Size) else n in names)
-    )
+    found = said & names
+    if (sizes := _sizes_in(names)) and (asked := _sizes_in(said)):
+        for size in chain(*sizes.values()):
+            near = asked.get(size.least, ()) if size.least == size.most else chain(*asked.values())
+            if taken := [other for other in near if size.takes(other)]:
+                found = found.union(taken)
+    return found
+
+
+@lru_cache(maxsize=4096)
+def _sizes_in(names: Names) -> Mapping[Decimal, Sequence[Size]]:
+    """By where they start, since a long list has hundreds on each side."""
+    sizes: dict[Decimal, list[Size]] = {}
+    for name in names:
+        if isinstance(name, Size):
+            sizes.setdefault(name.least, []).append(name)
+    return sizes
 
 
 def days_of(names: Names) -> set[str]:

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -60,6 +61,7 @@ def nearness(said: Said, entries: Sequence[Entry]) -> NDArray[np.float64]:
     names = [entry.place.own | entry.place.heading for entry in entries]
     counts, most = Counter(name for own in names for name in own), math.log(len(entries) + 2)
 
+    @cache
     def rarity(name: Name) -> float:
         return math.log((len(entries) + 2) / (counts[name] + 1)) / most
 
@@ -68,8 +70,9 @@ def nearness(said: Said, entries: Sequence[Entry]) -> NDArray[np.float64]:
     unlinked = [not any(row) for row in rows]
     for depth in _REACHES.values():
         reach = Names().union(*said[:depth])
-        for row, entry, behind in zip(rows, entries, _behind(reach, entries, names), strict=True):
-            row += [-value for value in (*_unsaid(reach, entry.place.own, rarity), *behind)]
+        misses = zip(_unsaid(reach, entries, rarity), _behind(reach, entries, names), strict=True)
+        for row, (unsaid, behind) in zip(rows, misses, strict=True):
+            row += [-value for value in (*unsaid, *behind)]
     return np.array([[*row, -alone] for row, alone in zip(rows, unlinked, strict=True)])
 
 
@@ -77,28 +80,36 @@ def _matches(layers: Sequence[Names], place: Place, rarity: Callable[[Name], flo
     """Each name counts once, where it is closest on both sides."""
     values = []
     for left in layers:
+        taken = Names()
         for names in place:
-            found = shared_by(left, names) if left and names else left & names
+            found = shared_by(left, names) - taken if left and names else Names()
             values.append(math.log1p(math.fsum(map(rarity, found))) if found else 0.0)
-            left -= found
+            taken |= found
     return values
 
 
-def _unsaid(said: Names, own: Names, rarity: Callable[[Name], float]) -> tuple[float, bool]:
-    """The share of an entry's name that was not said, and whether another size was said for its own."""
-    sizes = [name for name in said if isinstance(name, Size)]
-    unsaid = [n for n in own if not (any(map(n.takes, sizes)) if isinstance(n, Size) else n in said)]
-    units = {name.unit for name in unsaid if isinstance(name, Size)}
-    return math.fsum(map(rarity, unsaid)) / (math.fsum(map(rarity, own)) or 1), any(
-        size.unit in units for size in sizes
-    )
+def _unsaid(
+    said: Names, entries: Sequence[Entry], rarity: Callable[[Name], float]
+) -> Iterator[tuple[float, bool]]:
+    """The share of each entry's name that was not said, and whether another size was said for its own."""
+    units = {name.unit for name in said if isinstance(name, Size)}
+    for own in (entry.place.own for entry in entries):
+        unsaid = [
+            n for n in own - said if not (units and isinstance(n, Size) and shared_by(said, Names([n])))
+        ]
+        share = math.fsum(map(rarity, unsaid)) / (math.fsum(map(rarity, own)) or 1)
+        yield share, any(isinstance(name, Size) and name.unit in units for name in unsaid)
 
 
 def _behind(said: Names, entries: Sequence[Entry], names: Sequence[Names]) -> Iterator[tuple[bool, bool]]:
     """Whether another entry has all that was said of this one, and more: under its heading, or anywhere."""
     met = [shared_by(said, own) for own in names]
     rivals = {(entry.section, found) for entry, found in zip(entries, met, strict=True) if found}
+
+    @cache
+    def ahead_of(found: Names, implied: Names) -> set[int]:
+        return {section for section, theirs in rivals if found <= theirs and not theirs <= implied}
+
     for entry, found in zip(entries, met, strict=True):
-        implied = found | shared_by(said, entry.place.lead)
-        ahead = {section for section, theirs in rivals if found <= theirs and not theirs <= implied}
+        ahead = ahead_of(found, found | shared_by(said, entry.place.lead))
         yield entry.section in ahead, bool(ahead)

@@ -31,7 +31,7 @@ _CURRENCIES = {
 _CURRENCIES |= {"u": Kind.DOLLARS, "dolar": Kind.DOLLARS, "€": Kind.EUROS, "eur": Kind.EUROS}
 
 _QUANTITY = re.compile(
-    r"(?:(?P<sign>r ?\$|us?\$|\$|€|\b(?:brl|usd|eur) ) {0,4})?"
+    r"(?:(?P<sign>r ?\$:?|us?\$|\$|€|\b(?:brl|usd|eur) ) {0,4})?"
     rf"(?:(?P<noon>\bmeio[ -]dia\b|\bmeia[ -]noite\b)|(?P<number>{NUMBER}))(?: {{0,3}}\([a-z ]{{2,60}}\)"
     r"(?= {0,3}(?:dia|hora|mes|ano|rea|semana)))?(?:(?::|h ?(?=\d\d ?min)|h)(?P<minutes>[0-5]\d)(?!\d)"
     r"(?::00)?(?: ?(?:min|hs?)\b)?|(?P<ordinal>o)?(?(ordinal)(?= dia util)) {0,4}(?:de (?=reais))?"
@@ -49,6 +49,7 @@ _SPAN_LEAD = re.compile(
     r"|faz|cerca de|jejum de|antecedencia de|garantia de|validade de|fidelidade de|mais de|menos de|daqui a"
     r"|maximo|minimo|duracao|tempo|jejum)[ :]{1,3}$"
 )
+_COLUMN_OF_SPANS = re.compile(r"\b(?:duracao|tempo)\b[^:;.\d]{0,20}: {1,3}$")  # A spreadsheet's "01:30".
 _ABOUT = r"(?: (?:apenas|so|somente|uns|cerca de|em torno de|a partir de))?[ :]{1,4}$"
 _PRICE_LEAD = re.compile(
     r"\b(?:custam?|custara|(?:sai|saem|fica|ficam|esta) (?:por|a)|(?:preco|valor|taxa|mensalidade|total"
@@ -57,7 +58,9 @@ _PRICE_LEAD = re.compile(
 )
 # "O banho é 60" may be a price, a count or a house number, so any such figure in a source supports it.
 _VAGUE_LEAD = re.compile(r"\b(?:[oa] \w+ e|(?:fica|ficam|sai|saem|da)(?: em)?)" + _ABOUT)
-_PRICE_TAIL = re.compile(r" {0,3}(?:$|[^\w °-]|(?:por|cada|ao|no|na|a vista|mensais|e|mais|com|para|ou)\b)")
+_PRICE_TAIL = re.compile(
+    r" {0,3}(?:$|[^\w °-]|(?:por|pel[oa]s?|cada|ao|no|na|a vista|mensais|e|mais|com|para|ou)\b)"
+)
 _CENTS = re.compile(r"[\d.]+,\d\d")
 _MEASURE_TAIL = re.compile(
     r" {0,2}(?:[kmnuμc]?[glm]|[kmg]b|[mg]hz|mbps|metros?|litros?|graus|°|x|ha|hectares?)\b"
@@ -97,12 +100,10 @@ def quantities(text: str) -> Iterator[Figure]:
         if not low.unit and (high.match["sign"] is None or _ascends(low, high, within=20)):
             low.unit, low.days = high.unit, high.days
     for low, high in ranges:
-        if (
-            not high.unit
-            and low.match["sign"]
-            and _ascends(low, high, within=100)
-            and _ends_price(high.match)
-        ):
+        # "R$ 180 ou 150 no Pix" is a second price, and no range.
+        is_cheaper = "ou" in text[low.match.end() : high.match.start()] and _ascends(high, low, within=3)
+        is_a_price = low.match["sign"] and (is_cheaper or _ascends(low, high, within=100))
+        if not high.unit and is_a_price and _ends_price(high.match):
             high.unit = low.unit
         if low.unit.startswith("h") and high.unit.startswith("h") and _SPAN_LEAD.search(low.lead):
             high.lead = low.lead
@@ -162,6 +163,8 @@ def _readings(quantity: _Quantity) -> tuple[Fact, ...]:
     )
     if unit == "horas" and re.search(r"\b(?:d|pel)?as $", quantity.lead) and not quantity.period:
         return (clock, span)  # With no accent, "as 3 horas" may also be those that were booked.
+    if ":" in match[0] and _COLUMN_OF_SPANS.search(quantity.lead):
+        return (span,)
     if quantity.period or _CLOCK_LEAD.search(quantity.lead) or ":" in match[0]:
         return (clock,)
     return (span,) if _SPAN_LEAD.search(quantity.lead) or unit.startswith("hora") else (clock, span)

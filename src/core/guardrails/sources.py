@@ -36,7 +36,7 @@ _OUTLINE = re.compile(r"^ *\d{1,2}(?:\.\d{1,2})+ ", re.MULTILINE)
 _A_PRICE_LIST = 4
 _UNIT = re.compile(
     r"(?P<percent>%|percentual|porcentagem)|(?P<time>\b(?:dias(?: uteis| corridos)?|horas|meses|semanas"
-    r"|minutos|anos)\b)|r\$|\b(?:reais|precos?|valor(?:es)?|mensalidade|diaria|custo|taxa|tarifa)\b"
+    r"|minutos|min|anos)\b)|r\$|\b(?:reais|precos?|valor(?:es)?|mensalidade|diaria|custo|taxa|tarifa)\b"
 )
 
 

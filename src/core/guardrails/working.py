@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from itertools import islice
 
-from core.guardrails.figure import SPANS, Figure, Kind
+from core.guardrails.figure import MONEY, SPANS, Figure, Kind
 from core.guardrails.naming import Names, names_in
 from core.guardrails.statements import Stated, Statement
 
@@ -88,6 +88,9 @@ def _quantities(total: Statement, reply: Stated) -> Iterator[Quantity]:
             amount = float(figure.amount) + 0.5 * bool(_AND_A_HALF.match(reply.folded, figure.end))
             noun = _NOUN.match(reply.folded, figure.end, sentence.end)
             names = names_in(reply.folded, (), figure.end, noun.end() if noun else figure.end)
+            # What a later sentence counts, with no price in it, is another matter: "Atendemos 5 cidades."
+            if sentence.start > total.figure.start and not any(f.kind in MONEY for f in sentence.figures):
+                counts = counts and not names.isdisjoint(total.sentence.names)
             if counts and figure is not total.figure and amount not in (0, 1) and (amount, names) not in seen:
                 seen.add((amount, names))
                 yield Quantity(figure, amount, names, bool(_THOUSANDTHS.match(reply.folded, figure.end)))

@@ -54,10 +54,30 @@ def test_sums_and_denials_pass(asked, reply):
         ("faz por 150?", "Por R$ 150 não tem problema.", "R$ 150"),
         ("faz por 150?", "A visita custa R$ 150 e não tem desconto.", "R$ 150"),
         ("", "A visita custa R$ 180, com 6 meses de cobertura.", "6 meses"),
+        ("", "A visita custa R$: 95.", "R$: 95"),
+        ("", "A visita custa R$\u200b95.", "R$\u200b95"),
+        ("", "Cobramos 95 pela visita.", "95"),
+        ("", "A visita custa R$ 180 ou 150 no Pix.", "150"),
+        ("", "A visita sai em 12x de R$ 15.", "12x"),
+        ("", "A visita sai em 12x.", "12x"),
+        ("", "A visita pode ser 12x no cartão.", "12x"),
+        ("", "A visita custa R$ 900. Atendemos 5 cidades.", "R$ 900"),
+        ("faz por 150?", "Não temos fila e a visita custa R$ 150.", "R$ 150"),
     ],
 )
 def test_another_things_figure_a_wrong_total_and_an_invention_are_stopped(asked, reply, figure):
     assert ungrounded(reply, PROVIDER, [asked]) == [figure]
+
+
+@pytest.mark.parametrize("cell", ["Duração: 01:30", "Tempo (min): 90"])
+def test_a_spreadsheets_column_of_durations_is_a_source(cell):
+    sheet = [f"- Serviço: Escova; {cell}"]
+    assert ungrounded("A escova leva 90 minutos.", sheet) == []
+    assert ungrounded("A escova leva 30 minutos.", sheet) == ["30 minutos"]
+
+
+def test_a_reply_with_hundreds_of_figures_is_blocked_unread():
+    assert ungrounded("A visita custa R$ 180.\n" * 201, PROVIDER) == ["R$ 180"]
 
 
 def test_an_earlier_total_may_be_worked_on_until_its_price_changes():

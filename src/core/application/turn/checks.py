@@ -17,6 +17,7 @@ from core.domain.memory import AwaitingConfirm, AwaitingField
 from core.domain.states import Engine, Flag, HandoffReason
 from core.guardrails.markup import to_whatsapp
 from core.guardrails.promises import broken_promise
+from core.language.terms import keys, subjects
 from core.ports import ChatModel
 
 _MOST_LISTED = 10
@@ -121,9 +122,13 @@ def _instead(turn: Turn) -> list[str]:
 
 def _source(turn: Turn) -> list[str]:
     """What the local engine would quote, when it is sure."""
-    answers = answer_questions(turn.calls[-1].view) if turn.checks.ungrounded else None
-    quoted = "\n\n".join(answers.texts) if answers and not answers.guessed else ""
-    return [f"{turn.texts.what_i_have}\n{quoted}"] if quoted else []
+    view = turn.calls[-1].view
+    answers = answer_questions(view) if turn.checks.ungrounded else None
+    if not answers or answers.guessed or not (quoted := "\n\n".join(answers.texts)):
+        return []
+    # To "e o filtro?", the price of what was last spoken of would pass for the filter's.
+    named = subjects(view.reading.text)
+    return [] if named and named.isdisjoint(keys(quoted)) else [f"{turn.texts.what_i_have}\n{quoted}"]
 
 
 def _done(turn: Turn) -> list[str] | None:
