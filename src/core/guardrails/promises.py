@@ -36,7 +36,8 @@ _TRANSFER = re.compile(
     r"|retornar|(?:ligar|chamar|responder|procurar)(?! (?:o|a|os|as|seu|sua) ))|entrara em contato|assumira"
     r"|retornara|atendera voce|(?:te|lhe) (?:atendera|ligara)|ja (?:te|lhe|vai te) (?:atende|chama"
     r"|responde)r?)|(?:entraremos|vamos entrar) em contato|retornaremos|aguarde (?:\w+ ){0,4}(?:atendente"
-    rf"|transferencia)|(?:transferirei|encaminharei|(?:passarei|repassarei|chamarei) {_GAP}{_STAFF})"
+    rf"|transferencia|(?<=noss[oa] )(?:ligacao|contato|retorno))"
+    rf"|(?:transferirei|encaminharei|(?:passarei|repassarei|chamarei) {_GAP}{_STAFF})"
     rf"|{_STAFF} (?:\w+ ){{0,2}}(?:falara|continuara|respondera|ligara)|(?:em breve|em instantes|logo"
     rf"|ja ja),? {_GAP}{_STAFF} (?:te \w+|fala|entra|responde|assume|retorna))\b"
 )
@@ -69,6 +70,12 @@ _WORK = re.compile(
     r"(?:ja )?(?:foi )?(?:confirmad|realizad|efetuad|agendad|cancelad|feit)[oa](?= com sucesso"
     r"| para (?:amanha|hoje|o dia|\d)|$))\b"
 )
+# Where an order stands, which only a tool can know.
+_STATUS = re.compile(
+    r"\b(?:ja (?:esta|estao|ficou|ficaram) pront[oa]s?(?! para (?:uso|usar|ajudar))"
+    r"|ja (?:foi|foram) (?:entregue"
+    r"|enviad[oa]|despachad[oa]|postad[oa])s?|(?:ja )?saiu para (?:a )?entrega|(?:esta|estao) a caminho)\b"
+)
 # An agent with tools may book or cancel anything, so any noun will do: "Pronto, quadra reservada!".
 _ANNOUNCED = re.compile(
     r"^(?:\w+, |pronto )?(?!nada |nenhum)(?:[\w-]+ (?:d[aeo]s? [\w-]+ )?)?(?:ja )?"
@@ -97,7 +104,7 @@ _CLAUSES = re.compile(r"[^.!?\n]+[.!?]?")
 _CONDITION = re.compile(
     r"\b(?:se (?:voce )?(?:quiser|preferir|precisar|desejar|for|nao|houver)"
     r"|caso (?:voce )?(?:queira|prefira|precise|nao)|quer que|posso|assim que|depois (?:que|disso|d[aeo])"
-    r"|apos|quando|com ess[ea]s|em seguida|no dia|voce (?:disse|informou|contou))\b"
+    r"|se \w+ \w+ ?$|apos|quando|com ess[ea]s|em seguida|no dia|voce (?:disse|informou|contou))\b"
 )
 _LATER_CONDITION = re.compile(r",? (?:se|caso|apos|depois d[aeo])\b")
 _NEGATION = re.compile(r"\b(?:nao|nunca|nem) (?:\w+ )?$")
@@ -111,7 +118,7 @@ def broken_promise(reply: str, *, handing_off: bool, done: Sequence[str] | None 
 
     `done` describes each tool call that has just succeeded. It is None for an agent with no tools.
     """
-    work = (_WORK,) if done is None else (_WORK, _ANNOUNCED)
+    work = (_WORK, _STATUS) if done is None else (_WORK, _ANNOUNCED)
     evidence = fold(" ".join(done or ()))
     for written in _CLAUSES.findall(reply):
         sentence = " ".join(fold(written).replace("*", "").replace("_", "").split())

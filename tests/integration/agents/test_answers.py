@@ -347,3 +347,23 @@ def test_strict_mode_takes_the_schema_of_any_business(segment, topic, service, o
 def test_the_standin_refuses_what_strict_mode_would(change):
     schema = TRIAGEM.schema(first_view("oi"))
     assert strict_mode_flaw({"name": "a", "strict": True, "schema": schema | change})
+
+
+async def test_a_plain_answer_to_the_form_is_not_declined_and_a_pause_gets_fixed_words(desk):
+    await desk.say("preciso revisar a frota", llm=OPEN_THE_FORM)
+    pause = says("espera", "Claro! Seus carros ficam no bairro que você disse.", dados={})
+    assert await desk.say("pera aí, vou ver com meu sócio", llm=pause) == [TEXTS.take_your_time]
+    (reply,) = await desk.say("12", llm=says("nao_oferecemos", dados={"veiculos": 12}))
+    assert reply.startswith(f"Anotado: 12.\n\n{WHICH}")
+
+
+async def test_a_remark_in_the_queue_gets_no_admission_about_a_question_that_nobody_asked(desk):
+    await desk.say("quero falar com um atendente")
+    replies = await desk.say("tenho foto de antes viu", llm=says("duvida", "Vou agendar sua visita."))
+    assert not any(TEXTS.cannot_confirm in reply or "agendar" in reply for reply in replies)
+
+
+async def test_praise_with_an_angry_word_and_one_unclear_clause_is_not_anger(desk):
+    praise = "gente que absurdo a sujeira q saiu do meu sofá ontem kkkk nem parece o mesmo, amei!! parabéns"
+    (reply,) = await desk.say(praise, llm=says("agradecimento", "Que bom!"))
+    assert "Sinto muito" not in reply

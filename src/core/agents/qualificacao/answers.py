@@ -20,7 +20,7 @@ from core.domain.actions import Action, Decision
 from core.domain.instance import CONTACT_FIELDS, FormField, Instance
 from core.domain.knowledge import Package
 from core.guardrails.personal_data import has_token
-from core.language.acts import CERTAIN, LIKELY, Act
+from core.language.acts import CERTAIN, FILLER, LIKELY, Act
 
 DATA = "dados"
 
@@ -95,13 +95,12 @@ def decision(written: AgentReply, view: View) -> Decision:
     if want in _LEAVES:
         gives_up = want is _LEAVES[0] and view.reading.chance(Act.DROP, Act.CANCEL) >= LIKELY
         return Decision(Action.CHANGE_SUBJECT if gives_up or asked_to_leave(view) else Action.CONFIRM_SUBJECT)
-    if want is form.NOT_SOLD:
+    if want is form.NOT_SOLD and not (data and view.reading.only(Act.ANSWER, *FILLER) >= LIKELY):
         return decided({**form.declined(answer, view), "data": data})
     if want is _CHAT:
-        pauses = bool(view.reading.of(Act.WAIT))
-        return replace(
-            decided(_GO_ON, form.without_question(written.text)), pauses=pauses and bool(written.text)
-        )
+        if view.reading.of(Act.WAIT):
+            return Decision(Action.CONTINUE, view.texts.take_your_time, pauses=True)
+        return decided(_GO_ON, form.without_question(written.text))
     if want is _DOES_NOT_KNOW and view.asked and view.reading.chance(Act.ANSWER) < CERTAIN:
         data[view.asked.name] = not_known(view.asked)
     return decided({**_GO_ON, "data": data}, text)

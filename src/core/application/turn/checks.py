@@ -17,6 +17,7 @@ from core.domain.memory import AwaitingConfirm, AwaitingField
 from core.domain.states import Engine, Flag, HandoffReason
 from core.guardrails.markup import to_whatsapp
 from core.guardrails.promises import broken_promise
+from core.language.acts import CERTAIN, QUESTIONS, Act
 from core.language.terms import keys, subjects
 from core.ports import ChatModel
 
@@ -112,7 +113,8 @@ def _instead(turn: Turn) -> list[str]:
     if turn.action is Action.CONFIRM_SUBJECT:
         return [texts.confirm_subject]
     if _in_form(turn) or turn.queued:
-        asked = turn.action is Action.ANSWERED or turn.data == turn.session.data
+        may_ask = turn.reading.chance(*QUESTIONS, Act.STATUS) >= 1 - CERTAIN
+        asked = may_ask and (turn.action is Action.ANSWERED or turn.data == turn.session.data)
         return [*_source(turn), f"{texts.cannot_confirm} {texts.team_will_answer}"] * (blocked and asked)
     if not blocked and turn.action is Action.CONTINUE:
         return [texts.how_can_i_help]

@@ -10,6 +10,7 @@ from core.guardrails import conversation_guard as guard
 from core.language.acts import FILLER, SURE, Act
 from core.language.terms import subjects
 
+_GRIEVANCES = (Act.COMPLAINT, Act.FAULT, Act.STILL, Act.CANCEL)
 _TELLS_A_CASE = 3  # Words about a subject.
 
 
@@ -24,7 +25,9 @@ def verdict_of(turn: Turn) -> Verdict | None:
     evidence = guard.LoopEvidence(exchanges[-3:], turn.memory.turns_without_tool)
     verdict = turn.business.skills.guard.check(turn.messages, evidence) if turn.messages else None
     # The guard goes by words, and "que absurdo de rápida" has an angry one.
-    praises = turn.reading.of(Act.PRAISE) and turn.reading.only(*FILLER, Act.STORY) >= SURE
+    praise, rest = turn.reading.of(Act.PRAISE), turn.reading.but(*FILLER, Act.STORY)
+    is_mostly_praise = len(praise) > len(rest) and rest.chance(*_GRIEVANCES) < SURE
+    praises = praise and (is_mostly_praise or turn.reading.only(*FILLER, Act.STORY) >= SURE)
     return None if verdict is Verdict.FRUSTRATED and praises else verdict
 
 
