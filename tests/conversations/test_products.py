@@ -130,6 +130,26 @@ async def test_what_is_missing_alike_or_sold_out_is_said_to_be(sqlite_url):
         assert ((await desk.handoff()).reason, await desk.leads()) == (HandoffReason.INCERTEZA, [])
 
 
+async def test_whoever_asks_for_the_menu_is_told_its_sections_and_may_pick_one(sqlite_url):
+    async with shop(sqlite_url, "cardapio") as desk:
+        for number, text in enumerate(
+            ("Qual o cardápio?", "me manda a tabela de preços", "o que vcs vendem?")
+        ):
+            assert "Temos: Lanches, Pizzas, Bebidas." in await said(desk, text, phone=f"554198888000{number}")
+        await desk.say("tem catálogo?")
+        assert "X-Bacon" in await said(desk, "lanches")
+        assert "Calabresa" in await said(desk, "e o cardápio de pizzas?")
+        await desk.say("tem x-salada?")
+        assert (await said(desk, "vou querer")).endswith("Em qual bairro é a entrega?")
+
+
+async def test_a_model_is_told_the_sections_of_the_menu(sqlite_url):
+    async with shop(sqlite_url, "cardapio", model=True) as desk:
+        reply = "Temos lanches, pizzas e bebidas. Qual você quer ver?"
+        assert reply in await said(desk, "qual o cardápio?", llm=written("duvida", reply))
+        assert "Lanches, Pizzas, Bebidas" in prompt(desk)
+
+
 async def test_two_questions_get_two_answers(sqlite_url):
     async with shop(sqlite_url, "cardapio") as desk:
         reply = await said(desk, "quanto é o x-salada? e onde fica a loja?")

@@ -74,6 +74,8 @@ class Texts(StrictModel):
     product_cheapest: Text = "A opção mais barata:"
     product_dearest: Text = "A opção mais cara:"
     product_sold_out: Text = "Este item está em falta no momento:"
+    products_sold_out: Text = "Estes itens estão em falta no momento:"
+    product_kinds: Text = "Temos: {kinds}. Me diga o que você procura, e eu passo os preços."
     product_short: Text = "O estoque não cobre essa quantidade."
     products_total: Text = "Total: {total}"
     offer_order: Text = "Quer fazer o pedido?"

@@ -66,7 +66,7 @@ def told(found):
         ("roupas", "camiseta azul M|a polo|tem G?", "~CB-AG"),
         ("roupas", "calça 44", "~CJ-40 ~CJ-42"),
         ("roupas", "vestido verde", "~VM-M"),
-        ("roupas", "camiseta|tem mais opções?", "CP-AM CB-PG"),
+        ("roupas", "camiseta|tem mais opções?", "CB-AG CB-PG"),
         ("roupas", "cb-pm", "CB-PM"),
         ("pecas", "pastilha de freio gol 2014|e pro onix?", "PD/0770"),
         ("pecas", "pastilha gol 2020", "~PD/1483"),
@@ -137,6 +137,23 @@ def test_a_price_in_a_follow_up_is_not_taken_for_another_products_code():
     rows = [Product("Vaso azul", Decimal(109), "1"), Product("Vaso rosa", Decimal(80), "2")]
     index = ProductIndex([*rows, Product("Pneu", Decimal(300), "109")])
     assert told(found_by(index, "tem vaso?", "o de 109")) == "1"
+
+
+def test_a_double_size_fits_both_and_a_fraction_neither():
+    sandal = Product("Chinelo", Decimal(30), "C", details=(("Nº", "39/40"),))
+    index = ProductIndex([sandal, Product("Cano 3/4", Decimal(9), "T")])
+    assert [told(found_by(index, text)) for text in ("chinelo 40", "chinelo 41", "cano 4")] == [
+        "C",
+        "~C",
+        "~T",
+    ]
+
+
+def test_the_sizes_of_one_product_do_not_crowd_out_another():
+    sizes = [Product("Tênis baixo", Decimal(90), "B", details=(("Nº", str(n)),)) for n in range(35, 41)]
+    index = ProductIndex([*sizes, Product("Tênis alto", Decimal(99), "A")])
+    assert told(found_by(index, "tem tênis?")) == "B A B B B"
+    assert found_by(index, "tem tênis?", "tem mais?").rows == tuple(sizes[4:])
 
 
 def test_a_hidden_column_is_neither_shown_nor_searched():

@@ -55,6 +55,7 @@ def test_a_title_a_total_a_promotion_and_a_blank_price_are_each_read_for_what_th
         ("", None),
         ("0,00", None),
         ("sob consulta", None),
+        ("sob encomenda", None),
         ("a partir de R$ 50", None),
     ],
 )
@@ -88,6 +89,42 @@ def test_a_private_column_is_not_even_kept(sheet, column):
 def test_a_column_that_holds_a_persons_details_is_private_whatever_its_name(sheet, cell):
     found = sheet("Produto;Preço;Chaves com", "Casa;900;portaria", f"Sala;700;{cell}")
     assert (found.withheld, lines(found)) == (("Chaves com",), ["Casa: R$ 900,00", "Sala: R$ 700,00"])
+
+
+COSTS = ("Caneta;1,10;2,50", "Caderno;11,90;19,90", "Mochila;61,00;120,00")
+
+
+@pytest.mark.parametrize("header", ["NF 2025;Preço", "Tabela A;Valor", "Valor;Venda", "Preço;Preço final"])
+def test_figures_that_follow_the_price_from_below_are_a_cost_whatever_their_name(sheet, header):
+    found = sheet(f"Produto;{header}", *COSTS)
+    assert lines(found) == ["Caneta: R$ 2,50", "Caderno: R$ 19,90", "Mochila: R$ 120,00"]
+    assert found.withheld == (header.partition(";")[0],)
+
+
+@pytest.mark.parametrize(("column", "show"), [("No Pix", []), ("Peso (kg)", []), ("Tabela A", ["Tabela A"])])
+def test_a_discount_a_measure_or_a_shown_column_is_no_cost(sheet, column, show):
+    assert sheet(f"Produto;{column};Preço", *COSTS, show=show).withheld == ()
+
+
+@pytest.mark.parametrize(
+    ("column", "there", "gone"),
+    [("Pares", "3", "0"), ("Estoque da loja", "3", "0"), ("Na geladeira?", "sim", "acabou"),
+     ("Obs", "pedir mais", "ESGOTADO!"), ("stock", "muitos", "não"), ("Qtd", "sim", "em falta")],
+)  # fmt: skip
+def test_what_has_run_out_is_seen_under_any_name(sheet, column, there, gone):
+    rows = sheet(f"Produto;Preço;{column}", f"Um;5;{there}", f"Outro;6;{gone}").rows
+    assert [row.sold_out for row in rows] == [False, True]
+
+
+def test_one_size_may_be_sold_out_in_words_and_a_packs_count_is_no_stock(sheet):
+    for header in ("Sabor;Broto;Grande;Obs", "Produto;P;M;Preço"):
+        rows = sheet(header, "Um;30;esgotado;9", "Dois;30;40;9", "Três;30;40;9").rows
+        assert [row.sold_out for row in rows[:2]] == [False, True]
+    assert lines(sheet("Produto;Preço;Unidades", "Ovos;15;12")) == ["Ovos: R$ 15,00; Unidades: 12"]
+
+
+def test_a_one_that_means_on_sale_is_not_a_price(sheet):
+    assert sheet("Produto;Preço;Promoção", "Um;50;1", "Outro;60;0").rows[0].price == 50
 
 
 def test_a_cost_is_never_taken_for_the_price(sheet):

@@ -19,6 +19,8 @@ _ORDERS = {"cheapest": "O mais barato dos disponíveis:", "dearest": "O mais car
 def answer(view: View) -> str:
     """With no model."""
     found, texts = view.found, view.texts
+    if found.kinds:
+        return texts.product_kinds.format(kinds=", ".join(found.kinds))
     if len(found.offers) > 1:
         parts = [_one_of_several(offer, found, texts) for offer in found.offers]
         together = [texts.products_total.format(total=reais(found.total))] if found.total else []
@@ -50,9 +52,10 @@ def _listing(offer: Offer, texts: Texts, *, numbered: bool) -> str:
     lines = _brief(list(offer.rows))
     marks = [f"{number}." if numbered and len(lines) > 1 else "-" for number in range(1, len(lines) + 1)]
     opening = texts.products_found if offer.exact else texts.products_alike
-    closing = (
-        texts.more_products if offer.more else texts.which_product if offer.quantity and offer.exact else ""
-    )
+    closing = texts.which_product if offer.quantity and offer.exact else ""
+    if offer.exact and all(row.sold_out for row in offer.rows):
+        opening, closing = texts.products_sold_out, ""
+    closing = texts.more_products if offer.more else closing
     return "\n".join(
         [opening, *(f"{mark} {line}" for mark, line in zip(marks, lines, strict=True)), closing]
     ).strip()
@@ -70,6 +73,8 @@ def _sum(offer: Offer) -> str:
 def prompt_lines(view: View) -> Iterator[str]:
     """Every figure here is in a row's line, or is a sum of them, as the output checks expect."""
     found = view.found
+    if found.kinds:
+        yield f"A lista de produtos tem: {', '.join(found.kinds)}. Diga isso, e pergunte qual ele quer ver."
     if found.rows:
         yield _ABOUT_THE_ROWS if found.answers else f"{_ABOUT_THE_ROWS} {_IN_HAND}"
     notes: dict[str, None] = {}

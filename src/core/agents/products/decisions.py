@@ -55,6 +55,8 @@ def _local(others: Callable[[View], Decision], view: View) -> Decision:
 def _answered(view: View) -> Decision:
     found, texts = view.found, view.texts
     told = Decision(Action.ANSWERED, answer(view))
+    if found.kinds:
+        return told
     is_free = not view.asked and not view.queued_for
     is_lacking = not found.rows and not found.shown
     is_unpriced = found.is_settled and not found.ordered and all(row.price is None for row in found.rows)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from core.agents.products.orders import is_product_field
 from core.agents.view import View
+from core.domain.text import shorten, words
 from core.knowledge.products.finder import Asked, Finder
 from core.knowledge.products.found import Found
 from core.knowledge.products.index import ProductIndex
@@ -14,6 +15,7 @@ from core.language.reader import read
 from core.language.tokens import MOST_READ
 
 _MOST_CLAUSES = 8
+_MOST_KINDS, _LONGEST_KIND = 15, 40
 _ASKS = (Act.PRICE, Act.OFFER, Act.ASK)
 _OF_THE_BUSINESS = (Act.PAY, Act.TIME, Act.HOURS, Act.PLACE)
 _APART = (*_OF_THE_BUSINESS, *FILLER)
@@ -32,8 +34,30 @@ def look_up(view: View, index: ProductIndex) -> Found:
         asked = each[own[0]] if len(own) == 1 else finder.ask(" , ".join(c.text for c in own)[:MOST_READ])
         if any(one.hit or one.question.unknown for one in asked):
             return _with_intent(replace(finder.found(asked), served=tuple(own)), asked, finder, view)
+    if (browsing := _asking_for_the_list(each, view)) and index.kinds:
+        kinds = [shorten(kind, _LONGEST_KIND) for kind in index.kinds[:_MOST_KINDS]]
+        return Found(
+            answers=True, served=browsing, kinds=(*kinds, *["entre outros"] * (len(index.kinds) > len(kinds)))
+        )
     resting = replace(finder.in_hand(), shown=shown and replace(shown, order=""))
     return _background(finder, each, view) or resting
+
+
+def _asking_for_the_list(each: Mapping[Clause, Sequence[Asked]], view: View) -> tuple[Clause, ...]:
+    """Unless the business has written where its menu is."""
+    return tuple(
+        clause
+        for clause, asked in each.items()
+        if asked[0].question.browses
+        and clause.act not in _OF_THEIR_OWN
+        and not _is_written_about(asked[0].question.names_the_list, view)
+    )
+
+
+def _is_written_about(name: str, view: View) -> bool:
+    """In that very word, since any passage with a figure is about a "tabela de preços"."""
+    found = view.knowledge.match(read([name])).good
+    return any(name.split()[0] in words(f"{one.heading} {one.text}") for one in found)
 
 
 def _about_products(each: Mapping[Clause, Sequence[Asked]], view: View) -> Reading:
@@ -84,6 +108,8 @@ def _may_be(clause: Clause, asked: Sequence[Asked], view: View) -> bool:
     question, is_named = first.question, any(one.is_named for one in asked)
     is_specific = question.needs or question.quantity or question.is_only_an_order
     points = bool(first.hit and (question.signs or (first.hit.points and is_specific)))
+    if question.browses:
+        return False
     if clause.message in view.untyped and not is_named:
         return False  # "Tem esse?", under a photo.
     only_agrees = clause.act is Act.YES and question.is_empty and not (question.place or question.quantity)
@@ -99,7 +125,9 @@ def _may_be(clause: Clause, asked: Sequence[Asked], view: View) -> bool:
     if clause.act in (*_ASKS, Act.REQUEST) or ("code" in question.signs and clause.act not in _OF_THEIR_OWN):
         return True
     if is_named and first.question.is_led and clause.act in FILLER and not clause.name:
-        return True  # "Bom dia, tem furadeira?", left as one clause.
+        return True  # "Oi, tem furadeira?", left as one clause.
+    if is_named and clause.act is Act.HELLO and len(question.needs) == len(words(clause.text)):
+        return True  # A word that the reader does not know, alone.
     is_bare = not any(one.question.unknown or one.question.aside for one in asked) and not clause.name
     may_correct = view.memory.form and clause.act in (Act.FIX, Act.ANSWER) and "?" not in clause.text
     if not is_bare or (may_correct and not points and not is_named):
@@ -134,7 +162,8 @@ def _is_for_another(clause: Clause, asked: Sequence[Asked], view: View) -> bool:
     if first.is_named or hit is None:
         return not _is_placed(asked)
     if question.needs:
-        return not view.memory.products and len(question.needs) == 1 and bool(view.knowledge.match(said).good)
+        is_slight = not view.memory.products and len(question.needs) == 1 and not question.order
+        return is_slight and bool(view.knowledge.match(said).good)
     if (quoted := view.knowledge.find(view.memory.subject)) and "R$" in quoted.text:
         return not question.quantity  # Other prices have been told since.
     is_meant = question.signs or question.labelled or question.quantity

@@ -68,7 +68,8 @@ def spec_of(agent: custom.Agent) -> AgentSpec:
 
 def agent_for(turn: Turn, own: Mapping[str, AgentSpec]) -> AgentSpec:
     agent = _in_charge(turn, own)
-    return with_products(agent, opens_forms=agent in (TRIAGEM, FILA)) if turn.found.offers else agent
+    has_products = turn.found.offers or turn.found.kinds
+    return with_products(agent, opens_forms=agent in (TRIAGEM, FILA)) if has_products else agent
 
 
 def _in_charge(turn: Turn, own: Mapping[str, AgentSpec]) -> AgentSpec:

@@ -18,6 +18,8 @@ async def _find_products(turn: Turn, args: Mapping[str, Any]) -> dict[str, Any] 
     memory.products = found.shown
     if found.answers:
         memory.subject = memory.line = None  # "O mais barato" now means a product.
+    if found.kinds:
+        return {"products": list(found.kinds), "exact": True}
     if not found.answers or not found.rows:
         return None
     return {

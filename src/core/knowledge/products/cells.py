@@ -16,6 +16,7 @@ _LARGEST = 10**10
 _CENT = Decimal("0.01")
 _ON_REQUEST = re.compile(
     r"consult|combinar|orcamento|negoci|verificar|definir|sem preco|em breve|^s/ ?c$|^-+$"
+    r"|encomend|^sob |cotar|cotacao|confirmar|pergunt|ligar|varia|depende|do dia"
 )
 _IN_WORDS = re.compile(r"(?:a partir de|desde|gratis|gratuit|cortesia|de .*\d.* (?:a|ate) .*\d|\d+ ?x )")
 _PER = re.compile(
@@ -25,6 +26,10 @@ _GONE = re.compile(
     r"nao\b|sem (?:estoque|previsao)|esgot|indisp|(?:em )?falta|acabou|zerad"
     r"|alugad|locad|vendid|reservad|ocupad|inativ|suspens|pausad|descontinuad"
     r"|fora de |sold out|out of stock|unavailable"
+)
+_SOLD_OUT = re.compile(
+    r"(?:.*[(–-] ?|\W{0,4})"
+    r"(?:esgotad[oa]s?|esgotou|acabou|em falta|(?:sem|fora de) estoque|vendid[oa]|alugad[oa])\W*"
 )
 _THERE = re.compile(r"(?:disponivel|ativ[oa]|em estoque|tem|livre|vag[oa]|ok|x|available|in stock)$")
 _COUNTED = re.compile(r"(-?\d[\d.,]*) ?[^\W\d][\w².]*")
@@ -66,6 +71,11 @@ def availability(cell: object) -> bool | None:
 
 def is_gone(cell: object) -> bool:
     return bool(_GONE.match(fold(text_of(cell))))
+
+
+def says_sold_out(cell: object) -> bool:
+    """In so many words, which mean the same in any column: "Acabou", "Vaso azul (esgotado)"."""
+    return isinstance(cell, str) and bool(_SOLD_OUT.fullmatch(fold(cell[:_LONGEST_CELL])))
 
 
 def day_in(cell: object) -> date | None:

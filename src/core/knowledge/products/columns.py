@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from core.domain.errors import InvalidInput
 from core.domain.products import ProductSettings
 from core.domain.strict import nearest
-from core.domain.text import words
+from core.knowledge.products import contents
+from core.knowledge.products.contents import is_numeric
 from core.language.lexicon import groups
 from core.language.terms import singular
-from core.tables.cells import is_blank, name_key, name_words, readings, text_of
+from core.tables.cells import is_blank, name_key, name_words, text_of
 from core.tables.reading import Table
 
 _NAMES = dict(groups("product_columns.txt"))
@@ -60,9 +61,11 @@ def layout_of(table: Table, settings: ProductSettings, *, strict: bool) -> Layou
         if role not in roles and (at := _usual(table, role, free)) is not None:
             roles[role] = at
             free.remove(at)
-    sized = [at for at in free if _SIZE.fullmatch(name_key(table.columns[at])) and _is_numeric(table, at)]
+    roles |= _by_their_cells(table, roles, free, price_is_named=bool(settings.columns.price))
+    free = [at for at in every if at not in withheld and at not in roles.values()]
+    sized = [at for at in free if _SIZE.fullmatch(name_key(table.columns[at])) and is_numeric(table, at)]
     priced = [at for at in free if _key(table.columns[at]).startswith(("preco", "valor"))]
-    prices = [] if "price" in roles else [at for at in priced if _is_numeric(table, at)] or sized
+    prices = [] if "price" in roles else [at for at in priced if is_numeric(table, at)] or sized
     stocks = sized if "price" in roles and len(sized) > 1 else []
     if len(prices) == 1:
         roles["price"] = prices.pop()
@@ -75,7 +78,10 @@ def layout_of(table: Table, settings: ProductSettings, *, strict: bool) -> Layou
                 f"Não achei a coluna {word}. A planilha tem: {has}. Dê esse nome à coluna certa.",
             )
     details = [at for at in free if at not in (*roles.values(), *prices, *stocks)]
-    return Layout(roles, tuple(details), tuple(withheld), tuple(prices), tuple(stocks))
+    asked = prices or [roles["price"]]
+    costs = [at for at in details if at not in shown and _is_a_cost(table, at, asked)]
+    details = [at for at in details if at not in costs]
+    return Layout(roles, tuple(details), tuple(sorted(withheld + costs)), tuple(prices), tuple(stocks))
 
 
 def is_money(column: str) -> bool:
@@ -135,15 +141,48 @@ def _usual(table: Table, role: str, free: Sequence[int]) -> int | None:
     """The likeliest name whose cells bear it out: "Item" may number the lines, and "Oferta" may say "sim"."""
     by_key = {_key(table.columns[at]): at for at in reversed(free)}
     for at in (by_key[name] for name in _NAMES[role] if name in by_key):
-        counts = role == "promotion" or (role == "stock" and "estoque" not in words(table.columns[at]))
+        counts = role == "promotion" or (role == "stock" and not _has(table.columns[at], _NAMES["of stock"]))
         is_filled = not all(map(is_blank, table.cells(at)))
-        if role == "name" and (not is_filled or _is_numeric(table, at)):
+        if role == "name" and (not is_filled or is_numeric(table, at)):
             continue
-        if not (counts and is_filled) or _is_numeric(table, at):
+        if role == "promotion" and is_filled and contents.is_a_flag(table, at):
+            continue
+        if not (counts and is_filled) or is_numeric(table, at):
             return at
     return None
 
 
-def _is_numeric(table: Table, at: int) -> bool:
-    filled = [cell for cell in table.cells(at)[:500] if not is_blank(cell)]
-    return 2 * sum(bool(readings(cell)) for cell in filled) > len(filled)
+def _by_their_cells(
+    table: Table, roles: dict[str, int], free: Sequence[int], *, price_is_named: bool
+) -> dict[str, int]:
+    """The roles that no usual name gave, where just one column fits. Beside "Venda", "Valor" is the cost."""
+
+    def is_stock(at: int) -> bool:
+        said = set(map(singular, _key(table.columns[at]).split()))
+        is_of_stock, only_counts = (
+            said & set(_NAMES["of stock"]),
+            said <= {*_NAMES["counts"], *_NAMES["of stock"]},
+        )
+        return bool(is_of_stock and only_counts) or (
+            bool(is_of_stock or only_counts) and contents.runs_out(table, at)
+        )
+
+    fitting = {}
+    if "stock" not in roles:
+        fitting["stock"] = [at for at in free if is_stock(at)]
+    if "available" not in roles:
+        others = (at for at in free if at not in fitting.get("stock", ()))
+        fitting["available"] = [at for at in others if contents.tells_availability(table, at)]
+    if "price" in roles and not price_is_named:
+        names = ((at, table.columns[at]) for at in free)
+        selling = (
+            at for at, name in names if _has(name, _NAMES["selling"]) and not _has(name, _NAMES["no cost"])
+        )
+        fitting["price"] = [at for at in selling if contents.is_cost_of(table, roles["price"], at)]
+    return {role: found[0] for role, found in fitting.items() if len(found) == 1}
+
+
+def _is_a_cost(table: Table, at: int, prices: Sequence[int]) -> bool:
+    name = table.columns[at]
+    is_for_customers = _has(name, _NAMES["no cost"]) or _SIZE.fullmatch(name_key(name))
+    return not is_for_customers and any(contents.is_cost_of(table, at, price) for price in prices)

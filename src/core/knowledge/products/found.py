@@ -47,6 +47,7 @@ class Found:
     wanted: bool = False  # The customer would like it,
     ordered: bool = False  # or has said so in as many words.
     shown: Shown | None = None
+    kinds: tuple[str, ...] = ()  # What the list has, for a customer who asked to see all of it.
 
     @property
     def rows(self) -> tuple[Product, ...]:

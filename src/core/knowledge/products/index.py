@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import cached_property
 from hashlib import blake2s
 
 from rapidfuzz import process
@@ -16,6 +17,7 @@ from core.knowledge.products.columns import is_category, is_prose
 from core.knowledge.products.wording import (
     COLOURS,
     COUNTED,
+    SETS,
     SIZES,
     UNITS,
     compact,
@@ -34,6 +36,7 @@ NAME = ""  # The column that a name's words are filed under.
 _NO_UNIT = "#"
 _LONG_TEXT = 12  # Words.
 _LONGEST_RANGE = 40
+_SMALLEST_SHOE = 17
 _CUT_SHORT = re.compile(r"[a-z]{3,}[bcdfgjnptv]")  # No Portuguese word ends so: "paraf", "refrig".
 _LOOKS_LIKE_A_CODE = re.compile(r"(?=.*\d)(?!\d{4}[/-]\d{4}$)[\w./-]{6,}")
 
@@ -101,6 +104,16 @@ class ProductIndex:
         lists += [rows for value, rows in self.measures.get(need.unit, {}).items() if low <= value <= high]
         return set().union(*lists)
 
+    @cached_property
+    def kinds(self) -> tuple[str, ...]:
+        """What the list has, most of it first: its categories, or else its names' first words."""
+        columns = set(filter(is_category, self.column_names))
+        rows = [row for row in self.rows if not row.sold_out]
+        found = Counter(text for row in rows for column, text in row.details if column in columns)
+        if len(found) < 2:
+            found = Counter(row.name.split()[0].capitalize() for row in rows)
+        return tuple(kind.capitalize() if kind.isupper() else kind for kind, _ in found.most_common())
+
     def abbreviations(self, word: str) -> tuple[str, ...]:
         cut = (word[:size] for size in range(len(word) - 2, max(3, len(word) - 7), -1))
         return tuple(part for part in cut if part in self and _CUT_SHORT.fullmatch(part))
@@ -159,7 +172,7 @@ class ProductIndex:
                 self.measures[unit][value] += rows
             for key in entry.purposes if column == NAME else ():
                 self.purposes[key] += rows
-            if column in kinds and (head := next((k for k in entry.keys if k.isalpha() and len(k) > 1), "")):
+            for head in _heads(entry.keys) if column in kinds else ():
                 self.heads[head] += rows
             if column != NAME and _LOOKS_LIKE_A_CODE.fullmatch(text) and not _is_a_size(entry):
                 self.codes[compact(text)] += rows
@@ -184,6 +197,11 @@ class Prices:
 def unitless(value: float) -> str:
     """The key of a number that has no unit beside it, as 220 under "Voltagem"."""
     return f"{_NO_UNIT}{value:g}"
+
+
+def _heads(keys: Sequence[str]) -> list[str]:
+    named = [key for key in keys if key.isalpha() and len(key) > 1]
+    return named[: 2 if named and named[0] in SETS else 1]
 
 
 def _entry(text: str, label: Sequence[str]) -> _Entry:
@@ -215,8 +233,15 @@ def _number(entry: _Entry, keys: Sequence[str], at: int, value: float, label: Se
     entry.measures += [measure(value, unit)] if unit else [(after, value)] * (after in COUNTED)
     entry.keys += [word for word in label if word in COUNTED]
     values = [value, *_range(keys[at:][:3], is_size="tamanho" in label or "numeracao" in label)]
+    values += _double_size(keys[at])
     entry.keys += [f"{other:g}" for other in values[1:]]
     entry.measures += [(word, each) for word in label if word not in UNITS for each in values]
+
+
+def _double_size(key: str) -> list[int]:
+    """A sandal in 39/40 fits both. A 3/4 pipe is neither a 3 nor a 4."""
+    low, _, high = key.partition("/")
+    return [int(low), int(high)] if high and int(low) >= _SMALLEST_SHOE and int(high) == int(low) + 1 else []
 
 
 def _is_a_size(entry: _Entry) -> bool:

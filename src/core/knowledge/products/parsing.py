@@ -36,6 +36,10 @@ _SIGNS = {
 _SIGN = re.compile(
     "|".join(f"(?P<{name}>(?:(?<= )|^)(?:{pattern})(?= ))" for name, pattern in _SIGNS.items())
 )
+_WHOLE_LIST = re.compile(
+    r" (?:(cardapio|catalogo|menu)s?|(?:tabela|lista) (?:de|dos|com os) (?:preco|valor|produto)\w*"
+    r"|(?:quais|que) (?:sao )?(?:os )?produtos|que (?:e que )?(?:voces? )?(?:vendem?|tem)(?= \?| $))(?= )"
+)
 _PLACES = {"primeir": 1, "segund": 2, "terceir": 3, "quart": 4, "quint": 5, "ultim": -1}
 _BEFORE_AN_AMOUNT = ("de", "e", "em", "uns", "r", "quero", "levar", "fica", "ficam")
 _CODE_WORDS = ("codigo", "cod", "ref", "referencia", "sku", "ean")
@@ -60,6 +64,9 @@ def words_of(text: str, index: ProductIndex) -> list[str]:
 
 def question_of(words: Sequence[str], index: ProductIndex) -> Question:
     question, line = Question(words=list(words)), f" {' '.join(words)} "
+    whole_list = _WHOLE_LIST.search(line)
+    if whole_list and whole_list[1] not in index.heads:  # A print shop sells menus.
+        question.names_the_list, line = whole_list[0].strip(), line.replace(whole_list[0], "", 1)
     for sign in _SIGN.finditer(line):
         question.signs.add(sign.lastgroup or "")
         question.place = question.place or next((n for stem, n in _PLACES.items() if stem in sign[0]), 0)
@@ -131,7 +138,7 @@ class _Parser(Words):
         elif key in index.labels and key not in index and not is_denied:
             question.labelled = True
         elif is_idle(word) and not is_a_variant and not self._is_thing(key):
-            question.wishes += [Need((key,))] * (key in index and key in wording.ASKING)
+            question.wishes += [Need((key,))] * (key in index and not wording.ASKING.isdisjoint((key, word)))
         elif is_denied:
             self._require(f"-{key}", f"sem {word}")
         elif not is_a_variant and key not in index.heads and _is_everyday(word, key):

@@ -45,6 +45,7 @@ class Question:
     guessed: bool = False
     aside: bool = False  # It has everyday words too, which say nothing of a product.
     is_theirs: bool = False  # "Minha furadeira" is not one of ours.
+    names_the_list: str = ""  # Its words for it: "cardapio", "tabela de precos".
     words: list[str] = field(default_factory=list)
 
     @property
@@ -59,6 +60,10 @@ class Question:
     @property
     def is_empty(self) -> bool:
         return not (self.needs or self.unknown or self.coded or self.aside)
+
+    @property
+    def browses(self) -> bool:
+        return bool(self.names_the_list) and not (self.says_which or self.signs)
 
     @property
     def says_which(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from heapq import nsmallest
+from itertools import zip_longest
 
 from core.domain.products import Need, Shown
 from core.knowledge.products.index import ON_SALE, PRICE, ProductIndex, Rows
@@ -226,7 +227,16 @@ class Search:
         there, unpriced = rows - gone, rows - self._prices.priced
         sign = -1 if order == "dearest" else 1
         first = nsmallest(most, there - unpriced, key=(lambda at: (sign * values[at], at)) if order else None)
+        if not order and MOST_LISTED < len(there - unpriced) <= _FEW:
+            first = self._in_turns(there - unpriced)[:most]
         return (*first, *nsmallest(most, there & unpriced), *nsmallest(most, gone))[:most]
+
+    def _in_turns(self, rows: Rows) -> list[int]:
+        """One of each name at a time, so that five sizes of one shoe do not hide the other shoes."""
+        by_name: dict[str, list[int]] = {}
+        for at in sorted(rows):
+            by_name.setdefault(self._index.rows[at].name, []).append(at)
+        return [at for turn in zip_longest(*by_name.values()) for at in turn if at is not None]
 
     def _is_a_name(self, need: Need) -> bool:
         is_word = any(key in self._index.named and key.isalpha() and len(key) > 2 for key in need.keys)

@@ -121,10 +121,12 @@ class _Reader:
         product = self._product(row, name, heading)
         for at in (at for at in layout.prices if not is_blank(row.cells[at])):
             size = _PRICE_WORD.sub("", self._labels[at]).strip(" ()")
-            yield replace(product, name=f"{name} ({size})", price=self._price_at(row, at)[0])
+            sized = replace(product, name=f"{name} ({size})", price=self._price_at(row, at)[0])
+            yield replace(sized, available=False) if cells.is_gone(row.cells[at]) else sized
         for at in (at for at in layout.stocks if not is_blank(row.cells[at])):
             stock = self._read(row, at, lambda cell: cells.stock_in(cell, ","))
-            yield replace(product, stock=stock, details=(*product.details, ("Tamanho", self._labels[at])))
+            sized = replace(product, stock=stock, details=(*product.details, ("Tamanho", self._labels[at])))
+            yield replace(sized, available=False) if cells.is_gone(row.cells[at]) else sized
         if all(is_blank(row.cells[at]) for at in (*layout.prices, *layout.stocks)):
             yield product
 
@@ -135,7 +137,8 @@ class _Reader:
                 details[self._labels[at]] = text
         (price, said), (promotion, _) = self._price(row, "price"), self._price(row, "promotion")
         stock = self._read(row, self._roles.get("stock"), lambda cell: cells.stock_in(cell, ","))
-        verdicts = [False] * cells.is_gone(self._cell(row, "price"))
+        noted = (name, *(row.cells[at] for at in self._layout.withheld))
+        verdicts = [False] * (cells.is_gone(self._cell(row, "price")) or any(map(cells.says_sold_out, noted)))
         for role in ("available", "stock")[: 2 if stock is None else 1]:
             if text := cells.shown(self._cell(row, role)):
                 label, verdict = self._labels[self._roles[role]], cells.availability(text)

@@ -1,0 +1,52 @@
+"""What a column's cells show it to be, whatever its owner called it."""
+
+from statistics import correlation
+
+from core.knowledge.products.cells import availability, says_sold_out
+from core.tables.cells import is_blank, readings
+from core.tables.reading import Table
+
+_SAMPLE = 500
+_FEWEST_COSTS = 3
+_LEAST_SHARE = 0.15  # Of the price. Weights and counts of rooms rise with it too, but far below it.
+_MOSTLY = 0.8
+_IN_STEP = 0.85
+
+
+def is_numeric(table: Table, at: int) -> bool:
+    filled = [cell for cell in table.cells(at)[:_SAMPLE] if not is_blank(cell)]
+    return 2 * sum(bool(readings(cell)) for cell in filled) > len(filled)
+
+
+def is_a_flag(table: Table, at: int) -> bool:
+    """Ones and zeros, as systems write yes and no."""
+    return {_value(cell) for cell in set(table.cells(at))} <= {None, 0, 1}
+
+
+def runs_out(table: Table, at: int) -> bool:
+    """Whole numbers with a zero among them, which the size of a pack never has."""
+    values = [value for cell in set(table.cells(at)) if (value := _value(cell)) is not None]
+    return is_numeric(table, at) and 0 in values and all(value.is_integer() for value in values)
+
+
+def tells_availability(table: Table, at: int) -> bool:
+    filled = [cell for cell in table.cells(at) if not is_blank(cell)]
+    if not any(map(says_sold_out, set(filled))):
+        return False
+    return sum(availability(cell) is not None for cell in filled) >= _MOSTLY * len(filled)
+
+
+def is_cost_of(table: Table, at: int, price: int) -> bool:
+    """Figures that stay under the price, and rise and fall with it: a cost, or the profit."""
+    both = ((_value(row.cells[at]), _value(row.cells[price])) for row in table.rows[:_SAMPLE])
+    pairs = [(own, asked) for own, asked in both if own and asked]
+    under = [(own, asked) for own, asked in pairs if _LEAST_SHARE * asked <= own < asked]
+    if len(under) < max(_FEWEST_COSTS, _MOSTLY * len(pairs)):
+        return False
+    owns, prices = zip(*under, strict=True)
+    return len(set(owns)) > 1 and len(set(prices)) > 1 and correlation(owns, prices) >= _IN_STEP
+
+
+def _value(cell: object) -> float | None:
+    found = readings(cell)
+    return found.get(",", found.get("."))
