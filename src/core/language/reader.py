@@ -9,7 +9,7 @@ from math import log
 
 from core.domain.text import fold, words
 from core.language import features
-from core.language.acts import COURTESY, FILLER, LIKELY, SURE, Act, Clause, Reading, Setting
+from core.language.acts import COURTESY, FILLER, LIKELY, QUESTIONS, SURE, Act, Clause, Reading, Setting
 from core.language.tokens import MOST_READ, Token, clipped, tokens
 from core.language.weights import Readers, readers
 
@@ -102,24 +102,26 @@ def _edges(gaps: dict[int, float], size: int, acts: Callable[[int, int], dict[st
         *sorted(nlargest(_MOST_CUTS, (at for at in gaps if gaps[at] >= _WORTH_TRYING), key=gaps.__getitem__)),
         size,
     ]
+
+    def plainness(start: int, stop: int) -> float:
+        """A greeting that ends in a plain question is hiding it."""
+        tails = (acts(at, stop) for at in places if start < at < stop)
+        asks = any(sum(tail[act] for act in QUESTIONS) >= SURE for tail in tails)
+        doubted = FILLER if stop - start > _LONGEST_FILLER else (Act.HELLO,) if asks else ()
+        return max(c * (_WORTH_TRYING if act in doubted else 1) for act, c in acts(start, stop).items())
+
     best: dict[int, tuple[float, list[int]]] = {0: (0, [0])}
     for index, stop in enumerate(places[1:], 1):
         cut = log(gaps[stop] / (1.001 - gaps[stop])) + _CUT_BIAS if stop < size else 0
         starts = places[max(0, index - _LONGEST_RUN) : index]
         best[stop] = max(
             (
-                best[start][0] + cut + _PLAINNESS * log(_plainness(acts(start, stop), stop - start)),
+                best[start][0] + cut + _PLAINNESS * log(plainness(start, stop)),
                 [*best[start][1], stop],
             )
             for start in starts
         )
     return best[size][1]
-
-
-def _plainness(chances: dict[str, float], size: int) -> float:
-    return max(
-        c * (_WORTH_TRYING if size > _LONGEST_FILLER and act in FILLER else 1) for act, c in chances.items()
-    )
 
 
 def _roles(

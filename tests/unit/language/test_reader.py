@@ -99,3 +99,12 @@ def test_options(text, options, picked):
 )
 def test_a_legal_status_or_somebody_thanked_is_not_the_customers_name(text):
     assert [clause.name for clause in read([text]) if clause.name] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "clauses"),
+    [("bom dia, tem furadeira?", 2), ("bom dia, tem skol?", 2), ("bom dia, tudo bem?", 1)],
+)
+def test_a_greeting_hides_no_question(text, clauses):
+    said = read([text])
+    assert (said[0].act.value, len(said)) == ("hello", clauses)
