@@ -6,7 +6,7 @@ from typing import Any
 
 from core.application.replay.people import OUR_TOOLS
 from core.application.turn.draft import GAVE_UP
-from core.domain.labels import INTENTS, REASONS
+from core.domain.labels import INTENTS, REASONS, named
 from core.domain.states import SessionState
 from core.domain.summary import fields_line
 from core.domain.trace import Checks, Trace
@@ -38,7 +38,7 @@ def _before(turn: Row) -> Iterator[Step]:
     else:
         yield Step("Proteção", "Nada a apontar.")
     if policy := turn.trace.policy:
-        yield Step("Regra fixa", labels.POLICIES.get(policy, policy))
+        yield Step("Regra fixa", labels.POLICIES.get(policy, "Uma regra do sistema respondeu."))
 
 
 def _agents(trace: Trace) -> Iterator[Step]:
@@ -52,7 +52,8 @@ def _agents(trace: Trace) -> Iterator[Step]:
             yield Step("Segunda tentativa", said, call.raw or None, trouble=bool(call.failure))
             continue
         if failure := call.failure:
-            text = f"Não deu uma resposta utilizável ({failure}). O motor local assumiu."
+            why = labels.MODEL_FAILURES.get(failure, failure)
+            text = f"Não deu uma resposta utilizável ({why}). O motor local assumiu."
             yield Step("Modelo de linguagem", text, call.rejected, trouble=True)
         yield Step(
             labels.AGENTS.get(call.agent, call.agent),
@@ -106,13 +107,13 @@ def _checks(checks: Checks) -> Iterator[Step]:
 
 def _result(turn: Row) -> Iterator[Step]:
     trace = turn.trace
-    understood = {"segmento": trace.segment, "intenção": INTENTS.get(trace.intent)}
-    facts = [f"{name}: {value}" for name, value in (understood | trace.data).items() if value]
+    understood = {"segmento": trace.segment and named(trace.segment), "intenção": INTENTS.get(trace.intent)}
+    facts = [f"{named(name)}: {value}" for name, value in (understood | trace.data).items() if value]
     if facts:
         yield Step("Entendeu", "; ".join(facts))
     if reason := trace.handoff_reason:
         yield Step("Resultado", f"Transferiu para a equipe. Motivo: {REASONS[reason].lower()}.")
     elif turn.state_after is turn.state_before:
-        yield Step("Resultado", f"A conversa seguiu em {labels.STATES[turn.state_after]}.")
+        yield Step("Resultado", f"A conversa seguiu {labels.WHEREABOUTS[turn.state_after]}.")
     else:
-        yield Step("Resultado", f"A conversa passou para {labels.STATES[turn.state_after]}.")
+        yield Step("Resultado", f"A conversa agora está {labels.WHEREABOUTS[turn.state_after]}.")

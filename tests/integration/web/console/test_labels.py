@@ -100,6 +100,8 @@ async def test_no_screen_shows_a_code_name(desk, admin):
         "conversas/1",
         "contatos/1",
         "contatos/2",
+        "simulador",
+        "revisao",
         "ajustes",
         "auditoria",
     )
