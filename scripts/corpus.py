@@ -81,4 +81,5 @@ def shops() -> Iterator[Shop]:
 
 def digest() -> str:
     files = sorted(file for pattern in _SHAPE_THE_WEIGHTS for file in ROOT.glob(pattern))
+    files = [file for file in files if not file.name.startswith("product_")]  # The fit reads none of these.
     return sha256("".join(file.read_text(encoding="utf-8") for file in files).encode()).hexdigest()

@@ -148,6 +148,11 @@ def test_a_menus_headings_become_categories_and_its_note_is_no_product():
     assert len(rows) == 9
 
 
+def test_a_heading_is_still_one_beside_a_private_note(sheet):
+    found = sheet("Produto;Preço;Obs", "BEBIDAS;;conferir", "Suco;8;", "Chá;6;")
+    assert lines(found) == ["Suco: R$ 8,00; Categoria: BEBIDAS", "Chá: R$ 6,00; Categoria: BEBIDAS"]
+
+
 def test_a_product_whose_name_starts_with_total_is_kept(sheet):
     found = sheet("Item;Produto;Preço", "1;Total Quartz 5W30;50", ";Total geral:;50", ";;50")
     assert [row.name for row in found.rows] == ["Total Quartz 5W30"]
@@ -202,6 +207,13 @@ def test_a_list_is_the_same_once_stored_or_downloaded(name, tmp_path):
     assert rows_of(found.json) == found.rows
     again = read_products(tmp_path / "a.xlsx", ProductSettings())
     assert [sorted(row.parts) for row in again.rows] == [sorted(row.parts) for row in found.rows]
+
+
+def test_a_systems_english_keys_are_read_as_their_portuguese_ones():
+    items = [{"name": "Um", "price": 9, "purchase_price": 4, "in_stock": False}]
+    assert lines(products_from(items, ProductSettings())) == ["Um: R$ 9,00; Situação: indisponível"]
+    with pytest.raises(InvalidInput, match=r"items\[0\]: two keys"):
+        products_from([{"name": "Um", "price": 9, "Price": 4}], ProductSettings())
 
 
 def test_a_list_past_the_limit_is_refused():

@@ -45,6 +45,10 @@ def products_from(items: Sequence[Mapping[str, object]], settings: ProductSettin
     if not items:
         return ProductList()
     columns = {name_key(key): key for item in items for key in item}
+    for line, item in enumerate(items):
+        if len(set(map(name_key, item))) < len(item):
+            message = f"items[{line}]: two keys differ only in case or punctuation"
+            raise BadProducts(message, "Há colunas repetidas.")
     if len(columns) > MAX_COLUMNS:
         raise BadProducts(f"items: more than the limit of {MAX_COLUMNS} keys", "Há colunas demais.")
     keyed = ({name_key(key): value for key, value in item.items()} for item in items)
@@ -98,8 +102,11 @@ class _Reader:
 
     def _heading(self, row: Row) -> str:
         """A section's title or a note, alone on its line. A plain name alone is a product with no price."""
-        filled = list(islice((at for at, cell in enumerate(row.cells) if text_of(cell)), 2))
-        if len(filled) != 1 or readings(row.cells[filled[0]]) or filled[0] in self._layout.withheld:
+        public = (
+            at for at, cell in enumerate(row.cells) if text_of(cell) and at not in self._layout.withheld
+        )
+        filled = list(islice(public, 2))
+        if len(filled) != 1 or readings(row.cells[filled[0]]):
             return ""
         text = cells.shown(row.cells[filled[0]])
         stands_out = (text.isupper() and not self._all_capitals) or text.endswith(":") or _NOTE.match(text)

@@ -108,6 +108,7 @@ async def _live(visit: Visit) -> ProductIndex:
 async def _listing(visit: Visit, words: str = "", page: int = 1, **refused: Any) -> Response:
     index, today = await _live(visit), visit.now.astimezone(visit.zone).date()
     finder, rows = Finder(index, today), index.prices(today).rows
+    asked = finder.ask(words) if words else []
     last = max(1, -(-len(rows) // PAGE_SIZE))
     page = min(page, last)
     return visit.page(
@@ -116,7 +117,8 @@ async def _listing(visit: Visit, words: str = "", page: int = 1, **refused: Any)
         versions=await visit.services.database.read(products.versions, visit.business.id),
         sources=_SOURCES,
         words=words,
-        offers=finder.found(finder.ask(words)).offers if words else (),
+        offers=finder.found(asked).offers if asked else (),
+        browses=any(one.question.browses for one in asked),
         rows=rows[(page - 1) * PAGE_SIZE : page * PAGE_SIZE],
         page=page,
         last=last,
