@@ -269,5 +269,10 @@ def install(folder: InstanceFolder, http: aiohttp.ClientSession, public_url: str
 
 def files_of(folder: InstanceFolder) -> Installed:
     return Installed(
-        folder.id, folder.instance, folder.packages, saved_at=folder.saved_at, products=folder.products
+        folder.id,
+        folder.instance,
+        folder.packages,
+        saved_at=folder.saved_at,
+        products=folder.products,
+        folder=folder.path,
     )

@@ -24,7 +24,7 @@ async def told(home, **settings):
         settings, bootstrap.home_instances(settings), answers=False
     ) as services:
         business = services.catalog["loja"]
-    answers = [topic.answer for topic in business.instance.topics if topic.answer]
+    answers = [text for topic in business.instance.topics for text in topic.answer]
     return [passage.text for passage in business.skills.knowledge.passages if passage.text] + answers
 
 

@@ -133,6 +133,12 @@ class FrontDesk:
     async def receive(self, *events):
         await inbox.receive(self.services, "oficina", "meta", events)
 
+    async def hear(self, delivery):
+        """A stand-in's webhook, through the real gateway, and the work that follows."""
+        events = self.catalog["oficina"].gateways[delivery.channel].parse(delivery.request("oficina"))
+        await inbox.receive(self.services, "oficina", delivery.channel, events)
+        await self.wait(seconds=8)
+
     async def wait(self, **duration):
         """Moves the clock, runs what is due, and returns the texts that went out."""
         before = len(self.gateway.sent)
@@ -185,10 +191,12 @@ class FrontDesk:
 
 @asynccontextmanager
 async def front_desk(
-    database_url, *, model=True, now=TUESDAY_10AM, gateway=None, knowledge=KNOWLEDGE, **settings
+    database_url, *, model=True, now=TUESDAY_10AM, gateway=None, knowledge=KNOWLEDGE, folder=None, **settings
 ):
     packages = tuple(Package(*item) for item in knowledge.items())
-    folder = InstanceFolder("oficina", Path(), Instance.model_validate(OFICINA | settings), packages)
+    folder = InstanceFolder(
+        "oficina", folder or Path(), Instance.model_validate(OFICINA | settings), packages
+    )
     clock, gateway = VirtualClock(datetime.fromisoformat(now)), gateway or FakeGateway()
     async with bootstrap.open_services(Settings(database_url=database_url), [folder], clock) as services:
         services.catalog["oficina"].gateways["meta"] = gateway

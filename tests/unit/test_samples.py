@@ -18,7 +18,7 @@ every_sample = pytest.mark.parametrize("folder", FOLDERS.values(), ids=FOLDERS)
 def customer_texts(folder):
     instance = folder.instance
     yield from (quote(passage) for package in folder.packages for passage in passages_of(package))
-    yield from (topic.answer for topic in instance.topics if topic.answer)
+    yield from (text for topic in instance.topics for text in topic.answer)
     for subject in (*instance.segments.values(), *instance.topics):
         yield from (field.question for field in subject.fields)
 
@@ -64,7 +64,7 @@ def test_topic_examples_find_their_topic_and_segment_examples_find_none(folder):
 
 @pytest.mark.parametrize("name", ["gogenetic", "goyou"])
 def test_the_labs_send_every_health_result_to_a_person(name):
-    assert FOLDERS[name].instance.topic("interpretar_resultado").answer is None
+    assert FOLDERS[name].instance.topic("interpretar_resultado").answer == ()
 
 
 @pytest.mark.parametrize("name", ["gogenetic", "goyou"])

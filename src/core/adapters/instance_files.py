@@ -12,6 +12,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from core.adapters.product_files import read_product_file
+from core.application.messaging.attachments import open_own_file
 from core.domain.errors import InvalidInput
 from core.domain.instance import Instance
 from core.domain.knowledge import MAX_PACKAGE, PACKAGE_ID, Package, SavedAt, tidied
@@ -54,6 +55,8 @@ def read_instance(folder: Path, environment: Mapping[str, str], *, offline: bool
     except ValidationError as error:
         raise InvalidInput(explain(path, error)) from None
     refuse_two_spellings(path, "teams", instance.team_names())
+    for name in {item.file for topic in instance.topics for item in topic.send if item.file}:
+        open_own_file(folder, name).body.close()
     knowledge = folder / "knowledge"
     files = package_files(knowledge)
     packages = tuple(_read_package(key, file) for key, file in files.items())

@@ -25,6 +25,6 @@ STARTER_NAME = "Minha Empresa"
 def starter_sentences() -> tuple[str, ...]:
     starter = read_instance(STARTER_INSTANCE, {})
     texts = [passage.text for package in starter.packages for passage in passages_of(package)]
-    texts += [topic.answer for topic in starter.instance.topics if topic.answer]
+    texts += [text for topic in starter.instance.topics for text in topic.answer]
     current = (sentence for text in texts for sentence in re.split(r"(?<=[.!?]) +|\n+", text))
     return tuple(dict.fromkeys([*_RELEASED, *filter(None, current)]))

@@ -108,7 +108,7 @@ def topics(instance: Instance) -> list[Choice]:
         Choice(
             topic.name,
             with_examples(topic.description or topic.name, topic.examples),
-            {"s": Action.ANSWERED if topic.answer else Action.HAND_OFF, "topic": topic.name},
+            {"s": Action.ANSWERED if topic.is_answered else Action.HAND_OFF, "topic": topic.name},
         )
         for topic in instance.topics
     ]

@@ -8,7 +8,18 @@ from core.agents.form.progress import go_on, noting, validated
 from core.agents.view import View
 from core.application.turn import replies
 from core.domain.actions import Action, ContractError, Decision
-from core.domain.effects import Chain, Classify, Effect, Finish, OpenForm, SaveLead, Say, Step, Use
+from core.domain.effects import (
+    Chain,
+    Classify,
+    Effect,
+    Finish,
+    OpenForm,
+    SaveLead,
+    Say,
+    Step,
+    Use,
+    messages_of,
+)
 from core.domain.memory import AwaitingConfirm, Form
 from core.domain.priority import is_graver
 from core.domain.states import HandoffReason, Intent
@@ -36,8 +47,8 @@ def dispatch_qualificacao(decision: Decision, view: View) -> Step:
         # A side question in mid-form must not lose the lead.
         return go_on(decision, view, _refusal(decision, view))
     topic = view.instance.topic(decision.topic)
-    if topic and topic.answer:
-        return go_on(decision, view, [Say(topic.answer)])
+    if topic and topic.is_answered:
+        return go_on(decision, view, messages_of(topic.answer, topic.send))
     if decision.action in (Action.CONTINUE, Action.ADVANCE, Action.ANSWERED) and not topic:
         return go_on(decision, view)
     step = _shared_step(decision, view, HandoffReason.INCERTEZA)

@@ -35,7 +35,7 @@ def _unserved(installed: Installed, stored: Stored | None) -> Iterator[Finding]:
         if left_open:
             message = f"{package.id}: a comment is never closed, so the bot reads nothing after it"
             yield Finding("warning", message, "end each <!-- with -->, each %% with %%, and each hidden tag")
-    texts |= {f"topic {topic.name}": topic.answer or "" for topic in installed.instance.topics}
+    texts |= {f"topic {topic.name}": "\n".join(topic.answer) for topic in installed.instance.topics}
     starter = Starter(starter_sentences())
     for where, text in texts.items():
         if found := starter.found_in(text):

@@ -1,10 +1,11 @@
 """What a turn may do, and the closed set of steps that a dispatcher makes of a decision."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from core.domain.actions import ToolCall, Value
+from core.domain.attachments import Attachment
 from core.domain.memory import Awaiting, Form
 from core.domain.states import HandoffReason, Intent
 
@@ -16,6 +17,16 @@ class Say:
     written: bool = False  # By a model, so the output checks read it.
     last: bool = False  # It goes after the protocol and the opening time.
     withheld: tuple[str, ...] = ()  # Its parts that a model sees only as tokens, now and in later turns.
+    alone: bool = False  # A message of its own, with nothing joined to it.
+    attachment: Attachment | None = None  # It goes in place of `text`, which describes it.
+
+
+def messages_of(texts: Sequence[str], attachments: Sequence[Attachment] = ()) -> tuple[Say, ...]:
+    """Several messages, in order. Only the first may share its message with the rest of the reply."""
+    return (
+        *(Say(text, alone=number > 0) for number, text in enumerate(texts)),
+        *(Say(item.written, alone=True, attachment=item) for item in attachments),
+    )
 
 
 @dataclass(frozen=True, slots=True)

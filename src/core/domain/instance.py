@@ -6,8 +6,9 @@ from datetime import date
 from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from pydantic import AfterValidator, Field, StringConstraints, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
+from core.domain.attachments import Attachment
 from core.domain.channels import Channels, Receiver
 from core.domain.contact_fields import ContactFields, declared
 from core.domain.hours import ALWAYS, Schedule, holidays_of, parse_spans, parse_week
@@ -20,6 +21,7 @@ from core.domain.text import spoken, words
 from core.domain.texts import Texts
 
 DEFAULT_TEAM = "atendimento"
+MOST_MESSAGES = 10
 CONTACT_FIELDS = ("nome", "empresa")
 
 
@@ -58,6 +60,13 @@ def _refuse_repeats(names: Iterable[str], what: str) -> None:
 
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Messages = Annotated[  # One text, or a list of them.
+    tuple[Name, ...],
+    Field(max_length=MOST_MESSAGES),
+    BeforeValidator(
+        lambda given: given if isinstance(given, list | tuple) else [given] * (given is not None)
+    ),
+]
 WeeklyHours = Annotated[dict[str, tuple[str, ...]], AfterValidator(_week)]
 
 
@@ -96,7 +105,13 @@ class Segment(_Subject):
 
 class Topic(_Subject):
     name: Name
-    answer: Name | None = None
+    answer: Messages = ()
+    send: tuple[Attachment, ...] = Field(default=(), max_length=MOST_MESSAGES)
+
+    @property
+    def is_answered(self) -> bool:
+        """By the bot, with no team."""
+        return bool(self.answer or self.send)
 
 
 class Exclusion(StrictModel):

@@ -6,6 +6,7 @@ from enum import StrEnum
 from io import SEEK_END
 from typing import IO, TypeAlias
 
+from core.domain.attachments import Place
 from core.domain.channels import Template
 from core.domain.identity import Identity
 
@@ -238,6 +239,7 @@ class Outgoing:
     question: str = ""  # `text` without the numbered lines, for a gateway that shows buttons.
     options: tuple[str, ...] = ()
     template: Template | None = None
+    place: Place | None = None  # `text` holds its link, for a gateway that has no pins.
     file: MediaFile | None = None  # `text` is then its caption, and may be empty.
     file_url: str | None = None  # The same file at our public address, for a gateway that fetches it.
     team: str | None = None  # With DESK_OPEN.

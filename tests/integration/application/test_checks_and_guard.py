@@ -220,7 +220,7 @@ async def test_any_model_output_gives_a_valid_transition_and_a_safe_reply(sqlite
             assert turn.state in ("TRIAGE", "QUALIFYING", "HANDOFF_PENDING", "OUT_OF_SCOPE")
             assert (turn.state == "HANDOFF_PENDING") == (turn.handoff is not None)
             assert turn.segment in (None, "FROTA")
-            text = compose(turn, None)
+            text = "\n\n".join(say.text for say in compose(turn, None))
             assert any(say.text.strip() for say in turn.says)
             assert not any(piece in text for piece in ("777", '{"s"', "Agendei"))
             stored = json.dumps([text, turn.data, turn.demands], ensure_ascii=False, allow_nan=False)

@@ -115,7 +115,9 @@ class EvolutionStandin(GatewayStandin):
 
     def routes(self):
         return [
-            web.post("/message/{call:sendText|sendMedia}/{instance}", self._guarded(self._message)),
+            web.post(
+                "/message/{call:sendText|sendMedia|sendLocation}/{instance}", self._guarded(self._message)
+            ),
             web.post("/chat/sendPresence/{instance}", self._guarded(self._presence)),
             web.post("/chat/getBase64FromMediaMessage/{instance}", self._guarded(self._media)),
             web.get("/instance/connectionState/{instance}", self._guarded(self._state)),
@@ -141,6 +143,10 @@ class EvolutionStandin(GatewayStandin):
         if request.match_info["call"] == "sendText":
             sent.text = body["text"]
             require(sent.text.strip(), "text is required")
+        elif request.match_info["call"] == "sendLocation":
+            parts = ("latitude", "longitude", "name", "address")
+            require(body.keys() >= set(parts), "a location needs all four parts")
+            sent.pin = tuple(body[part] for part in parts)
         else:
             require(body["mediatype"] in ("image", "video", "audio", "document"), "unknown mediatype")
             require(body["mediatype"] != "document" or body.get("fileName"), "a document needs fileName")

@@ -43,6 +43,8 @@ class Sent:
     options: tuple = ()
     ref: str | None = None
     template: str | None = None
+    variables: dict = field(default_factory=dict)  # A template's, by position or by name.
+    pin: tuple | None = None  # Latitude, longitude, name and address.
     file: bytes | None = None
     file_url: str | None = None
     mime: str | None = None  # As the phone is told it, where the gateway decides.

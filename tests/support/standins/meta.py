@@ -140,6 +140,8 @@ class MetaStandin(GatewayStandin):
         elif body["type"] == "template":
             require(part["language"]["code"], "a template needs a language")
             sent.template = part["name"]
+        elif body["type"] == "location":
+            sent.pin = (part["latitude"], part["longitude"], part.get("name", ""), part.get("address", ""))
         else:
             sent.text, sent.file = part.get("caption", ""), self.files[part["id"]][0]
             require(length(sent.text) <= (0 if body["type"] == "audio" else 1024), "caption too long")

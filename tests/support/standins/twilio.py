@@ -143,6 +143,10 @@ class TwilioStandin(GatewayStandin):
         to = form["To"].removeprefix("whatsapp:").removeprefix("+")
         ref = dict(parse_qsl(callback.query)).get("ref")
         sent = Sent(to, form.get("Body", ""), ref=ref, file_url=form.get("MediaUrl"), raw=form)
+        if action := form.get("PersistentAction"):
+            require(action.startswith("geo:") and sent.text, "a location is geo:, with its name as the body")
+            point, _, label = action.removeprefix("geo:").partition("|")
+            sent.pin, sent.text = (*map(float, point.split(",")), sent.text, label), ""
         if variables := list(json.loads(form.get("ContentVariables", "{}")).values()):
             sent.text, sent.options = variables[0], tuple(variables[1:])
         else:

@@ -108,7 +108,7 @@ def test_real_lists_and_comments_are_read(read):
         "topics:\n- name: taxa\n  answer: Custa R$ 49,90. # 2026\n  team:\n"
         "  fields: [{name: x, question: Qual, type: choice, options: [1,2,3]}]\n"
     ).instance
-    assert (instance.topics[0].answer, instance.topics[0].fields[0].options) == (
+    assert (*instance.topics[0].answer, instance.topics[0].fields[0].options) == (
         "Custa R$ 49,90.",
         tuple("123"),
     )

@@ -57,6 +57,8 @@ class EvolutionGateway(HttpGateway[EvolutionSettings]):
             raise self._refusal("o Balcão não escreve em grupos, canais nem listas de transmissão")
         if message.file:
             sent = await self._send_file(message, message.file)
+        elif place := message.place:
+            sent = await self._post("message/sendLocation", {"number": message.address, **place.model_dump()})
         else:
             # Options stay numbered lines: phones do not reliably show buttons sent through WhatsApp Web.
             sent = await self._post("message/sendText", {"number": message.address, "text": message.text})

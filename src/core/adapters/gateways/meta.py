@@ -67,6 +67,8 @@ class MetaGateway(HttpGateway[MetaSettings]):
     async def _body(self, message: Outgoing) -> tuple[str, dict[str, Any]]:
         if template := message.template:
             return "template", {"name": template.name, "language": {"code": template.language}}
+        if place := message.place:
+            return "location", place.model_dump(exclude_defaults=True)
         if file := message.file:
             kind = _file_kind(file)
             body = {"id": await self._upload(file), "caption": message.text}

@@ -92,6 +92,9 @@ class TwilioGateway(HttpGateway[TwilioSettings]):
     def _body(self, message: Outgoing) -> dict[str, str]:
         if message.template:
             return {"ContentSid": message.template.name}
+        if place := message.place:
+            label = f"|{place.address}" if place.address else ""
+            return {"Body": place.name or "Localização", "PersistentAction": f"geo:{place.point}{label}"}
         if message.file or message.file_url:
             if not message.file_url:
                 raise self._refusal("o arquivo precisa de um endereço público")

@@ -92,5 +92,6 @@ def _build(
         installed.churn,
         overrides,
         shelf,
+        installed.folder,
     )
     return business, shown

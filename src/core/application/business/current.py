@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property, lru_cache
 from hashlib import sha256
+from pathlib import Path
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -37,6 +38,7 @@ class Installed:
     saved_at: SavedAt = field(default_factory=SavedAt)
     withheld: tuple[str, ...] = ()  # The starter's sentences, where real customers can write.
     products: ProductList | None = None  # Its file's.
+    folder: Path = field(default_factory=Path)
 
 
 @dataclass(frozen=True)
@@ -96,6 +98,7 @@ class Business:
     churn: ChurnPredictor | None
     overrides: Mapping[str, Any]  # The live settings, which `instance` already includes.
     shelf: Shelf = field(default_factory=Shelf)
+    folder: Path = field(default_factory=Path)
 
     def gateway(self, channel: str | None) -> Gateway | None:
         return self.gateways.get(channel or "")
@@ -139,7 +142,7 @@ def _facts(instance: Instance) -> list[str]:
     facts += [f"{day:%d/%m/%Y} {' '.join(spans)}" for day, spans in instance.special_days.items()]
     facts += [
         answer
-        for answer in (*(t.answer for t in instance.topics), *(u.answer for u in instance.urgent))
+        for answer in (*("\n".join(t.answer) for t in instance.topics), *(u.answer for u in instance.urgent))
         if answer
     ]
     for subject in (*instance.segments.values(), *instance.topics):

@@ -31,9 +31,10 @@ class Starter:
     def out_of_settings(self, instance: Instance) -> Instance:
         """A topic that loses its answer goes to the team."""
         topics = (
-            topic.model_copy(update={"answer": self._text.sub("", topic.answer).strip() or None})
-            if topic.answer
-            else topic
+            topic.model_copy(update={"answer": tuple(filter(None, map(self._without, topic.answer)))})
             for topic in instance.topics
         )
         return instance.model_copy(update={"topics": tuple(topics)})
+
+    def _without(self, text: str) -> str:
+        return self._text.sub("", text).strip()

@@ -15,6 +15,7 @@ from core.application.business.current import Business
 from core.application.messaging import outbox, receipts
 from core.application.messaging.echoes import settle_parked
 from core.application.services import Services
+from core.domain.attachments import Place
 from core.domain.channels import TemplatedSettings
 from core.domain.messages import Author, Direction, Kind, Outgoing, Remedy, Status
 from core.domain.records import Contact, Message
@@ -115,8 +116,10 @@ def _start(tx: Tx, services: Services, contact_id: int) -> _Send | None:
 
 def _behind_a_file(tx: Tx, message: Message) -> datetime | None:
     """WhatsApp lets a text overtake a file, so what follows one waits a little for its delivery."""
-    # Only operators send files, so the bot's replies are spared the query.
-    if message.author is Author.BOT or message.status is Status.SENDING:
+    # The bot knows when it sent one, which spares its other replies the query.
+    if (
+        message.author is Author.BOT and not message.detail("after_file")
+    ) or message.status is Status.SENDING:
         return None
     for earlier in conversations.with_status(tx, message.contact_id, Status.SENT):
         left_at = datetime.fromisoformat(stamp) if (stamp := earlier.detail("left_at")) else None
@@ -154,6 +157,7 @@ def _outgoing(tx: Tx, gateway: Gateway, message: Message, public_url: str | None
         question=message.detail("question") or "",
         options=tuple(message.detail("options") or ()),
         template=getattr(settings, "template", None) if is_template else None,
+        place=Place(**place) if (place := message.detail("place")) else None,
         file=file,
         file_url=f"{public_url}/files/{ref}" if file and public_url else None,
         team=message.detail("team"),

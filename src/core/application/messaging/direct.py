@@ -9,6 +9,7 @@ from core.application.messaging.inbox import cleaned, store_message
 from core.application.services import Services
 from core.domain.errors import Conflict
 from core.domain.identity import Identity
+from core.domain.labels import described
 from core.domain.messages import API_CHANNEL, Direction, InboundMessage, Status
 from core.domain.records import Message
 from core.domain.states import Engine, SessionState, Verdict
@@ -81,5 +82,10 @@ def result_of(tx: Tx, message_id: int) -> TurnResult | None:
         if row.direction is Direction.OUTBOUND
     ]
     # Requests merged into one turn share one reply, and only the newest returns it.
-    replies = [row.text for row in sent] if message.id == max(turn.trace.messages) else []
+    replies = [_as_text(row) for row in sent] if message.id == max(turn.trace.messages) else []
     return TurnResult(turn.session_id, turn.state_after, replies, turn.verdict, turn.engine, turn.trace)
+
+
+def _as_text(message: Message) -> str:
+    media = message.detail("media")
+    return described(message.kind, message.text or media["filename"]) if media else message.text

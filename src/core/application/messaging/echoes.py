@@ -64,7 +64,9 @@ def _keep_as_history(
 def _settles_unknown_send(tx: Tx, business: Business, contact: Contact, echo: Echo) -> bool:
     """A send that timed out has no id to compare, but its echo shows that it did go out."""
     for message in conversations.with_status(tx, contact.id, Status.UNKNOWN):
-        if message.kind is echo.kind and words(message.text) == words(echo.text):
+        if message.kind is echo.kind and (
+            echo.kind is Kind.LOCATION or words(message.text) == words(echo.text)
+        ):
             receipts.record_success(tx, business, contact, message, Status.SENT, echo.external_id)
             return True
     return False

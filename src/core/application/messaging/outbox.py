@@ -50,7 +50,7 @@ def send(
     options: tuple[str, ...] = (),
     file: MediaFile | None = None,
     at: datetime | None = None,
-    header: dict[str, Any] | None = None,
+    details: dict[str, Any] | None = None,
     **columns: Any,
 ) -> list[Message]:
     """One row for each part that the gateway's limit forces."""
@@ -67,13 +67,13 @@ def send(
     drafts: list[dict[str, Any]] = [{"text": part} for part in parts]
     if options and len(parts) == 1:
         drafts[0]["extra"] = {"question": text, "options": list(options)}
-    if header:
-        drafts[-1]["extra"] = {**drafts[-1].get("extra", {}), "header": header}
     if file:
         kind = _FILE_KINDS.get(file.mime.partition("/")[0], Kind.DOCUMENT)
         if kind is Kind.AUDIO or len(split_message(whole, _CAPTION_LIMIT)) > 1:
             drafts = [{"text": ""}, *(draft for draft in drafts if draft["text"])]
         drafts[0] |= {"kind": kind, "extra": {"media": {"mime": file.mime, "filename": file.filename}}}
+    if details:
+        drafts[-1]["extra"] = {**drafts[-1].get("extra", {}), **details}
     queued = [_queue(tx, business, contact, session_id, at, author=author, **d, **columns) for d in drafts]
     if file:
         files.save(tx, queued[0].id, file)
@@ -175,6 +175,8 @@ def announce_sent(tx: Tx, business: Business, contact: Contact, message: Message
     if message.direction is Direction.OUTBOUND:
         facts = {"message_id": message.id, "author": message.author, "operator": message.author_name}
         facts |= {"channel": message.channel, "text": message.text}
+        facts |= {"location": place} if (place := message.detail("place")) else {}
+        facts |= {"file": media} if (media := message.detail("media")) else {}
         events.emit(tx, business, EventType.MESSAGE_OUTBOUND, contact, message.session_id, **facts)
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from core.application.desk import handoffs, lifecycle, unanswered
-from core.application.messaging import events, outbox
+from core.application.messaging import attachments, events, outbox
 from core.application.turn.compose import compose
 from core.application.turn.draft import Turn
 from core.application.turn.model_alerts import alert_on_failure
@@ -11,6 +11,7 @@ from core.application.turn.policies.silence import recent_replies
 from core.application.turn.records import queue, save_lead
 from core.application.turn.trace import header_of_reply, turn_row
 from core.domain.channels import EventType
+from core.domain.effects import Say
 from core.domain.messages import Author, Status
 from core.domain.observations import TurnTaken
 from core.domain.records import Contact, Message
@@ -75,14 +76,11 @@ def _apply(tx: Tx, turn: Turn, contact: Contact, seconds: float, newer: list[Mes
         outages.note_sent(tx, turn.notice_id, session.id)
     handoff = queue(tx, turn, contact, session)
     opened = handoff if turn.handoff and not turn.queued else None
-    text = compose(turn, opened)
-    turn_id = _keep(tx, turn, text, seconds, superseded=False)
+    reply = compose(turn, opened)
+    turn_id = _keep(tx, turn, "\n\n".join(say.text for say in reply), seconds, superseded=False)
     for message in turn.waiting:
         messages.update(tx, message, status=Status.RECEIVED, turn_id=turn_id, session_id=session.id)
-    if text:
-        options = next((say.options for say in reversed(turn.says) if say.options), ())
-        reply: dict[str, Any] = {"options": options, "header": header_of_reply(turn), "turn_id": turn_id}
-        outbox.send(tx, business, contact, session.id, Author.BOT, text, **reply)
+    _send(tx, turn, contact, reply, turn_id)
     if opened:
         handoffs.mirror_opening(tx, business, contact, opened)
     if lead and news:
@@ -97,6 +95,19 @@ def _apply(tx: Tx, turn: Turn, contact: Contact, seconds: float, newer: list[Mes
     if contact.due_at:
         tx.wake(JobKind.TURN, contact.id, contact.due_at)
     tx.announce("message", contact, session.id)
+
+
+def _send(tx: Tx, turn: Turn, contact: Contact, reply: list[Say], turn_id: int) -> None:
+    whose = (tx, turn.business, contact, turn.session.id)
+    last_words = next((say for say in reversed(reply) if not say.attachment), None)
+    for number, say in enumerate(reply):
+        details: dict[str, Any] = {"header": header_of_reply(turn)} if say is last_words else {}
+        if any(before.attachment and before.attachment.file for before in reply[:number]):
+            details["after_file"] = True
+        if say.attachment:
+            attachments.send(*whose, say.attachment, details=details, turn_id=turn_id)
+        else:
+            outbox.send(*whose, Author.BOT, say.text, options=say.options, details=details, turn_id=turn_id)
 
 
 def _keep(tx: Tx, turn: Turn, reply: str, seconds: float, *, superseded: bool) -> int:

@@ -1,9 +1,13 @@
 """Joins what the turn says, and adds the introduction, the protocol and the opening time."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import replace
 from datetime import datetime
+from itertools import groupby
 
 from core.application.turn.draft import Turn
+from core.domain.effects import Say
 from core.domain.hours import Schedule
 from core.domain.records import Handoff
 from core.domain.text import words
@@ -13,19 +17,33 @@ from core.guardrails.cues import discloses_automation, mentions_person_available
 _GREETING = re.compile(r"(?i:ol[aá]|oi+|bom dia|boa tarde|boa noite)\b(?:,? [A-ZÀ-Ú]\w+){0,3}[!.]+\s*")
 
 
-def compose(turn: Turn, opened: Handoff | None) -> str:
-    """The turn's one message, or nothing."""
+def compose(turn: Turn, opened: Handoff | None) -> list[Say]:
+    """The turn's messages, in order. It is one, unless something has to go alone."""
     if not turn.says:
-        return ""
+        return []
     instance, texts = turn.business.instance, turn.texts
-    parts = [say.text for say in turn.says if not say.last]
+    parts = [say for say in turn.says if not say.last]
     if opened:
         protocol = texts.protocol.format(protocol=opened.protocol) * instance.show_protocol
-        parts.append(f"{protocol} {closed_notice(instance.schedule(opened.team), turn.now, texts)}".strip())
+        notice = closed_notice(instance.schedule(opened.team), turn.now, texts)
+        parts.append(Say(f"{protocol} {notice}".strip()))
     # Buttons belong to the question that ends the message.
-    parts += [say.text for say in sorted(turn.says, key=lambda say: bool(say.options)) if say.last]
-    text = "\n\n".join(filter(None, parts))
-    return _opened(turn, text) if turn.session.state.is_bot else text
+    parts += [say for say in sorted(turn.says, key=lambda say: bool(say.options)) if say.last]
+    # The empty one gives the introduction a message, should the first go alone.
+    first, *others = _joined([Say(""), *parts])
+    if turn.session.state.is_bot:
+        first = replace(first, text=_opened(turn, first.text).strip())
+    return [say for say in (first, *others) if say.text]
+
+
+def _joined(parts: list[Say]) -> Iterator[Say]:
+    for alone, run in groupby(parts, key=lambda say: say.alone):
+        says = list(run)
+        if alone:
+            yield from says
+        else:
+            options = next((say.options for say in reversed(says) if say.options), ())
+            yield Say("\n\n".join(say.text for say in says if say.text), options)
 
 
 def closed_notice(schedule: Schedule, now: datetime, texts: Texts) -> str:

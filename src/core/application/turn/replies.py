@@ -6,7 +6,7 @@ from core.agents.form.known import question_for
 from core.agents.form.progress import next_field
 from core.agents.view import View
 from core.domain.actions import Decision
-from core.domain.effects import Demand, Effect, Finish, HandOff, OpenForm, Say
+from core.domain.effects import Demand, Effect, Finish, HandOff, OpenForm, Say, messages_of
 from core.domain.instance import Topic, Urgency
 from core.domain.memory import AwaitingChoice, AwaitingConfirm, Form
 from core.domain.states import HandoffReason
@@ -58,8 +58,8 @@ def declining(service: str | None, view: View, *, final: bool = False) -> list[E
 
 
 def for_topic(topic: Topic, view: View) -> Finish:
-    if topic.answer:
-        return Finish((Say(topic.answer),))
+    if topic.is_answered:
+        return Finish(messages_of(topic.answer, topic.send))
     handoff = HandOff(HandoffReason.ASSUNTO, topic.team, topic.name)
     if view.queued_for:
         return Finish((Say(view.texts.raised),))
