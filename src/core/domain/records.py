@@ -33,6 +33,7 @@ class Contact:
     supersedes: int = 0
     recent_replies: list[float] | None = None
     fields: dict[str, str] | None = None  # The instance's `contact_fields`.
+    recent_misses: list[float] | None = None  # When an errand last found nothing of theirs.
 
     @property
     def display_name(self) -> str:
@@ -135,6 +136,37 @@ class Notice:
     author: str
     created_at: datetime
     expires_at: datetime
+
+
+class ActionStatus(StrEnum):
+    PENDING = "pending"
+    RUNNING = "running"
+    DONE = "done"
+    NOT_FOUND = "not_found"
+    FAILED = "failed"
+    UNKNOWN = "unknown"
+    SIMULATED = "simulated"
+
+
+@dataclass(frozen=True)
+class Deed:
+    """An action that a customer confirmed."""
+
+    id: int
+    instance: str
+    contact_id: int
+    session_id: int
+    turn_id: int  # The one that heard the yes.
+    name: str  # A topic's, or one of `agent`'s actions.
+    args: dict[str, Any]
+    key: str
+    status: ActionStatus
+    created_at: datetime
+    agent: str | None = None
+    channel: str | None = None  # Where the yes came from.
+    address: str | None = None
+    due_at: datetime | None = None  # The deadline, while it is running.
+    outcome_id: int | None = None  # The line of the timeline that wakes a turn.
 
 
 class LeadStatus(StrEnum):

@@ -19,6 +19,7 @@ _of_contact = messages.c.contact_id == sa.bindparam("contact")
 _UNSEEN = (Status.SUPERSEDED, Status.CANCELLED, Status.HELD, Status.FAILED)
 
 _OF_A_CONTACT = (
+    tables.actions,
     tables.aliases,
     tables.analyses,
     tables.sessions,
@@ -27,7 +28,7 @@ _OF_A_CONTACT = (
     tables.events,
     tables.parked,
 )
-_OF_A_SESSION = (tables.messages, tables.turns, tables.demands, tables.leads)
+_OF_A_SESSION = (tables.actions, tables.messages, tables.turns, tables.demands, tables.leads)
 
 _ALIASED = contacts.select.join(tables.aliases).where(
     _alias.instance == sa.bindparam("instance"), _alias.alias == sa.bindparam("alias")

@@ -5,7 +5,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from core.domain.messages import Author, Direction, Kind, Status
-from core.domain.records import LeadStatus
+from core.domain.records import ActionStatus, LeadStatus
 from core.domain.states import (
     Alert,
     Engine,
@@ -82,6 +82,7 @@ contacts = _table(
     _required("supersedes", sa.Integer, 0),
     sa.Column("recent_replies", Json),
     sa.Column("fields", Json),
+    sa.Column("recent_misses", Json),
     sa.Index(None, "instance", "id"),
     _partial("ix_contacts_due", "due_at", where="due_at IS NOT NULL"),
 )
@@ -274,6 +275,25 @@ demands = _table(
     _required("created_at", Moment),
     _required("simulated", sa.Boolean, False),
     sa.Index(None, "instance", "id"),
+)
+
+# What a customer confirmed. It has a due time until its outcome is known.
+actions = _table(
+    "actions",
+    _required("instance"),
+    _owner("contact"),
+    _owner("session"),
+    _required("turn_id", Id),
+    _required("name"),
+    _required("args", Json),
+    _required("key"),
+    _required("status", Named(ActionStatus)),
+    _required("created_at", Moment),
+    sa.Column("agent", sa.Text),
+    sa.Column("channel", sa.Text),
+    sa.Column("address", sa.Text),
+    sa.Column("due_at", Moment, index=True),
+    sa.Column("outcome_id", Id),
 )
 
 # Events on their way to a CRM. A delivered one is deleted; one that we gave up on has no due time.
