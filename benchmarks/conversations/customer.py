@@ -5,12 +5,14 @@ from typing import Any
 
 from benchmarks.conversations.judge import Said, holds
 from core.application.desk import operators
+from core.application.errands.actions import perform
 from core.application.messaging import direct
 from core.application.process_message import ProcessMessageUseCase
 from core.application.services import Services
 from core.domain.memory import AwaitingChoice, AwaitingConfirm, AwaitingField, Memory, Option
 from core.domain.records import Session
-from core.store import conversations, rows
+from core.store import conversations, deeds, rows
+from core.store.database import Tx
 
 _MOST_ANSWERS = 14
 
@@ -33,12 +35,19 @@ class Customer:
     def _wanted(self) -> dict[str, Any]:
         return (self.script["end"].get("lead") or {}).get("data", {})
 
+    def action_keys(self, tx: Tx) -> set[str]:
+        assert self.session is not None
+        own = rows.actions.select.where(rows.actions.c.contact_id == self.session.contact_id)
+        return {deed.key for deed in rows.actions.all(tx, own)}
+
     async def converse(self) -> None:
         for step in self.script["steps"]:
             if "say" in step:
                 await self._say(step)
             elif "form" in step:
                 await self._fill(step)
+            elif "confirm" in step and getattr(self.memory.awaiting, "action", None):
+                await self._send(step["confirm"], step)
             elif "operator" in step:
                 await self._resolve()
 
@@ -52,6 +61,9 @@ class Customer:
         for text in texts:
             message = await direct.submit(self.services, self.instance, self.phone, text)
         await ProcessMessageUseCase(self.services).execute(message.contact_id)
+        if await self.services.database.read(deeds.unfinished, message.contact_id):
+            await perform(self.services, message.contact_id)
+            await ProcessMessageUseCase(self.services).execute(message.contact_id)
         read = self.services.database.read
         if (result := await read(direct.result_of, message.id)) is None:
             raise RuntimeError(f"the turn crashed on {texts}")
@@ -70,7 +82,7 @@ class Customer:
         if isinstance(awaiting, AwaitingConfirm) and awaiting.step == "leave_queue":
             return "sim" if self.script["end"].get("queue") == ["none"] else "não"
         agrees = "handoff" if getattr(awaiting, "step", "") == "person" else "lead"
-        if isinstance(awaiting, AwaitingConfirm) and means.startswith(agrees):
+        if isinstance(awaiting, AwaitingConfirm) and not awaiting.action and means.startswith(agrees):
             return "sim"
         return None
 

@@ -24,6 +24,7 @@ from core.adapters.llm.transcription import OpenAITranscriber
 from core.adapters.metrics import metered
 from core.adapters.settings import DATABASE_FILE, Settings, sqlite_url
 from core.adapters.starter_text import starter_sentences
+from core.adapters.systems import HttpSystem
 from core.application.business.catalog import Catalog
 from core.application.business.current import Installed
 from core.application.business.importing import Stored, import_knowledge, import_settings, stored_instances
@@ -264,7 +265,8 @@ def install(folder: InstanceFolder, http: aiohttp.ClientSession, public_url: str
         channel: build_gateway(channel, settings, http, public_url, instance_id=folder.id)
         for channel, settings in folder.instance.channels.configured().items()
     }
-    return replace(files_of(folder), gateways=gateways, churn=churn_predictor(folder))
+    systems = {name: HttpSystem(name, given, http) for name, given in folder.instance.connections.items()}
+    return replace(files_of(folder), gateways=gateways, systems=systems, churn=churn_predictor(folder))
 
 
 def files_of(folder: InstanceFolder) -> Installed:

@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias
 
 from core.domain.actions import ToolCall
+from core.domain.calls import Request
 from core.domain.channels import ChannelSettings, Receiver
 from core.domain.messages import GatewayEvent, MediaFile, MediaRef, Outgoing, Remedy
 from core.domain.observations import Observation
@@ -165,6 +166,27 @@ class EventSender(Protocol):
         ...
 
 
+# A business's own systems
+
+
+class CallFailed(Exception):
+    """Its message is in Portuguese: operators read it. `unknown` says that the system may have acted."""
+
+    def __init__(self, message: str, *, unknown: bool) -> None:
+        super().__init__(message)
+        self.unknown = unknown
+
+
+class System(Protocol):
+    async def call(self, request: Request) -> tuple[int, bytes]:
+        """The status and the body. Raises CallFailed, and never repeats an action."""
+        ...
+
+    async def check(self) -> Finding:
+        """Changes nothing."""
+        ...
+
+
 # Running work
 
 
@@ -172,6 +194,7 @@ class JobKind(StrEnum):
     TURN = "turn"
     SEND = "send"
     EVENT = "event"
+    ACTION = "action"
 
 
 @dataclass(frozen=True, slots=True)

@@ -41,7 +41,10 @@ def instance_paths(root: Path) -> list[Path]:
 
 
 def read_instance(folder: Path, environment: Mapping[str, str], *, offline: bool = False) -> InstanceFolder:
-    """`offline` leaves out channels and events, for commands that must reach no gateway."""
+    """`offline` leaves out channels and events, for commands that must reach no gateway.
+
+    It also leaves without an address each connection whose variables are not set.
+    """
     if not _INSTANCE_ID.fullmatch(folder.name):
         raise InvalidInput(f"{folder}: the folder's name goes in URLs; use only letters, digits, - and _")
     path = folder / "instance.yaml"
@@ -50,6 +53,11 @@ def read_instance(folder: Path, environment: Mapping[str, str], *, offline: bool
         raise InvalidInput(f"{path}: should hold 'key: value' lines, with at least 'name' and 'segments'")
     if offline:
         data = {key: value for key, value in data.items() if key not in ("channels", "events")}
+        if isinstance(connections := data.get("connections"), dict):
+            data["connections"] = {
+                name: given if set(_VARIABLE.findall(str(given))) <= set(environment) else {}
+                for name, given in connections.items()
+            }
     try:
         instance = Instance.model_validate(_expand(data, environment, f"{path}: "))
     except ValidationError as error:

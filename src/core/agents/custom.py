@@ -64,6 +64,7 @@ class Agent:
     prompt: str
     _: KW_ONLY
     tools: "Sequence[BaseTool]" = ()
+    actions: "Sequence[BaseTool]" = ()  # Tools with effects. Each runs once, after the customer's yes.
 
     def __post_init__(self) -> None:
         from langchain_core.tools import BaseTool
@@ -78,11 +79,13 @@ class Agent:
             raise ValueError(
                 f"{self.name}: the prompt passes {MAX_OWN_PROMPT:,} characters; move its facts to knowledge/"
             )
-        if not isinstance(self.tools, list | tuple):
-            raise TypeError(f"{self.name}: tools should be a list")
-        if stray := [tool for tool in self.tools if not isinstance(tool, BaseTool)]:
+        for kind, given in (("tools", self.tools), ("actions", self.actions)):
+            if not isinstance(given, list | tuple):
+                raise TypeError(f"{self.name}: {kind} should be a list")
+        tools = [*self.tools, *self.actions]
+        if stray := [tool for tool in tools if not isinstance(tool, BaseTool)]:
             raise TypeError(f"{self.name}: {stray[0]!r} is not a LangChain tool; decorate it with @tool")
-        names = [tool.name for tool in self.tools]
+        names = [tool.name for tool in tools]
         if odd := [name for name in names if not _TOOL_NAME.fullmatch(name)]:
             raise ValueError(f"{self.name}: models refuse a tool named '{odd[0]}'; use a-z, digits, _ or -")
         if taken := [name for name in names if name in _TAKEN or names.count(name) > 1]:
@@ -91,7 +94,9 @@ class Agent:
 
 def prompt(agent: Agent, view: View) -> str:
     earlier = (
-        f"- {found.tool}: {json.dumps(found.result, ensure_ascii=False)}" for found in view.memory.lookups
+        f"- {found.tool}: {json.dumps(found.result, ensure_ascii=False)}"
+        for found in view.memory.lookups
+        if found.outcome == "found"
     )
     return sections.joined(
         sections.fixed_part(view, CONDUCT_WITH_TOOLS),
@@ -99,6 +104,12 @@ def prompt(agent: Agent, view: View) -> str:
         sections.changing_part(view),
         sections.section("Consultas já feitas nesta conversa", earlier),
     )
+
+
+def after_acting(actions: Sequence[Tool], view: View) -> Decision | None:
+    """What is said of an action that has just succeeded, when no model words it."""
+    done = any(use.name == tool.name and use.result.get("found") for use in view.tools for tool in actions)
+    return Decision(Action.ANSWERED, view.texts.action_done) if done else None
 
 
 def parse(completion: Completion, view: View) -> Decision:

@@ -61,6 +61,7 @@ class AgentCall:
     input_tokens: int = 0
     output_tokens: int = 0
     tool_calls: tuple[ToolCall, ...] = ()
+    by_code: bool = False  # No engine was needed.
 
     def step(self) -> tuple[Decision, Step]:
         """Raises ContractError."""
@@ -75,6 +76,8 @@ class AgentInvokerImpl:
 
     async def invoke(self, agent: AgentSpec, view: View, documents: dict[str, str]) -> AgentCall:
         """`documents` holds the session's tokens for CPF, CNPJ and card numbers, and gains new ones."""
+        if decision := agent.by_code(view):
+            return AgentCall(agent, view, Engine.LOCAL, decision, decision.text, by_code=True)
         if self._model is None:
             return _local(agent, view)
         masked = fitted(agent, masked_view(view, documents))

@@ -60,13 +60,17 @@ def masked_view(view: View, documents: dict[str, str]) -> View:
         for run in _DOCUMENT.findall(" ".join(view.messages)):
             mask(f"{'cpf' if len(run) == 11 else 'cnpj'} {run}")
     memory = view.memory
-    lookups = [found.model_copy(update={"result": mask(found.result)}) for found in memory.lookups]
+    lookups = [
+        found.model_copy(update=mask({"result": found.result, "args": found.args}))
+        for found in memory.lookups
+    ]
     return replace(
         view,
         history=tuple(_masked_line(line, documents) for line in view.history),
         messages=masked(view.messages, documents, theirs=True),
         about=masked(view.about, documents, theirs=True),
         data=mask(view.data),
+        customer_phone=None,
         customer_name=mask(view.customer_name),
         customer_company=mask(view.customer_company),
         customer_fields=masked(

@@ -43,8 +43,10 @@ def with_examples(text: str, examples: Sequence[str]) -> str:
 
 
 def business_sections(
-    agent_name: str | None, instance: Instance, knowledge: Loaded, conduct: str = rules.CONDUCT
+    agent_name: str | None, instance: Instance, knowledge: Loaded, conduct: str | None = None
 ) -> str:
+    errands = ", ".join(topic.name for topic in instance.errands)
+    conduct = conduct or (rules.CONDUCT_WITH_ERRANDS.format(errands=errands) if errands else rules.CONDUCT)
     who = f"{agent_name}, assistente virtual" if agent_name else "assistente virtual"
     return joined(
         f"Você é {who} da empresa {instance.name}, e atende clientes pelo WhatsApp.",
@@ -84,7 +86,7 @@ def loaded(view: View) -> Loaded:
     return [(key, written(own)) for key, own in groupby(view.passages, lambda passage: passage.package_id)]
 
 
-def fixed_part(view: View, conduct: str = rules.CONDUCT) -> str:
+def fixed_part(view: View, conduct: str | None = None) -> str:
     """Knowledge that fits whole belongs here, where it is cached."""
     knowledge = () if view.to_fetch else loaded(view)
     return business_sections(view.instance.agent_name, view.instance, knowledge, conduct)

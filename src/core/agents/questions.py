@@ -157,7 +157,7 @@ def _topic_beside(about: Match[Option], view: View) -> list[str]:
         for o, chance in about.ranked[:1]
         if o.kind == "topic" and chance >= 1 - SURE
     )
-    return ["\n\n".join(t.answer) for t in topics if t and t.answer and not (t.team or t.send)]
+    return ["\n\n".join(t.answer) for t in topics if t and t.answer and not (t.team or t.send or t.call)]
 
 
 def candidates(about: Match[Option], found: Match[Passage], clause: Clause, view: View) -> list[Option]:

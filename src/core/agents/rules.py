@@ -17,9 +17,13 @@ CONDUCT = _CONDUCT.format(
     reach="Você só conversa: não agenda, não cancela, não envia arquivos e não consulta pedidos, exames ou "
     "pagamentos."
 )
+CONDUCT_WITH_ERRANDS = _CONDUCT.format(
+    reach="O sistema da empresa atende sozinho a estes assuntos, quando você os escolhe: {errands}. Você "
+    "mesmo não consulta nem faz nada: nunca dê um resultado que ele não deu, nem diga que algo está feito."
+)
 CONDUCT_WITH_TOOLS = _CONDUCT.format(
     reach="Você consulta e faz o que as suas ferramentas alcançam. Só diga que algo está feito quando uma "
-    "delas acabar de confirmar."
+    "delas acabar de confirmar. Para uma ação, chame a ferramenta: o sistema pede o sim do cliente."
 )
 
 REPAIR = (

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from core.agents.view import View
 from core.domain.actions import Decision
@@ -23,6 +23,15 @@ class Tool:
     run: Callable[[Any, Mapping[str, Any]], Awaitable[Any]] | None = None
     private: bool = False  # No model sees its result, so no tracer does.
     arguments: type[BaseModel] | None = None  # Validates a call that a replay answers without running it.
+    acts: bool = False  # It has an effect, so it runs only after a yes, and never inside a turn.
+
+    def takes(self, args: Mapping[str, Any]) -> bool:
+        try:
+            if self.arguments:
+                self.arguments.model_validate(args)
+        except ValidationError:
+            return False
+        return set(args) <= set(self.parameters.get("properties", args))
 
 
 @dataclass(frozen=True)
@@ -37,3 +46,5 @@ class AgentSpec:
     tools: tuple[Tool, ...] = ()  # Offered to the model as tool calls.
     words: str = ""  # What its prompt holds that is neither in our templates nor in instance.yaml.
     own_size: int = 0  # Characters of an engineer's prompt.
+    uses: tuple[Tool, ...] = ()  # Those that its dispatcher calls, which no model is offered.
+    by_code: Callable[[View], Decision | None] = lambda view: None  # What needs no model.

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import date, datetime, tzinfo
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from core.domain.instance import FormField, Instance
+from core.domain.instance import FormField, Instance, Topic
 from core.domain.knowledge import Package
 from core.domain.memory import AwaitingField, Memory, Option
 from core.domain.messages import Author
@@ -51,6 +51,8 @@ class View:
     data: Mapping[str, Any] = field(default_factory=dict)
     customer_name: str | None = None  # Never the WhatsApp profile's.
     customer_company: str | None = None
+    customer_phone: str | None = None  # For an errand's texts, never for a prompt.
+    recent_misses: int = 0  # Errands that found nothing of theirs in the last hour.
     customer_fields: Mapping[str, str] = field(default_factory=dict)  # Masking leaves a model its own.
     queued_for: HandoffReason | None = None
     already_said: tuple[str, ...] = ()  # In this turn, by a policy or an earlier agent.
@@ -69,7 +71,15 @@ class View:
 
     @property
     def today(self) -> date:
-        return self.now.astimezone(self.instance.schedule().zone).date()
+        return self.now.astimezone(self.zone).date()
+
+    @property
+    def zone(self) -> tzinfo:
+        return self.instance.schedule().zone
+
+    @property
+    def errand(self) -> Topic | None:
+        return self.instance.errand_of(self.memory.form)
 
     @property
     def segment(self) -> str | None:

@@ -1,17 +1,23 @@
 """From an agent's decision to the next step. The dispatchers are pure, and raise only ContractError."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never
 
+from core.agents.custom import after_acting
 from core.agents.decisions import one_of
+from core.agents.errand import steps
+from core.agents.errand.local import cancels, exact_values
 from core.agents.form.progress import go_on, noting, validated
+from core.agents.spec import Tool
 from core.agents.view import View
 from core.application.turn import replies
-from core.domain.actions import Action, ContractError, Decision
+from core.domain.actions import Action, ContractError, Decision, ToolCall
 from core.domain.effects import (
     Chain,
     Classify,
     Effect,
+    EndErrand,
     Finish,
     OpenForm,
     SaveLead,
@@ -20,9 +26,11 @@ from core.domain.effects import (
     Use,
     messages_of,
 )
-from core.domain.memory import AwaitingConfirm, Form
+from core.domain.memory import Asked, AwaitingConfirm, Form
 from core.domain.priority import is_graver
 from core.domain.states import HandoffReason, Intent
+from core.domain.summary import shown_value
+from core.domain.text import spoken
 
 _FOR_AN_AGENT = (Intent.SERVICO, Intent.DUVIDA, Intent.STATUS)
 
@@ -47,7 +55,7 @@ def dispatch_qualificacao(decision: Decision, view: View) -> Step:
         # A side question in mid-form must not lose the lead.
         return go_on(decision, view, _refusal(decision, view))
     topic = view.instance.topic(decision.topic)
-    if topic and topic.is_answered:
+    if topic and topic.is_answered and not topic.call:
         return go_on(decision, view, messages_of(topic.answer, topic.send))
     if decision.action in (Action.CONTINUE, Action.ADVANCE, Action.ANSWERED) and not topic:
         return go_on(decision, view)
@@ -76,18 +84,53 @@ def dispatch_fila(decision: Decision, view: View) -> Step:
     return replace(step, effects=(SaveLead(values), noting(values, view), *step.effects))
 
 
-def dispatch_custom(decision: Decision, view: View) -> Step:
+def dispatch_errand(decision: Decision, view: View) -> Step:
+    errand, topic = view.errand, view.instance.topic(decision.topic)
+    assert errand is not None
+    decision = replace(decision, data={**decision.data, **exact_values(view)})
+    # Asking after one's own order is what the customer came for, and no reason to call a person.
+    is_its_own = decision.reason in (HandoffReason.POS_VENDA, *[HandoffReason.CANCELAMENTO] * cancels(errand))
+    gives = view.opens_form or bool(validated(decision.data, view))
+    if topic is errand or is_its_own or (gives and (topic or decision.reason is HandoffReason.INCERTEZA)):
+        return steps.advance(errand, Decision(Action.CONTINUE, data=decision.data, missed=not gives), view)
+    if decision.action in (Action.CHANGE_SUBJECT, Action.CONFIRM_SUBJECT):
+        return Chain((EndErrand(), *[OpenForm(None)] * (not view.memory.paused)))
+    if decision.action is Action.OUT_OF_SCOPE:
+        return steps.advance(errand, decision, view, _refusal(decision, view))
+    if topic and topic.is_answered and not topic.call:
+        return steps.advance(errand, decision, view, messages_of(topic.answer, topic.send))
+    if decision.action in (Action.CONTINUE, Action.ADVANCE, Action.ANSWERED) and not topic:
+        return steps.advance(errand, decision, view)
+    return dispatch_qualificacao(decision, view)
+
+
+def dispatch_custom(name: str, actions: Sequence[Tool], decision: Decision, view: View) -> Step:
     """With no model, the segment's form is asked in the agent's place."""
+    wanted = [(tool, call) for call in decision.calls for tool in actions if tool.name == call.name]
+    if (done := after_acting(actions, view)) and (wanted or not (decision.written or decision.calls)):
+        return Finish((Say(done.text),))
+    if wanted and wanted[0][0].takes(wanted[0][1].args):
+        return _reading_back(name, *wanted[0], view)
     return Finish((replies.saying(decision),)) if decision.written else dispatch_qualificacao(decision, view)
+
+
+def _reading_back(agent: str, tool: Tool, call: ToolCall, view: View) -> Finish:
+    """In code's words, so that the yes is to what will run and not to a model's account of it."""
+    lines = [
+        tool.description.strip().partition("\n")[0],
+        *(f"- {spoken(name)}: {shown_value(value)}" for name, value in call.args.items()),
+    ]
+    asked = Asked(name=call.name, args=dict(call.args), at=view.now, agent=agent)
+    question, waits = steps.confirming(asked, view.texts.confirm_action.format(action="\n".join(lines)), view)
+    return Finish((question,), waits)
 
 
 def _shared_step(decision: Decision, view: View, default: HandoffReason) -> Step:
     topic, action = view.instance.topic(decision.topic), decision.action
     if topic and action in (Action.HAND_OFF, Action.ANSWERED):
         served = replies.for_topic(topic, view)
-        return replace(
-            served, effects=(Say("") if decision.whole else replies.saying(decision), *served.effects)
-        )
+        effects = (Say("") if decision.whole else replies.saying(decision), *served.effects)
+        return Chain(effects) if topic.call else replace(served, effects=effects)
     match action:
         case Action.CONFIRM_SUBJECT if view.memory.form:
             waits = decision.awaiting or AwaitingConfirm(step="change_subject", said=view.reading.text)

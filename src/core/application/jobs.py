@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from core.application.errands.actions import perform
 from core.application.messaging.delivery import deliver
 from core.application.messaging.events import post_event
 from core.application.process_message import ProcessMessageUseCase
@@ -17,5 +18,7 @@ async def run_job(services: Services, kind: JobKind, key: int) -> None:
             await deliver(services, key)
         case JobKind.EVENT:
             await post_event(services, key)
+        case JobKind.ACTION:
+            await perform(services, key)
         case _:
             assert_never(kind)

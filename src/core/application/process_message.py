@@ -22,7 +22,7 @@ from core.domain.observations import TurnCrashed
 from core.domain.records import Contact, Handoff, Message, Session
 from core.domain.states import HandoffReason, SessionState
 from core.ports import JobKind
-from core.store import configuration, conversations
+from core.store import configuration, conversations, deeds
 from core.store.database import Tx
 from core.store.rows import contacts, messages, sessions
 
@@ -30,6 +30,7 @@ log = structlog.get_logger(__name__)
 
 MAX_ATTEMPTS = 3
 _MAX_BACKOFF = 60
+_WHILE_ACTING = timedelta(seconds=5)
 
 
 @dataclass(frozen=True)
@@ -113,6 +114,12 @@ def _begin(tx: Tx, catalog: Catalog, contact_id: int) -> _Loaded | None:
         contacts.update(tx, contact, due_at=None, waiting_since=None, attempts=0, supersedes=0)
         return None
     session = sessions.get(tx, contact.session_id)
+    if outcomes := [message for message in waiting if message.detail("outcome")]:
+        waiting = outcomes[:1]
+    elif session.memory.get("acting") and deeds.unfinished(tx, contact_id):
+        # What is written meanwhile is answered after the outcome, which makes a turn due at once.
+        contacts.update(tx, contact, due_at=tx.now + _WHILE_ACTING)
+        return None
     # Counted first, so that a turn that kills the process is counted too.
     contact = contacts.update(tx, contact, attempts=contact.attempts + 1)
     return _load(tx, contact, session, waiting)

@@ -29,6 +29,7 @@ class Services:
     callbacks: Sequence[Any] = ()  # LangChain's.
     tool_runner: ToolRunner | None = None
     public_url: str | None = None
+    is_demo: bool = False  # Its systems are fictional, so the simulator may act on them.
     asides: set[asyncio.Task[None]] = field(default_factory=set)
     downloads: defaultdict[str, asyncio.Semaphore] = field(  # By instance.
         default_factory=lambda: defaultdict(lambda: asyncio.Semaphore(_DOWNLOADS_AT_ONCE))

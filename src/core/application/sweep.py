@@ -92,7 +92,7 @@ def _give_up(tx: Tx, catalog: Catalog, message_id: int) -> None:
         return
     if message.status is Status.HELD:
         outbox.expire(tx, contact, message)
-    elif message.direction is Direction.INBOUND:
+    elif message.direction is Direction.INBOUND or message.detail("outcome"):
         rows.messages.update(tx, message, due_at=None)
         session = rows.sessions.get(tx, contact.session_id)
         lifecycle.silence_and_queue(tx, catalog[contact.instance], contact, session, _RESTORED)

@@ -22,8 +22,8 @@ from core.application.turn.tools import PREDICT_CHURN, use_tools
 from core.domain.actions import ToolCall
 from core.domain.states import CHURN_REASONS, SessionState
 
-# Three agents in a chain, four rounds of tools and a churn score take fewer steps than this.
-_RECURSION_LIMIT = 32
+# Three agents in a chain, four rounds of tools, a few errands and a churn score take fewer steps than this.
+_RECURSION_LIMIT = 64
 _ANSWERING = ("TRIAGE", "QUALIFYING", "HANDOFF_PENDING")
 _Route = Command[Any]
 

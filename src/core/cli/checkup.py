@@ -73,6 +73,8 @@ async def examine(settings: Settings) -> list[tuple[str, Finding]]:
                 findings += _idle_agents(instance)
             findings += _churn(installed, profiles.get(path.name, 0))
             found += [(path.name, finding) for finding in findings]
+            for name, system in installed.systems.items():
+                found.append((f"{path.name}/{name}", await system.check()))
             for channel, gateway in installed.gateways.items():
                 found += [(f"{path.name}/{channel}", finding) for finding in await gateway.check()]
     found += [("model", finding) for finding in await _model(settings, extension or NO_EXTENSION)]

@@ -41,6 +41,7 @@ async def _demo(settings: "Settings", port: int) -> None:
     from core.adapters.instance_files import instance_paths
     from core.application.access import accounts, sign_in
     from core.domain.accounts import Role
+    from core.evals import fictional
     from core.evals.fixture import load_fixtures
     from core.evals.sample_week import DAYS, play_week
     from core.evals.virtual import VirtualClock
@@ -63,5 +64,12 @@ async def _demo(settings: "Settings", port: int) -> None:
             _WELCOME.format(engine=engine, address=f"http://{_HOST}:{port}", user=_USER, password=password)
         )
 
-    async with bootstrap.open_services(settings, folders) as services, bootstrap.run_jobs(settings, services):
-        await serve_http(services, settings, _HOST, port, demo=True, on_ready=welcome)
+    system = fictional.FictionalSystem(fictional.read_description(SAMPLE_INSTANCES / "conecta"))
+    async with fictional.serving(system):
+        folders = [fictional.connected(folder, system) for folder in folders]
+        async with (
+            bootstrap.open_services(settings, folders) as services,
+            bootstrap.run_jobs(settings, services),
+        ):
+            services.is_demo = True
+            await serve_http(services, settings, _HOST, port, demo=True, on_ready=welcome)

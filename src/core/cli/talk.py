@@ -56,11 +56,13 @@ def _prompt() -> str | None:
 
 
 async def _exchange(services: "Services", instance: str, phone: str, text: str, trace: bool) -> None:
+    from core.application.errands.actions import perform
     from core.application.messaging import direct
     from core.application.process_message import ProcessMessageUseCase
 
     message = await direct.submit(services, instance, phone, text, channel=SIMULATOR_CHANNEL)
     while True:
+        await perform(services, message.contact_id)
         await ProcessMessageUseCase(services).execute(message.contact_id)
         if result := await services.database.read(direct.result_of, message.id):
             break

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from core.domain.actions import ToolCall, Value
 from core.domain.attachments import Attachment
-from core.domain.memory import Awaiting, Form
+from core.domain.memory import Asked, Awaiting, Form
 from core.domain.states import HandoffReason, Intent
 
 
@@ -65,7 +65,26 @@ class SaveLead:
     asked: str | None = None  # An optional field, which is not asked again.
 
 
-Effect: TypeAlias = Say | HandOff | Demand | Classify | OpenForm | SaveLead
+@dataclass(frozen=True, slots=True)
+class AskAgain:
+    """The errand found nothing with these values, so its form forgets them."""
+
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class EndErrand:
+    """The next one that was asked for begins, or else the form that it interrupted goes on."""
+
+
+@dataclass(frozen=True, slots=True)
+class Perform:
+    """The commit stores it, and a job makes the call."""
+
+    action: Asked
+
+
+Effect: TypeAlias = Say | HandOff | Demand | Classify | OpenForm | SaveLead | AskAgain | EndErrand | Perform
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +98,7 @@ class Use:
     """The tools run, and the same agent is called again."""
 
     calls: tuple[ToolCall, ...]
+    effects: tuple[Effect, ...] = ()  # Before they run.
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,11 +6,14 @@ from datetime import date
 from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+import regex
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
 from core.domain.attachments import Attachment
+from core.domain.calls import CONTACT, Call, Connection, names_in
 from core.domain.channels import Channels, Receiver
 from core.domain.contact_fields import ContactFields, declared
+from core.domain.errand_rules import check_errand
 from core.domain.hours import ALWAYS, Schedule, holidays_of, parse_spans, parse_week
 from core.domain.identity import phone_key
 from core.domain.memory import Form
@@ -54,6 +57,14 @@ def _phone(phone: str) -> str:
     raise ValueError(f"'{phone}' is not a phone number; write it as \"5541988887777\"")
 
 
+def _pattern(pattern: str) -> str:
+    try:
+        regex.compile(pattern)
+    except regex.error as error:
+        raise ValueError(f"is not a regular expression: {error}") from None
+    return pattern
+
+
 def _refuse_repeats(names: Iterable[str], what: str) -> None:
     if repeated := [name for name, count in Counter(names).items() if count > 1]:
         raise ValueError(f"two {what} are named '{repeated[0]}'; rename one")
@@ -76,11 +87,16 @@ class FormField(StrictModel):
     type: Literal["text", "number", "email", "choice", "date", "phone", "cpf", "cnpj", "cep"] = "text"
     options: tuple[Name, ...] = ()
     required: bool = True
+    pattern: (
+        Annotated[str, StringConstraints(min_length=1, max_length=200), AfterValidator(_pattern)] | None
+    ) = None
 
     @model_validator(mode="after")
     def _options_fit_the_type(self) -> Self:
         if (self.type == "choice") != bool(self.options):
             raise ValueError("'type: choice' and 'options' go together; give both or neither")
+        if self.pattern and self.type != "text":
+            raise ValueError("'pattern' is for a text field; remove it, or 'type'")
         return self
 
 
@@ -107,6 +123,9 @@ class Topic(_Subject):
     name: Name
     answer: Messages = ()
     send: tuple[Attachment, ...] = Field(default=(), max_length=MOST_MESSAGES)
+    call: Call | None = None
+    confirm: Name | None = None
+    not_found: Name | None = None
 
     @property
     def is_answered(self) -> bool:
@@ -180,12 +199,15 @@ class Instance(StrictModel):
     products: ProductSettings = ProductSettings()
     guard: GuardTerms = GuardTerms()
     churn: ChurnSettings | None = None
+    connections: dict[Name, Connection] = Field(default_factory=dict)
     channels: Channels = Channels()
     events: tuple[Receiver, ...] = ()
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         _refuse_repeats((topic.name for topic in self.topics), "topics")
+        for topic in self.topics:
+            check_errand(topic, self)
         if self.answer == "pilot" and not self.pilot_numbers:
             raise ValueError("answer: 'pilot' needs at least one number in 'pilot_numbers'")
         return self
@@ -193,6 +215,15 @@ class Instance(StrictModel):
     @property
     def serves_companies(self) -> bool:
         return self.audience == "business" if self.audience else bool(self.strategic_companies)
+
+    @property
+    def errands(self) -> list[Topic]:
+        return [topic for topic in self.topics if topic.call]
+
+    def errand_of(self, form: Form | None) -> Topic | None:
+        """The one that an open form is for."""
+        topic = self.topic(form.topic) if form and not form.done else None
+        return topic if topic and topic.call else None
 
     def schedule(self, team: str | None = None) -> Schedule:
         hours = self.teams.get(team or "", _NO_TEAM).business_hours or self.business_hours
@@ -230,6 +261,8 @@ class Instance(StrictModel):
         asked = {
             field.name for subject in (*self.segments.values(), *self.topics) for field in subject.fields
         }
+        said = (text for t in self.errands for text in (t.confirm or "", *t.answer))
+        asked |= {name.removeprefix(CONTACT) for text in said for name in names_in(text)}
         known = declared(self.contact_fields, stored).items()
         return {name: value for name, value in known if name in asked or self.contact_fields[name].model}
 

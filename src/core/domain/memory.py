@@ -32,10 +32,20 @@ class AwaitingChoice(_Kept):
     said: str = ""  # What could not be placed, which is served once it is.
 
 
-class AwaitingConfirm(_Kept):
-    """A yes hands off for `reason`, opens `segment`'s form, leaves the form, or leaves the queue."""
+class Asked(_Kept):
+    """An action as it was read back, which is exactly what a yes runs."""
 
-    step: Literal["person", "form", "change_subject", "leave_queue"]
+    name: str
+    args: dict[str, Any]
+    at: datetime
+    agent: str | None = None  # An engineer's, when it is no topic's.
+
+
+class AwaitingConfirm(_Kept):
+    """A yes hands off for `reason`, opens `segment`'s form, leaves a form or the queue, or runs `action`."""
+
+    step: Literal["person", "form", "change_subject", "leave_queue", "action"]
+    action: Asked | None = None
     reason: HandoffReason | None = None
     segment: str | None = None
     said: str = ""
@@ -53,13 +63,41 @@ class Form(_Kept):
     done: bool = False
     passed: tuple[str, ...] = ()  # Optional fields that have been asked.
     refused: tuple[str, ...] = ()  # Fields whose value on file the customer said was wrong.
+    missed: bool = False  # Its errand has found nothing once.
+    then: tuple[str, ...] = ()  # The errands that were asked for with this one.
+
+
+class Paused(_Kept):
+    """A form that an errand interrupted."""
+
+    form: Form
+    data: dict[str, Any]
+    awaiting: AwaitingField | None = None
 
 
 class Lookup(_Kept):
-    """What an engineer's tool found. It is a source for the checks, and part of the briefing."""
+    """A call to a tool or a system. The briefing shows it, and what it found is a source for the checks."""
 
     tool: str
     result: dict[str, Any]
+    args: dict[str, Any] = Field(default_factory=dict)
+    outcome: Literal["found", "not_found", "failed", "unknown", "simulated"] = "found"
+    cause: str = ""  # Of a failure, for operators.
+    acted: bool = False  # It is an action.
+    agent: str | None = None  # Whose action.
+
+    @classmethod
+    def of(cls, tool: str, args: dict[str, Any], result: dict[str, Any]) -> "Lookup":
+        """From one of a tool's three results."""
+        if result.get("error"):
+            return cls(tool=tool, args=args, result={}, outcome="failed", cause=result.get("cause", ""))
+        values = {key: value for key, value in result.items() if key != "found"}
+        return cls(tool=tool, args=args, result=values, outcome="found" if result["found"] else "not_found")
+
+    def as_result(self) -> dict[str, Any]:
+        if self.outcome in ("failed", "unknown"):
+            return {"error": True, "cause": self.cause, "outcome": self.outcome}
+        return {"found": self.outcome != "not_found", **self.result}
 
 
 class Memory(BaseModel):
@@ -69,6 +107,8 @@ class Memory(BaseModel):
 
     awaiting: Awaiting = None
     form: Form | None = None
+    paused: Paused | None = None
+    acting: bool = False  # An action was confirmed, and its outcome has not been told.
     since: int = 0  # The last message of an earlier request, whose words fill no later form.
     requests: list[str] = Field(default_factory=list)  # In the customer's words, for the operator.
     forms: list[str] = Field(default_factory=list)  # Earlier ones that the same handoff carries.

@@ -36,6 +36,7 @@ class AgentName(StrEnum):
     TRIAGEM = "triagem"
     QUALIFICACAO = "qualificacao"
     FILA = "fila"
+    ERRAND = "autoatendimento"
     RETENCAO = "retencao"
 
 

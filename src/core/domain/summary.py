@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from core.domain import labels
-from core.domain.memory import Memory
-from core.domain.messages import Author
+from core.domain.memory import Lookup, Memory
+from core.domain.messages import Author, Direction
 from core.domain.records import Contact, Message, Session
 from core.domain.states import HandoffReason
 from core.domain.text import shorten
@@ -27,11 +27,24 @@ def summarise(
         *(f"Pedido anterior: {form}" for form in memory.forms),
         *_products(memory),
         *_subject(session),
-        *(f"Consulta {found.tool}: {shorten(fields_line(found.result), 300)}" for found in memory.lookups),
+        *map(call_line, memory.lookups),
     ]
-    if messages:
+    if messages := [message for message in messages if message.direction is not Direction.INTERNAL]:
         lines += ["Últimas mensagens:", *(f"- {_line(m, 200)}" for m in messages[-_LAST_MESSAGES:])]
     return "\n".join(lines)
+
+
+def call_line(made: Lookup) -> str:
+    values, given = shorten(fields_line(made.result), 300), shorten(fields_line(made.args), 200)
+    cause = f" ({made.cause.rstrip('.')})" if made.cause else ""
+    outcome = {
+        "found": f"feita. {values}".strip() if made.acted else values,
+        "not_found": "nada encontrado para este cliente",
+        "failed": f"não foi feita{cause}" if made.acted else f"falhou{cause}",
+        "unknown": f"não se sabe se foi feita{cause}. Confira no sistema antes de repetir",
+        "simulated": "só simulada",
+    }[made.outcome]
+    return f"{'Ação' if made.acted else 'Consulta'} {made.tool}{f' ({given})' if given else ''}: {outcome}"
 
 
 def recap(session: Session, messages: Sequence[Message]) -> str:
@@ -42,6 +55,17 @@ def recap(session: Session, messages: Sequence[Message]) -> str:
 
 def fields_line(data: Mapping[str, Any]) -> str:
     return "; ".join(f"{name.replace('_', ' ')}: {value}" for name, value in data.items())
+
+
+def shown_value(value: object) -> str:
+    """Any JSON value, whole, as a customer reads it."""
+    if isinstance(value, Mapping):
+        return fields_line({name: shown_value(item) for name, item in value.items()})
+    if isinstance(value, list):
+        return ", ".join(map(shown_value, value))
+    if value is None or isinstance(value, bool):
+        return {None: "não informado", True: "sim", False: "não"}[value]
+    return str(value).replace(".", ",") if isinstance(value, float) else str(value)
 
 
 def _products(memory: Memory) -> list[str]:

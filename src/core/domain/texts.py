@@ -61,6 +61,15 @@ class Texts(StrictModel):
     not_offered: Text = "Não oferecemos {service}. Anotei seu interesse."
     lookup_unavailable: Text = "Não consegui consultar essa informação agora."
 
+    # Errands
+    not_found: Text = "Não encontrei nada com esses dados no seu número."
+    confirm_action: Text = "Posso fazer isto?\n{action}"
+    action_declined: Text = "Tudo bem, não fiz nada. Se precisar, é só chamar."
+    action_done: Text = "Pronto, está feito."
+    action_failed: Text = "Não consegui fazer o que você pediu."
+    action_unknown: Text = "Não consegui confirmar se o que você pediu foi feito. A equipe vai conferir."
+    action_simulated: Text = "Simulação: nada foi enviado ao sistema da empresa."
+
     # Products
     products_found: Text = "Encontrei estas opções:"
     more_products: Text = "Há outras opções. Me diga mais algum detalhe, ou peça para ver mais."

@@ -69,6 +69,7 @@ class Trace(_Part):
     ms: float | None = None
     notice: int | None = None
     muted: bool = False
+    performs: str | None = None  # The action that it confirmed.
     start: Start | None = None
 
     def stored(self) -> dict[str, Any]:

@@ -64,7 +64,7 @@ class ScriptedTools:
             if not ours and not (isinstance(results[0], dict) and results[0].get("error")):
                 self.problems += _misfits(tool, args)
             return results[0]
-        if tool.run and (self._runs_their_tools or ours):
+        if tool.run and not tool.acts and (self._runs_their_tools or ours):
             return await tool.run(turn, args)
         self.problems.append(Difference("tool_results", f"a result for {tool.name}", "none"))
         raise InjectedFault

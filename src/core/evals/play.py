@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from core.application.errands.actions import perform
 from core.application.messaging.delivery import deliver
 from core.application.process_message import ProcessMessageUseCase
 from core.application.replay.people import OUR_TOOLS
@@ -111,6 +112,7 @@ class _Take:
             "model",
             "turn",
             *OUR_TOOLS,
+            *(topic.name for topic in self._services.catalog[self._actors.instance].instance.errands),
             *(t.name for a in self._services.agents.values() for t in a.tools),
         }
         # A model may call a tool that does not exist, and that call fails.
@@ -134,6 +136,7 @@ class _Take:
         """Runs the contact's turns and sends, moving the clock to each as it falls due."""
         services, contact_id = self._services, self._actors.contact_id
         for _ in range(_MAX_ROUNDS + len(self._step.interrupt)):
+            await perform(services, contact_id)
             await deliver(services, contact_id)
             due_at = (await services.database.read(rows.contacts.get, contact_id)).due_at
             if due_at is None or (until and due_at > until):

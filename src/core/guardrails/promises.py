@@ -113,10 +113,13 @@ _ASKS_LEAVE = re.compile(
 )
 
 
-def broken_promise(reply: str, *, handing_off: bool, done: Sequence[str] | None = None) -> str | None:
+def broken_promise(
+    reply: str, *, handing_off: bool, done: Sequence[str] | None = None, told: str = ""
+) -> str | None:
     """The sentence that promises what will not happen, or None.
 
     `done` describes each tool call that has just succeeded. It is None for an agent with no tools.
+    `told` is what the business's system has said in this conversation, which may be repeated.
     """
     work = (_WORK, _STATUS) if done is None else (_WORK, _ANNOUNCED)
     evidence = fold(" ".join(done or ()))
@@ -125,7 +128,8 @@ def broken_promise(reply: str, *, handing_off: bool, done: Sequence[str] | None 
         if sentence.endswith("?") and ("," not in sentence or _ASKS_LEAVE.match(sentence)):
             continue
         sentence = sentence.rstrip(".!?")
-        unproven = any(not _proves(evidence, claim) for kind in work for claim in _stated(kind, sentence))
+        claims = (claim for kind in work for claim in _stated(kind, sentence))
+        unproven = any(not _proves(evidence, claim) and not _repeats(told, claim) for claim in claims)
         if unproven or (not handing_off and any(_stated(_TRANSFER, sentence))):
             return shorten(written, 160)
     return None
@@ -137,6 +141,15 @@ def _stated(claim: re.Pattern[str], sentence: str) -> Iterator[str]:
         offered = _CONDITION.search(lead) or _LATER_CONDITION.match(sentence, hit.end())
         if not offered and not _NEGATION.search(lead):
             yield hit[0]
+
+
+def _repeats(told: str, claim: str) -> bool:
+    """Only where something stands: "seu pedido foi enviado", and never "enviei"."""
+    state = re.search(r"\b(?:esta|estao|foi|foram|ficou|ficaram) (.+?)[oa]?s?$|(saiu para).*", claim)
+    return (
+        state is not None
+        and re.search(rf"(?<!nao )\b{re.escape(state[1] or state[2])}", fold(told)) is not None
+    )
 
 
 def _proves(evidence: str, claim: str) -> bool:

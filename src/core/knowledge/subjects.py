@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from core.domain.instance import Instance
+from core.domain.instance import Instance, Topic
 from core.domain.memory import Option
 from core.domain.records import Notice
 from core.domain.text import spoken
@@ -24,7 +24,7 @@ def subjects_of(instance: Instance, notices: Sequence[Notice] = ()) -> Subjects:
         shared = [spoken(field.name) for field in segment.fields if counting[field.name] > 1]
         found.append((option, [option.label, segment.description, *segment.examples, *shared]))
     for topic in instance.topics:
-        option = Option(kind="topic", key=topic.name, label=spoken(topic.name))
+        option = topic_option(topic)
         found.append((option, [topic.description, *(topic.examples or [option.label])]))
     for item in instance.out_of_scope:
         option = Option(kind="decline", key=item.service, label=item.service[0].upper() + item.service[1:])
@@ -39,6 +39,10 @@ def subjects_of(instance: Instance, notices: Sequence[Notice] = ()) -> Subjects:
 
 def segment_option(instance: Instance, name: str) -> Option:
     return Option(kind="segment", key=name, label=instance.label_of(name))
+
+
+def topic_option(topic: Topic) -> Option:
+    return Option(kind="topic", key=topic.name, label=spoken(topic.name))
 
 
 def matcher_for(subjects: Subjects) -> Matcher[Option]:

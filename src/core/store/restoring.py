@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from core.domain.messages import Status
+from core.domain.records import ActionStatus
 from core.store import accounts, journal, marks, rows, tables
 from core.store.copy import last_id, set_last_id
 from core.store.database import Tx
@@ -97,6 +98,8 @@ def _set_work_aside(tx: Tx) -> tuple[int, int]:
             status=Status.UNKNOWN, due_at=None, error=MAY_HAVE_LEFT
         )
     )
+    unfinished = tables.actions.update().where(tables.actions.c.due_at.is_not(None))
+    tx.execute(unfinished.values(status=ActionStatus.RUNNING, due_at=tx.now))  # So its outcome is unknown.
     waiting = tables.contacts.update().where(tables.contacts.c.due_at.is_not(None))
     tx.execute(waiting.values(due_at=None, waiting_since=None, attempts=0, supersedes=0))
     return unanswered.rowcount, unsent.rowcount

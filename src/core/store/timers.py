@@ -41,6 +41,7 @@ def find_due(tx: Tx, instances: list[str]) -> Due:
     outgoing = tables.messages.c.status.in_(OUTGOING)
     jobs = {
         JobKind.SEND: keys(tables.messages, "contact_id", "due_at", outgoing),
+        JobKind.ACTION: keys(tables.actions, "contact_id", "due_at"),
         JobKind.TURN: keys(tables.contacts, "id", "due_at"),
         JobKind.EVENT: keys(tables.events, "id", "due_at"),
     }

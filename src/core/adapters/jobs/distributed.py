@@ -40,6 +40,7 @@ _LANES = {
     JobKind.TURN: _Lane(0.1, listens=False),
     JobKind.SEND: _Lane(0.5, listens=True),
     JobKind.EVENT: _Lane(1, listens=True),
+    JobKind.ACTION: _Lane(0.5, listens=False),
 }
 
 

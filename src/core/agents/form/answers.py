@@ -116,6 +116,8 @@ def _fits(field: FormField, value: str, view: View) -> bool:
 
 
 def _answer(field: FormField, said: Reading, view: View) -> Value | None:
+    if field.pattern:
+        return typed_value(field, said.text, view.today)
     if field.type == "text":
         return _text(field, said, view)
     if field.options and (option := placed_option(said.text, field.options) or _yes_or_no(field, said)):

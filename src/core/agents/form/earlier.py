@@ -11,6 +11,7 @@ from core.domain.text import spoken, words
 from core.language.acts import QUESTIONS, Act, Reading
 from core.language.numbers import Count, counts
 from core.language.options import named_option
+from core.language.patterns import matches
 from core.language.reader import read, value_in
 from core.language.terms import keys, kinds, subjects, terms
 
@@ -41,6 +42,9 @@ def _overlaps(value: Value, other: Value) -> bool:
 def _given(field: FormField, said: Reading, view: View) -> Value | None:
     alone = sum(other.type == field.type for other in view.fields) == 1
     stated = said.but(*QUESTIONS)
+    if field.pattern:
+        fitting = matches(field.pattern, stated.text, about(field))
+        return fitting[0] if len(fitting) == 1 else None
     match field.type:
         case "number":
             found = counted(field, counts(said.text)) or (

@@ -13,6 +13,7 @@ from core.domain.text import fold, shorten, spoken, storable, words
 from core.language.dates import days_in
 from core.language.numbers import Count, counts
 from core.language.options import named_option
+from core.language.patterns import matches
 from core.language.terms import keys, kinds, singular, subjects
 
 # A customer who cannot answer must not be stuck, so this counts as filled in a field of any type.
@@ -49,7 +50,7 @@ def accepted(field: FormField | None, raw: object, today: date) -> Value | None:
         return None
     if fold(text) == fold(NOT_INFORMED):
         return NOT_INFORMED if field else None
-    if field is None or field.type == "text":
+    if field is None or (field.type == "text" and not field.pattern):
         return text
     return raw if field.type == "number" and not isinstance(raw, str) else typed_value(field, text, today)
 
@@ -63,6 +64,8 @@ def as_shown(value: object, *, whole: bool = False) -> str:
 
 def typed_value(field: FormField, text: str, today: date) -> Value | None:
     """None for free text, which has no shape to find."""
+    if field.pattern:
+        return next(reversed(matches(field.pattern, text, about(field))), None)
     runs = _DIGITS.findall(text)
     match field.type:
         case "number":

@@ -65,12 +65,13 @@ def stored(view: View) -> str:
 
 def form_section(view: View) -> str:
     segment = view.instance.segments.get(view.segment or "")
+    subject = (segment and segment.description) or view.segment or (view.errand and view.errand.name)
     lines = {field.name: _field(field) for field in view.fields}
     lines |= {
         key: f"- {key} (texto): {about}" for key, about in _ABOUT_THE_CUSTOMER.items() if key not in lines
     }
     return sections.section(
-        f"Formulário: {(segment and segment.description) or view.segment or 'dados para a equipe'}",
+        f"Formulário: {subject or 'dados para a equipe'}",
         lines.values(),
     )
 

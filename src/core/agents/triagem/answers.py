@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from core.agents import answer_form as form
 from core.agents.answer_form import Choice, Header, JsonSchema
 from core.agents.decisions import decided, flaw
+from core.agents.errand.local import cancels
 from core.agents.form.types import is_placeholder
 from core.agents.parser import AgentReply
 from core.agents.prompt_sections import with_examples
@@ -86,6 +87,10 @@ def decision(written: AgentReply, view: View) -> Decision:
     header = {**want.header, "segment": about.get("segment"), "empresa_detectada": company}
     aside = form.answer_in(written.text, view, want)
     other_answer = aside if len(view.reading.but(*FILLER, Act.STORY)) > 1 else ""
+    if header.get("handoff_reason") is HandoffReason.CANCELAMENTO and cancels(
+        instance.topic(about.get("topic"))
+    ):
+        return decided(about, other_answer)
     if header.get("handoff_reason") in _OWED_A_PERSON or header["s"] is Action.FETCH:
         return form.told_surely(decided(header, aside), view)
     if company:

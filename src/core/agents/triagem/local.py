@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from core.agents.errand.offering import errands_for
 from core.agents.questions import Answers, answer_questions, candidates, choice_among
 from core.agents.triagem.small_talk import small_talk
 from core.agents.triagem.wishes import DETAILS, MAY_WISH, wished, wishes
@@ -24,6 +25,21 @@ _LONGEST_LIST = 9  # With "Outra coisa", all that a WhatsApp list holds.
 
 
 def triage(view: View) -> Decision:
+    decision = _triage(view)
+    own_matter = decision.reason in (HandoffReason.POS_VENDA, HandoffReason.CANCELAMENTO)
+    if not view.instance.errands or view.memory.doubts:
+        return decision
+    choice = decision.awaiting if isinstance(decision.awaiting, AwaitingChoice) else None
+    if not (own_matter or choice or decision.unanswered or decision.missed):
+        return decision
+    errands = errands_for(decision.reason, view)
+    others = [option for option in choice.options[:-1] if option not in errands] if choice else []
+    if not errands or (choice and set(errands) <= set(choice.options)):
+        return decision
+    return asking_which([*errands, *others][:_LONGEST_LIST], view.reading, view)
+
+
+def _triage(view: View) -> Decision:
     said = _said(view)
     if company := named_company(" ".join(view.messages), view.instance.strategic_companies):
         found = view.subjects.match(said).sure
@@ -39,8 +55,8 @@ def triage(view: View) -> Decision:
     said = said.but(Act.COMPLAINT) if is_a_preamble else said
     if person := for_a_person(said, SURE if has_a_rival else LIKELY):
         return replace(person, text="\n\n".join(answers.texts))
-    if not wish.clear and (errand := _errand(said, answers, view)):
-        return errand
+    if not wish.clear and (matter := _own_matter(said, answers, view)):
+        return matter
     if said.chance(Act.OTHER) >= SURE and view.instance.topics and (choice := _unclear(said, view)):
         return choice
     if wishes(said) or (wish.clear and not answers.texts):
@@ -58,7 +74,7 @@ def _said(view: View) -> Reading:
     return view.reading
 
 
-def _errand(said: Reading, answers: Answers, view: View) -> Decision | None:
+def _own_matter(said: Reading, answers: Answers, view: View) -> Decision | None:
     """A customer's own matter, which no topic has taken."""
     calls_off = said.of(Act.DROP, Act.STOP) if not view.history and subjects(said.text) else ()
     own = Reading(

@@ -93,5 +93,6 @@ def _build(
         overrides,
         shelf,
         installed.folder,
+        installed.systems,
     )
     return business, shown

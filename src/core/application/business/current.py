@@ -23,7 +23,7 @@ from core.knowledge.index import KnowledgeIndex
 from core.knowledge.subjects import matcher_for, subjects_of
 from core.language.matching import Matcher
 from core.language.reader import read
-from core.ports import ChurnPredictor, Gateway
+from core.ports import ChurnPredictor, Gateway, System
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,7 @@ class Installed:
     withheld: tuple[str, ...] = ()  # The starter's sentences, where real customers can write.
     products: ProductList | None = None  # Its file's.
     folder: Path = field(default_factory=Path)
+    systems: Mapping[str, System] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -99,6 +100,7 @@ class Business:
     overrides: Mapping[str, Any]  # The live settings, which `instance` already includes.
     shelf: Shelf = field(default_factory=Shelf)
     folder: Path = field(default_factory=Path)
+    systems: Mapping[str, System] = field(default_factory=dict)
 
     def gateway(self, channel: str | None) -> Gateway | None:
         return self.gateways.get(channel or "")

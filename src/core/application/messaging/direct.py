@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from uuid import uuid4
 
 from core.application.messaging.inbox import cleaned, store_message
@@ -14,7 +14,7 @@ from core.domain.messages import API_CHANNEL, Direction, InboundMessage, Status
 from core.domain.records import Message
 from core.domain.states import Engine, SessionState, Verdict
 from core.domain.trace import Trace
-from core.store import conversations, rows
+from core.store import conversations, deeds, rows
 from core.store.database import Tx
 
 # Another process's worker may have no way to tell us that it has answered.
@@ -83,6 +83,10 @@ def result_of(tx: Tx, message_id: int) -> TurnResult | None:
     ]
     # Requests merged into one turn share one reply, and only the newest returns it.
     replies = [_as_text(row) for row in sent] if message.id == max(turn.trace.messages) else []
+    if turn.trace.performs and (deed := deeds.confirmed_in(tx, message.session_id, turn.id)):
+        told = result_of(tx, deed.outcome_id) if deed.outcome_id else None
+        is_newest = message.id == max(turn.trace.messages)
+        return told and replace(told, replies=[*replies, *told.replies] * is_newest)
     return TurnResult(turn.session_id, turn.state_after, replies, turn.verdict, turn.engine, turn.trace)
 
 

@@ -84,7 +84,9 @@ def send(
 
 def _as_asked(tx: Tx, contact: Contact, session_id: int, turn_id: int) -> Contact:
     """What was asked through the API is answered there, though the customer's route stays WhatsApp."""
-    asked = [m for m in conversations.of_turn(tx, session_id, turn_id) if m.direction is Direction.INBOUND]
+    asked = [
+        m for m in conversations.of_turn(tx, session_id, turn_id) if m.direction is not Direction.OUTBOUND
+    ]
     if asked and all(message.channel in _GATEWAYLESS for message in asked):
         return replace(contact, channel=asked[-1].channel, address=asked[-1].address)
     return contact

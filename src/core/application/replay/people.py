@@ -23,7 +23,7 @@ from core.store.recording import Recording
 OUR_TOOLS = ("get_packages", "predict_churn", "find_products")
 _ROW_IDS: dict[str, Any] = {"notices": True, "since": True, "form": {"lead_id"}}
 _STRATEGIC = "strategic_companies"
-_PRIVATE_SETTINGS = {"channels", "events", "pilot_numbers", _STRATEGIC}
+_PRIVATE_SETTINGS = {"channels", "events", "connections", "pilot_numbers", _STRATEGIC}
 # Told from the rest of a sentence even in lower case, and from a company after "da".
 _SURNAMES = frozenset({"silva", "costa", "rocha", "cruz", "luz", "cunha", "mata", "conceicao", "santos"})
 _LIKE_A_NAME = (Act.INTRO, Act.ANSWER, Act.HELLO)

@@ -45,6 +45,7 @@ class Script:
         self._state = SessionState.TRIAGE
         self._said: set[int] = set()
         self._away = False
+        self._confirming: dict[str, Any] | None = None
         self.steps: list[dict[str, Any]] = []
         deeds = deque(filter(_is_deed, recorded.messages))
         firsts = [turn.created_at for turn in recorded.turns] + [deed.created_at for deed in deeds]
@@ -58,6 +59,13 @@ class Script:
 
     def _add_turn(self, turn: Row, deeds: deque[Message]) -> None:
         consumed = [self._messages[key] for key in turn.trace.messages if key in self._messages]
+        if any(message.detail("outcome") for message in consumed):
+            # A replay runs the action, and tells its outcome, in the step that confirmed it.
+            told = [reply.text for reply in self._replies[turn.id]]
+            if self._confirming:
+                self._confirming |= replay_of(turn, told, self._disguise, reworded=False)
+            self._state = turn.state_after
+            return
         # After a handback, the bot reads again what a person left unanswered.
         waiting = [message for message in consumed if message.id not in self._said]
         self._said.update(message.id for message in consumed)
@@ -81,6 +89,7 @@ class Script:
         if self._answered_by_a_person:
             # A held reply leaves with the customer's next message, and would be counted too.
             step["expect"].pop("replies", None)
+        self._confirming = step if turn.trace.performs else self._confirming
         self.steps.append(step)
         self._state = turn.state_after
 

@@ -41,6 +41,7 @@ def _script(trace: Trace, disguise: Disguise) -> dict[str, Any]:
     failed = {use.name for use in trace.tools if use.result.get("error")}
     # A tool that failed only once has that as the one call's result.
     failed -= {use.name for use in trace.tools if use.name not in OUR_TOOLS and not use.result.get("error")}
+    failed -= {use.name for use in trace.tools if use.result.get("outcome") == "failed"}  # A refused action.
     own = [use for use in trace.tools if use.name not in (*OUR_TOOLS, *failed)]
     step = {
         "engine": trace.calls and (Engine.LLM if script else Engine.LOCAL),

@@ -1,10 +1,12 @@
 """The agents, and which of them has the turn."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
 from core.agents import custom
 from core.agents.decisions import parser_of
+from core.agents.errand import local as errand
 from core.agents.fila import answers as fila
 from core.agents.fila.local import attend
 from core.agents.fila.system_prompt import prompt as fila_prompt
@@ -18,11 +20,14 @@ from core.agents.triagem.local import triage
 from core.agents.triagem.system_prompt import prompt as triagem_prompt
 from core.application.action_mapping import (
     dispatch_custom,
+    dispatch_errand,
     dispatch_fila,
     dispatch_qualificacao,
     dispatch_triagem,
 )
+from core.application.errands.calls import tool_of
 from core.application.turn.draft import Turn
+from core.application.turn.policies.errands import awaited_action
 from core.application.turn.user_tools import adopted
 from core.domain.memory import AwaitingField
 from core.domain.states import AgentName, SessionState
@@ -48,18 +53,26 @@ QUALIFICACAO = AgentSpec(
 FILA = AgentSpec(
     AgentName.FILA, fila_prompt, fila.schema, fila.as_written, parser_of(fila.decision), attend, dispatch_fila
 )
+ERRAND = replace(
+    QUALIFICACAO,
+    name=AgentName.ERRAND,
+    local=errand.collect,
+    dispatch=dispatch_errand,
+    by_code=errand.by_code,
+)
 
 
 def spec_of(agent: custom.Agent) -> AgentSpec:
-    tools = tuple(map(adopted, agent.tools))
+    actions = tuple(replace(adopted(tool), acts=True) for tool in agent.actions)
+    tools = (*map(adopted, agent.tools), *actions)
     return AgentSpec(
         agent.name,
         partial(custom.prompt, agent),
         schema=lambda view: None,
         as_written=lambda header, text, view: text,
         parse=custom.parse,
-        local=qualify,
-        dispatch=dispatch_custom,
+        local=lambda view: custom.after_acting(actions, view) or qualify(view),
+        dispatch=partial(dispatch_custom, agent.name, actions),
         tools=(*tools, custom.HAND_OFF, custom.GIVE_BACK),
         words=repr([agent.prompt, *((tool.name, tool.description, tool.parameters) for tool in tools)]),
         own_size=len(agent.prompt),
@@ -67,9 +80,16 @@ def spec_of(agent: custom.Agent) -> AgentSpec:
 
 
 def agent_for(turn: Turn, own: Mapping[str, AgentSpec]) -> AgentSpec:
+    if (topic := turn.errand) and (turn.state.is_bot or _goes_on_in_the_queue(turn)):
+        return replace(ERRAND, uses=(tool_of(topic),))
     agent = _in_charge(turn, own)
     has_products = turn.found.offers or turn.found.kinds
     return with_products(agent, opens_forms=agent in (TRIAGEM, FILA)) if has_products else agent
+
+
+def _goes_on_in_the_queue(turn: Turn) -> bool:
+    was_asked = isinstance(turn.awaited, AwaitingField) or awaited_action(turn)
+    return bool(turn.opens_form or was_asked) and not turn.handoff
 
 
 def _in_charge(turn: Turn, own: Mapping[str, AgentSpec]) -> AgentSpec:

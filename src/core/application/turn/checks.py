@@ -52,7 +52,8 @@ def _is_blank(shown: str) -> bool:
 
 
 def _promise(shown: str, turn: Turn) -> str | None:
-    return broken_promise(shown, handing_off=turn.queued_for is not None, done=_done(turn))
+    told = " ".join(str(value) for found in turn.memory.lookups for value in found.result.values())
+    return broken_promise(shown, handing_off=turn.queued_for is not None, done=_done(turn), told=told)
 
 
 async def _lacking(shown: str, turn: Turn, view: View) -> list[str]:
@@ -135,6 +136,9 @@ def _source(turn: Turn) -> list[str]:
 
 def _done(turn: Turn) -> list[str] | None:
     """Only this turn's calls, since an earlier booking says nothing of the one asked for now."""
-    purposes = {tool.name: tool.description for tool in turn.calls[-1].agent.tools}
-    found = (use for use in turn.tools if use.name in purposes and use.result.get("found"))
+    tools = turn.calls[-1].agent.tools
+    # An agent that has actions can do nothing else, so what it only read vouches for no deed.
+    acting = {tool.name for tool in tools if tool.acts} or {tool.name for tool in tools}
+    purposes = {tool.name: tool.description for tool in tools}
+    found = (use for use in turn.tools if use.name in acting and use.result.get("found"))
     return [f"{use.name} {purposes[use.name]} {use.result}" for use in found] if purposes else None

@@ -3,6 +3,7 @@
 from typing import Any
 
 from core.application.desk import handoffs, lifecycle, unanswered
+from core.application.errands import actions
 from core.application.messaging import attachments, events, outbox
 from core.application.turn.compose import compose
 from core.application.turn.draft import Turn
@@ -35,7 +36,10 @@ def commit_turn(tx: Tx, turn: Turn, seconds: float) -> None:
     newer = [message for message in waiting if message.id not in loaded]
     if contact.version != turn.contact.version:
         _discard(tx, turn, contact, seconds, supersedes=contact.supersedes)
-    elif newer and turn.says and contact.supersedes < MAX_SUPERSEDES:
+    elif newer and (
+        turn.performs or (turn.says and not turn.outcome and contact.supersedes < MAX_SUPERSEDES)
+    ):
+        # A yes counts only as the last word. An outcome is true whatever was written since.
         _discard(tx, turn, contact, seconds, supersedes=contact.supersedes + 1)
     else:
         _apply(tx, turn, contact, seconds, newer)
@@ -66,6 +70,7 @@ def _apply(tx: Tx, turn: Turn, contact: Contact, seconds: float, newer: list[Mes
         attempts=0,
         supersedes=0,
         recent_replies=replies,
+        recent_misses=turn.misses or None,
     )
     if turn.opted_out is not None:
         contact = contacts.update(tx, contact, opted_out=turn.opted_out)
@@ -81,6 +86,8 @@ def _apply(tx: Tx, turn: Turn, contact: Contact, seconds: float, newer: list[Mes
     for message in turn.waiting:
         messages.update(tx, message, status=Status.RECEIVED, turn_id=turn_id, session_id=session.id)
     _send(tx, turn, contact, reply, turn_id)
+    if turn.performs:
+        actions.add(tx, turn, turn.performs, turn_id)
     if opened:
         handoffs.mirror_opening(tx, business, contact, opened)
     if lead and news:

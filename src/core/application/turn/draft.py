@@ -11,9 +11,21 @@ from core.agents.form.types import NOT_INFORMED
 from core.agents.invoker import AgentCall
 from core.application.business.current import Business
 from core.domain.actions import Action
-from core.domain.effects import Classify, Demand, Effect, Finish, HandOff, OpenForm, SaveLead, Say
-from core.domain.instance import CONTACT_FIELDS, FormField
-from core.domain.memory import Awaiting, AwaitingField, Form, Memory
+from core.domain.effects import (
+    AskAgain,
+    Classify,
+    Demand,
+    Effect,
+    EndErrand,
+    Finish,
+    HandOff,
+    OpenForm,
+    Perform,
+    SaveLead,
+    Say,
+)
+from core.domain.instance import CONTACT_FIELDS, FormField, Topic
+from core.domain.memory import Asked, Awaiting, AwaitingField, Form, Lookup, Memory, Paused
 from core.domain.messages import Author, Kind
 from core.domain.priority import is_graver
 from core.domain.records import Contact, Handoff, Message, Session
@@ -30,6 +42,8 @@ FILES = (Kind.IMAGE, Kind.VIDEO, Kind.DOCUMENT)
 CARDS = (Kind.LOCATION, Kind.CONTACT, Kind.ORDER)
 _WORDED = (Kind.TEXT, Kind.EDIT, Kind.AUDIO, *FILES)
 DETECTED = "empresa_detectada"
+_KEPT_LOOKUPS = 8
+_MISSES_COUNT_FOR = 3600  # Seconds.
 _FLAG_FOR_REASON = {
     HandoffReason.PEDIDO_CLIENTE: Flag.ASKED_FOR_PERSON,
     HandoffReason.CLIENTE_FRUSTRADO: Flag.FRUSTRATED,
@@ -68,6 +82,8 @@ class Turn:
     withdrawn: bool = False
     rating: int | None = None
     notice_id: int | None = None
+    performs: Asked | None = None
+    misses: list[float] = field(init=False)  # The contact's, in the last hour.
 
     # How it got there.
     awaited: Awaiting = field(init=False)  # By the previous reply.
@@ -90,6 +106,11 @@ class Turn:
     def __post_init__(self) -> None:
         self.state, self.segment, self.intent = self.session.state, self.session.segment, self.session.intent
         self.data = dict(self.session.data)
+        self.misses = [
+            at
+            for at in self.contact.recent_misses or ()
+            if abs(self.now.timestamp() - at) < _MISSES_COUNT_FOR
+        ]
         self.memory = Memory.model_validate(self.session.memory)
         self.awaited, self.memory.awaiting = self.memory.awaiting, None
         spoke_last = next((m.author for m in reversed(self.history) if m.author is not Author.CUSTOMER), None)
@@ -129,6 +150,28 @@ class Turn:
             form = form.model_copy(update={"passed": tuple(n for n in form.passed if n != awaited.name)})
         return next_field(self.business.instance.fields_of(form), form, self.data)
 
+    @property
+    def key(self) -> str:
+        """The first message to arrive waits until the turn commits, whichever others join it."""
+        first = min(self.waiting, key=lambda message: message.id)
+        # With its time, because a restored database gives the same ids out again.
+        return f"{first.id}-{first.created_at.timestamp():.0f}"
+
+    @property
+    def errand(self) -> Topic | None:
+        return self.business.instance.errand_of(self.memory.form)
+
+    @cached_property
+    def outcome(self) -> Lookup | None:
+        """The action's, when that is what woke this turn."""
+        return next((Lookup(**m.detail("outcome")) for m in self.waiting if m.detail("outcome")), None)
+
+    def remember(self, made: Lookup) -> None:
+        others = [old for old in self.memory.lookups if old != made or old.acted]
+        self.memory.lookups = [*others, made][-_KEPT_LOOKUPS:]
+        if made.outcome == "not_found" and not made.agent:
+            self.misses.append(round(self.now.timestamp(), 1))
+
     def told(self, name: str) -> str | None:
         """The customer's own name or company, as this session heard it."""
         value = self.data.get(name, NOT_INFORMED)
@@ -167,10 +210,18 @@ class Turn:
                     self.segment = effect.segment or self.segment
                     if not (self.queued and self.intent is Intent.CANCELAMENTO):
                         self.intent = effect.intent or self.intent
+                case OpenForm(Form() as form) if self.business.instance.errand_of(form):
+                    self._open_errand(form)
                 case OpenForm():
                     self._open(effect.form)
                 case SaveLead():
                     self._save(effect)
+                case AskAgain():
+                    self._ask_again(effect.names)
+                case EndErrand():
+                    self._end_errand()
+                case Perform():
+                    self.performs, self.memory.acting = effect.action, True
                 case _:
                     assert_never(effect)
 
@@ -196,10 +247,47 @@ class Turn:
         if self.memory.form:
             self.memory.since = max(self.memory.since, self.waiting[0].id - 1)
         self.opens_form, self.left_form, self.saves_lead = form is not None, self.left_form or not form, False
-        self.memory.form, self.memory.awaiting = form, None
+        self.memory.form, self.memory.awaiting, self.memory.paused = form, None, None
         if self.state.is_bot:
             self.state = SessionState.QUALIFYING if form else SessionState.TRIAGE
             self.segment, self.intent = (self.segment, self.intent) if form else (None, None)
+
+    def _open_errand(self, form: Form) -> None:
+        old, memory = self.memory.form, self.memory
+        if old and self.errand and self.opens_form and memory.awaiting is None and form.topic:
+            memory.form = old.model_copy(update={"then": tuple(dict.fromkeys([*old.then, form.topic]))})
+            return
+        if old and not self.errand:
+            asked = self.awaited if isinstance(self.awaited, AwaitingField) else None
+            memory.paused = Paused(form=old, data=self.data, awaiting=asked)
+        if old:
+            memory.since = max(memory.since, self.waiting[0].id - 1)
+        self._switch_to(form, {})
+        self.opens_form = True
+
+    def _end_errand(self) -> None:
+        form, paused = self.memory.form, self.memory.paused
+        if form is None or not self.errand:
+            return
+        self.memory.since = self.waiting[-1].id
+        self.opens_form = bool(form.then)
+        if form.then:
+            self._switch_to(Form(topic=form.then[0], then=form.then[1:]), {})
+            return
+        self._switch_to(paused and paused.form, paused.data if paused else {})
+        self.memory.paused, self.awaited = None, paused and paused.awaiting
+
+    def _switch_to(self, form: Form | None, data: dict[str, Any]) -> None:
+        kept = {name: value for name, value in self.data.items() if name in (*CONTACT_FIELDS, DETECTED)}
+        self.data, self.memory.form, self.memory.awaiting, self.saves_lead = data | kept, form, None, False
+        self.says = [say for say in self.says if not say.last]
+        if self.state.is_bot:
+            self.state = SessionState.QUALIFYING if form and not form.done else SessionState.TRIAGE
+
+    def _ask_again(self, names: tuple[str, ...]) -> None:
+        self.data = {name: value for name, value in self.data.items() if name not in names}
+        if form := self.memory.form:
+            self.memory.form = form.model_copy(update={"missed": True, "refused": (*form.refused, *names)})
 
     def _save(self, saved: SaveLead) -> None:
         # In the order given, since a bare correction is most often of the last one.

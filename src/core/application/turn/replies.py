@@ -58,6 +58,8 @@ def declining(service: str | None, view: View, *, final: bool = False) -> list[E
 
 
 def for_topic(topic: Topic, view: View) -> Finish:
+    if topic.call:
+        return Finish((OpenForm(Form(topic=topic.name)),))
     if topic.is_answered:
         return Finish(messages_of(topic.answer, topic.send))
     handoff = HandOff(HandoffReason.ASSUNTO, topic.team, topic.name)

@@ -25,7 +25,7 @@ async def call_agent(turn: Turn, services: Services) -> None:
         found = turn.business.skills.knowledge.packages_for(turn.unserved)[: MOST_LISTED // 2]
         turn.memory.recent_packages = list(dict.fromkeys(found + turn.memory.recent_packages))[:MOST_LISTED]
     # Once the model has failed, the local engine finishes the turn: the customer waits for one time-out.
-    fell_back = any(call.engine is Engine.LOCAL for call in turn.calls)
+    fell_back = any(call.engine is Engine.LOCAL and not call.by_code for call in turn.calls)
     invoker = AgentInvokerImpl(None if fell_back else services.model)
     turn.calls.append(
         await invoker.invoke(agent_for(turn, services.agents), view_of(turn), turn.memory.documents)
@@ -56,21 +56,25 @@ async def take_step(turn: Turn, services: Services) -> tuple[ToolCall, ...]:
             return ()
         case Chain():
             turn.apply(step.effects)
-            return _give_up(turn, HandoffReason.INCERTEZA) if len(turn.calls) >= MAX_AGENT_CALLS else ()
+            return _give_up(turn, HandoffReason.INCERTEZA) if _is_spent(turn) else ()
+        case Use() if call.agent.uses and not decision.calls:
+            turn.apply(step.effects)
+            return step.calls
         case Use():
             rounds = sum(isinstance(c.decision, Decision) and bool(c.decision.calls) for c in turn.calls)
-            if call.agent.tools:
-                spent = rounds > MAX_TOOL_ROUNDS
-            else:
-                spent = rounds > MAX_FETCHES or len(turn.calls) >= MAX_AGENT_CALLS
+            spent = rounds > MAX_TOOL_ROUNDS if call.agent.tools else rounds > MAX_FETCHES or _is_spent(turn)
             return _give_up(turn, HandoffReason.INCERTEZA) if spent else step.calls
         case _:
             assert_never(step)
 
 
+def _is_spent(turn: Turn) -> bool:
+    return sum(not call.by_code for call in turn.calls) >= MAX_AGENT_CALLS
+
+
 def _remember(turn: Turn, decision: Decision) -> None:
     memory = turn.memory
-    turn.topic = decision.topic or turn.topic
+    turn.topic = decision.topic or turn.topic or (turn.errand.name if turn.errand else None)
     memory.doubts = memory.doubts + 1 if decision.missed else 0
     if decision.subject:
         memory.subject, memory.line = decision.subject, decision.line

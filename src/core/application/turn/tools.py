@@ -21,6 +21,7 @@ from core.domain.memory import Lookup
 from core.domain.states import Flag
 from core.domain.text import fold, storable
 from core.domain.trace import ToolTrace
+from core.ports import CallFailed
 
 log = structlog.get_logger(__name__)
 
@@ -28,7 +29,6 @@ TIMEOUT = 15  # Seconds. The first prediction imports SHAP, but a customer must 
 MAX_RESULT = 8_000  # Characters of JSON.
 CHURN_UNAVAILABLE = "Não foi possível calcular o risco de cancelamento agora."
 _KEPT_PACKAGES = 8
-_KEPT_LOOKUPS = 5
 _PHONE = re.compile(r"(?<!\d)(?:\+?55[ -]?)?\(?\d\d\)?[ -]?9?[ .]?\d{4}[ .-]?\d{4}(?!\d)")
 _THEIR_PHONE = "o telefone do cliente"
 
@@ -62,21 +62,20 @@ OURS = (GET_PACKAGES, PREDICT_CHURN, PRODUCTS)
 
 async def use_tools(turn: Turn, calls: Sequence[ToolCall], runner: ToolRunner | None) -> None:
     """`runner` stands in for the tools in a replay."""
-    own = () if turn.settled or not turn.calls else turn.calls[-1].agent.tools
-    tools = {tool.name: tool for tool in own or OURS}
+    agent = None if turn.settled or not turn.calls else turn.calls[-1].agent
+    own, errands = (agent.tools, agent.uses) if agent else ((), ())
+    tools = {tool.name: tool for tool in own or (*OURS, *errands) if not tool.acts}
     results = await asyncio.gather(*(_traced(turn, tools.get(call.name), call, runner) for call in calls))
     for call, result in zip(calls, results, strict=True):
         turn.tools.append(ToolTrace(name=call.name, args=dict(call.args), result=result))
         if turn.settled:
             turn.churn = result
+        elif any(tool.name == call.name for tool in errands):
+            turn.remember(Lookup.of(call.name, dict(call.args), result))
         elif own and result.get("error"):
             turn.flags.add(Flag.ERROR)  # Or nobody would hear of it, since the review shows flagged turns.
         elif own and result.get("found"):
-            lookup = Lookup(
-                tool=call.name, result={key: value for key, value in result.items() if key != "found"}
-            )
-            others = [old for old in turn.memory.lookups if old != lookup]
-            turn.memory.lookups = [*others, lookup][-_KEPT_LOOKUPS:]
+            turn.remember(Lookup.of(call.name, {}, result))
 
 
 async def _traced(turn: Turn, tool: Tool | None, call: ToolCall, runner: ToolRunner | None) -> dict[str, Any]:
@@ -103,19 +102,27 @@ async def _result(turn: Turn, tool: Tool | None, call: ToolCall, runner: ToolRun
         # A replay must not depend on how fast this machine imports SHAP.
         async with asyncio.timeout(None if runner and tool is PREDICT_CHURN else TIMEOUT):
             value = await (runner(tool, turn, call.args) if runner else tool.run(turn, call.args))
-        plain = to_jsonable_python(value, inf_nan_mode="null")
-        if len(json.dumps(plain, ensure_ascii=False)) > MAX_RESULT:
-            raise ResultTooLong
-        fields = plain if isinstance(plain, dict) else {"result": plain}
-        if fields.get("error"):
-            raise ToolReportedError
+        return as_result(tool, value, turn.contact.phone)
+    except CallFailed as failure:
+        log.warning("call failed", tool=call.name[:64], cause=str(failure))
+        return {"error": True, "friendly": turn.texts.lookup_unavailable, "cause": str(failure)}
     except Exception:
         log.exception("tool failed", tool=call.name[:64])
         friendly = CHURN_UNAVAILABLE if tool is PREDICT_CHURN else turn.texts.lookup_unavailable
         return {"error": True, "friendly": friendly}
+
+
+def as_result(tool: Tool, value: Any, phone: str | None) -> dict[str, Any]:
+    """Found or not found. An error is raised."""
+    plain = to_jsonable_python(value, inf_nan_mode="null")
+    if len(json.dumps(plain, ensure_ascii=False)) > MAX_RESULT:
+        raise ResultTooLong
+    fields = plain if isinstance(plain, dict) else {"result": plain}
+    if fields.get("error"):
+        raise ToolReportedError
     if plain is None or (tool is not GET_PACKAGES and not fields.get("found", True)):
         return {"found": False}
-    return {"found": True, **rewritten(fields, lambda text: _without(turn.contact.phone, storable(text)))}
+    return {"found": True, **rewritten(fields, lambda text: _without(phone, storable(text)))}
 
 
 def _without(phone: str | None, text: str) -> str:

@@ -30,7 +30,7 @@ def turn_row(turn: Turn, reply: str, seconds: float, *, superseded: bool) -> dic
         "state_before": session.state,
         "state_after": turn.state,
         "verdict": turn.verdict,
-        "engine": turn.calls[-1].engine if turn.calls else None,
+        "engine": next((call.engine for call in reversed(turn.calls) if not call.by_code), None),
         "fallback": any(call.failure for call in turn.calls),
         "success": not turn.flags & FAILURE_FLAGS if judged else None,
         "flags": " ".join(sorted(flags)) or None,
@@ -83,6 +83,7 @@ def _trace(turn: Turn, reply: str, seconds: float) -> Trace:
         revision=turn.business.revision,
         ms=round(seconds * 1000, 1),
         notice=turn.notice_id,
+        performs=turn.performs.name if turn.performs else None,
         muted=not turn.business.bot_answers(turn.contact),
         start=None if any(m.direction is Direction.INBOUND for m in turn.history) else _start(turn),
     )

@@ -31,7 +31,7 @@ def adopted(tool: BaseTool) -> Tool:
         contact = turn.contact
         fields = declared(turn.business.instance.contact_fields, contact.fields)
         customer = Customer(contact.phone, contact.name, contact.company, fields)
-        context = Context(customer, contact.instance, turn.session.id, _key_of(turn))
+        context = Context(customer, contact.instance, turn.session.id, turn.key)
         runtime: ToolRuntime[Context, Any] = ToolRuntime({}, context, {}, lambda _: None, None, None)
         given = {**args, **dict.fromkeys(injected, runtime)}
         if is_async:
@@ -41,13 +41,6 @@ def adopted(tool: BaseTool) -> Tool:
     schema = tool.tool_call_schema
     arguments = schema if isinstance(schema, type) and issubclass(schema, BaseModel) else None
     return Tool(tool.name, tool.description, described.get("parameters", {}), run, arguments=arguments)
-
-
-def _key_of(turn: Turn) -> str:
-    """The first message to arrive waits until the turn commits, whichever others join it."""
-    first = min(turn.waiting, key=lambda message: message.id)
-    # With its time, because a restored database gives the same ids out again.
-    return f"{first.id}-{first.created_at.timestamp():.0f}"
 
 
 def _contained(coroutine: Callable[..., Awaitable[Any]]) -> Callable[..., Awaitable[Any]]:

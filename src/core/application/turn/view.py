@@ -73,6 +73,8 @@ def view_of(turn: Turn) -> View:
         data=dict(turn.data),
         customer_name=turn.told("nome") or turn.contact.name,
         customer_company=turn.told("empresa") or turn.contact.company,
+        customer_phone=turn.contact.phone,
+        recent_misses=len(turn.misses),
         customer_fields=declared(business.instance.contact_fields, turn.contact.fields),
         queued_for=turn.queued_for,
         already_said=tuple(say.text for say in turn.says),

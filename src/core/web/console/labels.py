@@ -124,6 +124,7 @@ WHEREABOUTS = {**STATES, SessionState.TRIAGE: "na triagem", SessionState.QUALIFY
 
 AGENTS: dict[str, str] = {
     AgentName.FILA: "Fila",
+    AgentName.ERRAND: "Autoatendimento",
     AgentName.TRIAGEM: "Triagem",
     AgentName.QUALIFICACAO: "Qualificação",
     AgentName.RETENCAO: "Retenção",
@@ -164,6 +165,10 @@ POLICIES = {
     "guard_verdict": "A proteção respondeu com um texto fixo.",
     "accepted_offer": "O cliente aceitou a oferta de falar com uma pessoa.",
     "data_request": "O cliente fez um pedido sobre seus dados pessoais.",
+    "confirmed_action": "O cliente respondeu se a ação podia ser feita.",
+    "action_outcome": "Contou o resultado da ação.",
+    "another_record": "O cliente repetiu a consulta com outro número.",
+    "beside_its_number": "A mensagem pede um assunto cadastrado, e já traz o número.",
     "known_topic": "A mensagem é de um assunto cadastrado.",
     "urgency": "A mensagem é de uma urgência cadastrada.",
     "confirmed_field": "O cliente respondeu se o dado do cadastro está certo.",

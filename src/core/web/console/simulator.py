@@ -21,6 +21,7 @@ router = APIRouter(prefix="/simulador")
 
 _SESSIONS, _MESSAGES = 5, 100
 _SUGGESTIONS = 3
+_DEMO_PHONE = "5541988887777"  # The customer of the demo's fictional system.
 
 
 @router.get("")
@@ -31,7 +32,8 @@ async def chat(visit: Operating, empresa: str = "") -> Response:
     shown = await visit.services.database.read(_chat, visit.business.id, _identity(visit))
     instance = visit.business.instance
     examples = [segment.examples[0] for segment in instance.segments.values() if segment.examples]
-    suggestions = [*examples[:_SUGGESTIONS], "quero falar com um atendente"]
+    errands = [topic.examples[0] for topic in instance.errands if topic.examples]
+    suggestions = [*examples[:_SUGGESTIONS], *errands[:_SUGGESTIONS], "quero falar com um atendente"]
     return visit.page("simulator", **shown, suggestions=suggestions, story=story, max_text=MAX_TEXT)
 
 
@@ -39,9 +41,7 @@ async def chat(visit: Operating, empresa: str = "") -> Response:
 async def say(visit: Operating, texto: Annotated[str, Form()] = "") -> Response:
     identity = _identity(visit)
     inbound = InboundMessage(uuid4().hex, identity, identity.aliases[0], text=operators.checked_text(texto))
-    await visit.services.database.write(
-        inbox.store_message, visit.business, SIMULATOR_CHANNEL, inbound, _is_apart(visit)
-    )
+    await visit.services.database.write(_say, visit.business, inbound, _is_apart(visit))
     return visit.done("", "/simulador")
 
 
@@ -61,6 +61,12 @@ def _identity(visit: Visit) -> Identity:
 
 def _is_apart(visit: Visit) -> bool:
     return not visit.request.app.state.demo
+
+
+def _say(tx: Tx, business: Business, inbound: InboundMessage, simulated: bool) -> None:
+    message = inbox.store_message(tx, business, SIMULATOR_CHANNEL, inbound, simulated)
+    if message and not simulated and business.instance.errands:
+        rows.contacts.update(tx, rows.contacts.get(tx, message.contact_id), phone=_DEMO_PHONE)
 
 
 def _start_again(

@@ -8,6 +8,7 @@ from core.application.turn.policies import (
     awaited,
     consent,
     ended,
+    errands,
     known_field,
     preemption,
     queued,
@@ -25,6 +26,9 @@ _ASKS_MORE = (*QUESTIONS, *TROUBLE, Act.REQUEST, Act.ANSWER, Act.FIX, Act.PERSON
 
 def before_the_agent(turn: Turn) -> None:
     """When a rule settles the turn, no model is called. The others only serve their own clauses."""
+    if turn.outcome:
+        _after_an_action(turn)
+        return
     attachments.take_up_subject(turn)
     _apply(turn, revisions.revised_answer, thread.introduction, consent.opt_out, settle=False)
     if _apply(turn, silence.silent_handoff):
@@ -37,6 +41,8 @@ def before_the_agent(turn: Turn) -> None:
         return
     turn.verdict = preemption.verdict_of(turn)
     if _apply(turn, subjects.urgency, subjects.outage_notice):
+        return
+    if turn.verdict is None and _apply(turn, errands.confirmed_action):
         return
     if turn.queued:
         rules = [
@@ -52,21 +58,37 @@ def before_the_agent(turn: Turn) -> None:
     if _apply(turn, *rules):
         return
     _apply(turn, consent.data_request, subjects.known_topic, settle=False)
+    _apply(turn, errands.another_record, errands.beside_its_number, settle=False)
+    if (
+        turn.errand
+        and (turn.opens_form or (errands.awaited_action(turn) and not turn.says))
+        and not turn.handoff
+    ):
+        return
     if turn.queued:
         turn.settled = not queued.needs_an_agent(turn)
     elif turn.served and turn.says and not (turn.handoff and _apply(turn, queued.raised)):
         turn.settled = not turn.unserved.of(*_ASKS_MORE)
 
 
+def _after_an_action(turn: Turn) -> None:
+    errands.note_outcome(turn)
+    if not _apply(turn, silence.silent_handoff):
+        _apply(turn, errands.action_outcome)
+
+
 def after_the_agent(turn: Turn) -> None:
     thread.remember_request(turn)
     if not turn.muted:
+        errands.resume_question(turn)
         thread.resume_form(turn)
+    if not turn.muted and not turn.performs:
         queued.still_queued(turn)
 
 
 def beside_a_person(turn: Turn) -> None:
     """The messages are theirs to answer, so the customer's choices are only recorded."""
+    errands.note_outcome(turn)
     _apply(turn, revisions.revised_answer, thread.introduction, consent.opt_out, settle=False)
     turn.says.clear()
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from core.agents.errand.local import cancels
 from core.application.turn.draft import Turn
 from core.application.turn.policies.preemption import wants_to_cancel
 from core.domain.actions import Action, Decision
@@ -41,6 +42,8 @@ def enforced(turn: Turn, decision: Decision, step: Step) -> Step:
         turn.calls[-1].engine is Engine.LLM
         and wants_to_cancel(turn)
         and not turn.left_form
+        and not cancels(turn.business.instance.topic(turn.topic))
+        and not (isinstance(step, Finish) and getattr(step.awaiting, "action", None))
         and decision.action is not Action.CHANGE_SUBJECT
     ):
         turn.flags.add(Flag.INSTRUCTION_GAP)

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from core.agents.errand.local import cancels, is_exact, values_in
 from core.application.turn import replies
 from core.application.turn.draft import Turn
+from core.application.turn.policies.errands import answers_the_errand
 from core.application.turn.policies.preemption import wants_person, wants_to_cancel
 from core.application.turn.policies.strict import strategic_company
 from core.application.turn.view import notices_sent, view_of
@@ -108,11 +110,15 @@ def forecast(turn: Turn) -> bool:
 
 def known_topic(turn: Turn) -> bool:
     instance = turn.business.instance
-    if not instance.topics or wants_to_cancel(turn):
+    if not instance.topics:
         return False
-    before = len(turn.served)
+    before, cancelling = len(turn.served), wants_to_cancel(turn)
     for part, match in (matches := list(_matches(turn))):
         topic = instance.topic(match.sure.key) if match.sure and match.sure.kind == "topic" else None
+        if (cancelling and not cancels(topic)) or (
+            topic and topic.call and (topic is turn.errand or answers_the_errand(turn, part))
+        ):
+            continue
         if topic and set(part).isdisjoint(turn.served) and not _outweighed(turn, topic, part, match):
             # What else says the same is served with it.
             turn.served += [
@@ -125,6 +131,10 @@ def known_topic(turn: Turn) -> bool:
 
 def _outweighed(turn: Turn, topic: Topic, part: Reading, match: Match[Option]) -> bool:
     """By the knowledge, for a question; by a request beside it, for mere background."""
+    if topic.call and any(
+        values_in(turn.reading.text, f, view_of(turn)) for f in topic.fields if is_exact(f)
+    ):
+        return False  # Whoever gives their own number wants more than the rules.
     if part.of(*QUESTIONS):
         return turn.business.skills.knowledge.match(part).best > match.best
     if (

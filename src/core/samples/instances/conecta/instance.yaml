@@ -64,10 +64,36 @@ out_of_scope:
   - {service: plano de celular, examples: [chip, internet móvel]}
   - {service: conserto de computador, examples: [formatar notebook]}
 
+# `balcao demo` serves system.yaml and fills in its address. A real one has `base_url` and `headers`.
+connections:
+  sistema: {}
+
 topics:
   - name: segunda_via
     examples: [preciso da segunda via do boleto, me manda o boleto, perdi a fatura, código de barras da conta]
-    answer: A segunda via fica em https://conecta.example/faturas. Entre com o CPF do titular.
+    call:
+      connection: sistema
+      path: /faturas/aberta
+      query: {telefone: "{contact.phone}"}
+      owner: telefone
+      values: {valor: valor, vencimento: vencimento, linha: linha_digitavel}
+    answer:
+      - "Sua fatura de {valor:money} vence em {vencimento:date}. Este é o código para pagar:"
+      - "{linha}"
+    not_found: Não achei fatura em aberto no seu número.
+  - name: trocar_vencimento
+    examples: [quero mudar o dia do vencimento, trocar a data de vencimento, posso pagar em outro dia do mês]
+    fields:
+      - {name: dia, question: "Em qual dia você prefere pagar?", type: choice, options: [Dia 5, Dia 15, Dia 25]}
+    confirm: "Mudo seu vencimento para o dia {dia:digits}?"
+    call:
+      connection: sistema
+      method: POST
+      path: /vencimentos
+      json: {telefone: "{contact.phone}", dia: "{dia:digits}"}
+      values: {codigo: codigo}
+    answer: "Pronto! Suas próximas faturas vencem no dia {dia:digits}. O código da troca é {codigo}."
+    not_found: Não achei um contrato no seu número.
   - name: curriculo
     examples: [onde mando currículo, tem vaga de emprego, quero trabalhar com vocês]
     answer: Que bom ter seu interesse! Envie o currículo para vagas@conecta.example.

@@ -1,0 +1,1 @@
+"""Calls to a business's own systems: a lookup inside a turn, and an action after one."""

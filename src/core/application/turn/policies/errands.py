@@ -1,0 +1,185 @@
+"""What code alone decides about an action: whether a yes is one, and what to say of its outcome."""
+
+import re
+from datetime import timedelta
+
+from core.agents.errand import steps
+from core.agents.errand.local import cancels, exact_values, is_exact, values_in
+from core.agents.form.types import about
+from core.application.turn.draft import Turn
+from core.application.turn.view import view_of
+from core.domain.effects import EndErrand, Finish, OpenForm, Perform, Say
+from core.domain.instance import Topic
+from core.domain.memory import Asked, AwaitingConfirm, Form
+from core.domain.messages import Author, Direction, Status
+from core.domain.states import Flag, HandoffReason, SessionState
+from core.domain.text import words
+from core.domain.trace import ToolTrace
+from core.language.acts import COURTESY, FILLER, LIKELY, QUESTIONS, SURE, Act, Reading
+from core.language.options import placed_option
+from core.language.reader import read
+from core.language.terms import subjects
+
+LAPSES_IN = timedelta(minutes=30)
+_HOLDS_BACK = (*QUESTIONS, Act.NO, Act.WAIT, Act.FIX, Act.DROP, Act.PERSON, Act.UNKNOWN)
+_CONDITIONS = frozenset(words("mas porém se só somente apenas desde antes depois talvez acho não nem"))
+
+
+def awaited_action(turn: Turn) -> AwaitingConfirm | None:
+    awaited = turn.awaited
+    return awaited if isinstance(awaited, AwaitingConfirm) and awaited.action else None
+
+
+def confirmed_action(turn: Turn) -> bool:
+    awaited = awaited_action(turn)
+    if awaited is None or (asked := awaited.action) is None:
+        return False
+    said, topic = turn.unserved, None if asked.agent else turn.business.instance.topic(asked.name)
+    picked = placed_option(said.text, steps.YES_OR_NO)
+    yes = picked == steps.YES_OR_NO[0] or (not picked and _is_a_yes(turn, awaited))
+    if not (yes or picked or _is_a_no(turn, topic)):
+        return False
+    turn.awaited = None
+    if yes and _still_stands(turn, asked):
+        turn.apply([Perform(asked)])
+    elif yes:
+        ask_again(turn, awaited)
+    else:
+        turn.apply([Say(turn.texts.action_declined), EndErrand()])
+    turn.served += said
+    return True
+
+
+def _is_a_yes(turn: Turn, awaited: AwaitingConfirm) -> bool:
+    """All of the burst agrees, and adds nothing that the question did not hold."""
+    said = turn.unserved
+    if said.last_word is not Act.YES or len(turn.worded) < len(turn.waiting) or "?" in said.text:
+        return False
+    new = set(words(said.text)) - set(words(awaited.said))
+    if new & _CONDITIONS or any(character.isdigit() for word in new for character in word):
+        return False
+    beside = said.but(Act.YES, *COURTESY, Act.HELLO)
+    if subjects(beside.text) - subjects(awaited.said) or _names_another_option(turn):
+        return False
+    return said.chance(Act.YES) >= SURE and said.chance(*_HOLDS_BACK) < LIKELY
+
+
+def _names_another_option(turn: Turn) -> bool:
+    view = view_of(turn)
+    chosen = (field for field in view.fields if view.errand and field.type in ("choice", "date"))
+    return any(
+        value != turn.data.get(field.name) and value not in steps.YES_OR_NO
+        for field in chosen
+        for value in values_in(turn.unserved.text, field, view)
+    )
+
+
+def _is_a_no(turn: Turn, topic: Topic | None) -> bool:
+    """A no that brings another value is a correction, which the agent reads."""
+    said, view = turn.unserved, view_of(turn)
+    calls_off = said.chance(Act.DROP, *[Act.CANCEL] * (not cancels(topic))) >= LIKELY
+    if said.last_word is not Act.NO and not calls_off:
+        return False
+    corrects = any(turn.data.get(name) != value for name, value in exact_values(view).items())
+    has_more = said.chance(*QUESTIONS, Act.REQUEST, Act.PERSON) >= SURE or any(c.values for c in said)
+    return not (corrects or _names_another_option(turn) or (has_more and not calls_off))
+
+
+def _still_stands(turn: Turn, asked: Asked) -> bool:
+    """The question is recent, is our last message, and had left before the customer wrote."""
+    last = next((m for m in reversed(turn.history) if m.direction is Direction.OUTBOUND), None)
+    if last is None or last.author is not Author.BOT or last.turn_id is None:
+        return False
+    was_seen = last.status is not Status.PENDING and all(message.id > last.id for message in turn.waiting)
+    # A stored time is rounded.
+    return was_seen and last.created_at > asked.at - timedelta(seconds=1) and turn.now - asked.at <= LAPSES_IN
+
+
+def ask_again(turn: Turn, awaited: AwaitingConfirm) -> None:
+    assert awaited.action is not None
+    question, waits = steps.confirming(awaited.action, awaited.said, view_of(turn))
+    turn.finish(Finish((question,), waits))
+
+
+def resume_question(turn: Turn) -> None:
+    """After a side matter that code served, the action is read back anew."""
+    awaited, is_free = awaited_action(turn), not (turn.memory.awaiting or turn.handoff or turn.performs)
+    if awaited and is_free and turn.errand and not turn.calls:
+        ask_again(turn, awaited)
+
+
+def note_outcome(turn: Turn) -> None:
+    """Whoever has the conversation, the briefing and the trace have it."""
+    if made := turn.outcome:
+        turn.memory.acting = False
+        turn.remember(made)
+        turn.tools.append(ToolTrace(name=made.tool, args=made.args, result=made.as_result()))
+        if made.outcome in ("failed", "unknown"):
+            turn.flags.add(Flag.ERROR)
+
+
+def action_outcome(turn: Turn) -> bool:
+    """False when an engineer's agent is there to word its own success."""
+    made, instance = turn.outcome, turn.business.instance
+    assert made is not None
+    view, topic = view_of(turn), None if made.agent else instance.topic(made.tool)
+    if topic and topic.call:
+        turn.topic = topic.name
+        step = steps.telling(topic, made, view)
+        turn.finish(step if isinstance(step, Finish) else Finish(step.effects))
+    elif made.outcome == "simulated":
+        turn.say(turn.texts.action_simulated)
+    elif made.outcome != "found":
+        turn.say(steps.apology(made, view))
+        turn.hand_off(HandoffReason.FALHA_TECNICA, turn.texts.handoff)
+    else:
+        segment = instance.segments.get(view.segment or "")
+        if turn.state is SessionState.QUALIFYING and segment and segment.agent == made.agent:
+            return False
+        turn.say(turn.texts.action_done)
+    return True
+
+
+def answers_the_errand(turn: Turn, said: Reading) -> bool:
+    """An answer such as "é o pedido 4821" sounds like asking after an order, whichever errand asked."""
+    if turn.errand is None or turn.opens_form or said.chance(Act.REQUEST) >= SURE:
+        return False
+    return bool(exact_values(view_of(turn)))
+
+
+def another_record(turn: Turn) -> bool:
+    """After a lookup, "e o 4822?" is the same lookup again."""
+    last = turn.memory.lookups[-1] if turn.memory.lookups else None
+    topic = turn.business.instance.topic(last.tool) if last and not last.acted else None
+    if topic is None or not topic.call or turn.next_field or turn.errand or turn.served:
+        return False
+    view, said = view_of(turn), turn.unserved.but(*FILLER)
+    for field in filter(is_exact, topic.fields):
+        found = " ".join(map(str, values_in(said.text, field, view)))
+        if found and not subjects(said.text) - about(field) - subjects(f"{found} outro outra"):
+            turn.topic = topic.name
+            turn.served += said
+            turn.apply([OpenForm(Form(topic=topic.name))])
+            return True
+    return False
+
+
+def beside_its_number(turn: Turn) -> bool:
+    """In "quero trocar, pedido 4821", the number and its name say nothing of what is wanted."""
+    if turn.served or turn.next_field or turn.errand:
+        return False
+    view, text = view_of(turn), turn.unserved.text
+    for topic in turn.business.instance.errands:
+        rest = text
+        for field in filter(is_exact, topic.fields):
+            for value in values_in(text, field, view):
+                named = rf"(?:{re.escape(field.name)} )?(?:n[º°o.]? ?|número |#)?{re.escape(str(value))}"
+                rest = re.sub(named, "", rest, flags=re.IGNORECASE)
+        said = read([rest]).but(*FILLER) if rest != text else Reading()
+        sure = view.subjects.match(said).sure
+        is_graver = said.chance(Act.COMPLAINT, *[Act.CANCEL] * (not cancels(topic))) >= SURE
+        if sure and (sure.kind, sure.key) == ("topic", topic.name) and not is_graver:
+            turn.topic = topic.name
+            turn.apply([OpenForm(Form(topic=topic.name))])
+            return True
+    return False
