@@ -1,28 +1,40 @@
 """`python -m benchmarks.faults [--seed N] [--embedded]`. Exits 1 when a promise is broken."""
 
 import argparse
+import asyncio
 import shutil
 import sys
 import time
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from statistics import median
 from tempfile import mkdtemp
 
 import uvloop
 
+from benchmarks.faults import actions
 from benchmarks.faults.chaos import Pace
 from benchmarks.faults.checks import BY_MODEL, CHECKS, fates, resumptions
 from benchmarks.faults.cluster import forget_own_settings, open_cluster
 from benchmarks.faults.run import Outcome, Scenario, run
+from core.evals.fictional import serving
 from tests.support.servers import missing_programs
 
 _SHOWN = 5
+_LAST_ACTION_SECONDS = 120
 
 
 async def play(home: Path, scenario: Scenario, *, distributed: bool) -> Outcome:
-    async with open_cluster(home, distributed=distributed) as cluster:
-        return await run(cluster, scenario)
+    system = actions.SlowSystem()
+    async with serving(system), open_cluster(home, distributed=distributed, system=system) as cluster:
+        shopping = asyncio.create_task(
+            actions.shop(cluster, scenario.seed, scenario.contacts, scenario.seconds)
+        )
+        outcome = await run(cluster, scenario)
+        told = await asyncio.wait_for(shopping, _LAST_ACTION_SECONDS)
+        outcome.evidence.seen.counts.update(actions.outcomes(told))
+        return replace(outcome, actions=await actions.broken(cluster, system, told))
 
 
 def report(outcome: Outcome, resume_limit: float) -> bool:
@@ -42,6 +54,7 @@ def report(outcome: Outcome, resume_limit: float) -> bool:
     slow = [f"{wait:.1f} s" for wait in waits if wait > resume_limit] if waits else ["none was held"]
     results = {name: check(evidence) for name, check in CHECKS.items()} | {
         f"A dead worker's conversations resumed within {resume_limit} s": slow,
+        **outcome.actions,
         "No process died by itself": outcome.crashes,
         "The model answered at least a quarter": [f"only {tally[BY_MODEL]}"] * few,
     }
@@ -84,4 +97,5 @@ def main() -> None:
     shutil.rmtree(home)
 
 
-main()
+if __name__ == "__main__":
+    main()

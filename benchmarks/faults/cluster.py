@@ -11,7 +11,7 @@ from typing import Any
 import aiohttp
 import sqlalchemy as sa
 
-from benchmarks.faults import script
+from benchmarks.faults import actions, script
 from core.adapters.settings import DATABASE_FILE, sqlite_url
 from core.store.database import create_engine
 from tests.support.live import Balcao, eventually, write_instance
@@ -91,7 +91,7 @@ def forget_own_settings() -> None:
 
 @asynccontextmanager
 async def open_cluster(
-    home: Path, *, distributed: bool, gateway_timeout: float = 10
+    home: Path, *, distributed: bool, gateway_timeout: float = 10, system: actions.SlowSystem | None = None
 ) -> AsyncIterator[Cluster]:
     """All the processes start at once, on an empty database."""
     async with AsyncExitStack() as stack:
@@ -100,6 +100,8 @@ async def open_cluster(
         model.models = None
         settings = script.SETTINGS | {"channels": {"meta": meta.settings}}
         write_instance(home, script.INSTANCE, settings, script.KNOWLEDGE)
+        if system:
+            write_instance(home, actions.INSTANCE, system.settings)
         env = model.env | {"BALCAO_LLM_TIMEOUT": str(MODEL_TIMEOUT)}
         if distributed:
             postgres, redis = await enter(own_server(Postgres)), await enter(own_server(Redis))

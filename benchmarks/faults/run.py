@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from benchmarks.faults import script
 from benchmarks.faults.chaos import Chaos, Pace
@@ -37,6 +37,7 @@ class Scenario:
 class Outcome:
     evidence: Evidence
     crashes: list[str]  # Processes that ended by themselves, or badly on SIGTERM.
+    actions: dict[str, list[str]] = field(default_factory=dict)  # Each promise about them, with its breaches.
 
 
 async def run(cluster: Cluster, scenario: Scenario) -> Outcome:

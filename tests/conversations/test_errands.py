@@ -4,19 +4,27 @@ import json
 from contextlib import asynccontextmanager
 
 import pytest
+import yaml
 from langchain_core.tools import tool
 from pydantic import ValidationError
 
+from benchmarks.conversations.play import play
 from core import Agent
+from core.adapters.settings import Settings
+from core.adapters.systems import HttpSystem
 from core.application.access import privacy
 from core.application.desk import operators
 from core.application.errands import actions
 from core.application.messaging import direct
 from core.application.process_message import ProcessMessageUseCase
 from core.application.turn.agents import spec_of
+from core.bootstrap import http_session
 from core.domain.actions import ToolCall
+from core.domain.calls import Connection
 from core.domain.instance import Instance
 from core.evals.fictional import Description, FictionalSystem, serving
+from core.evals.fixture import ConversationFixture
+from core.evals.runner import EvalRunner
 from core.guardrails.promises import broken_promise
 from core.language.patterns import matches
 from core.ports import Completion
@@ -313,3 +321,58 @@ def test_a_pattern_takes_the_part_that_fits(pattern, text, found):
 def test_a_model_may_repeat_a_status_only_if_the_system_gave_it():
     assert not broken_promise("Seu pedido já foi enviado.", handing_off=False, told="enviado")
     assert broken_promise("Seu pedido já foi entregue.", handing_off=False, told="enviado")
+
+
+async def test_doctor_tries_a_connection_with_a_read():
+    async with (
+        serving(FictionalSystem(Description(records={"pedidos": ORDERS}, routes=ROUTES))) as system,
+        http_session() as http,
+    ):
+        for path, level in (("/pedidos/1001", "ok"), ("/pedidos/3000", "error"), ("/nada", "error")):
+            connection = Connection(base_url=system.url, check=path)
+            assert (await HttpSystem("erp", connection, http).check()).level == level
+
+
+@pytest.mark.parametrize(
+    ("script", "told"),
+    [
+        ({"tool_results": {"trocar_vencimento": {"codigo": "V-9"}}}, "dia 15.*V-9"),
+        ({"fail": ["trocar_vencimento"]}, "vai conferir"),
+    ],
+)
+async def test_a_fixture_scripts_an_action(tmp_path, script, told):
+    turns = [
+        {"user": "quero mudar o dia do vencimento", "expect": {"reply_matches": "qual dia"}},
+        {
+            "user": "dia 15",
+            "engine": "local",
+            "expect": {"reply_matches": "Mudo seu vencimento para o dia 15"},
+        },
+        {"user": "sim", "expect": {"reply_matches": told}} | script,
+    ]
+    turns[0]["engine"] = "local"
+    fixture = ConversationFixture(id="a", instance="conecta", turns=turns)
+    report = await EvalRunner(Settings(home=tmp_path)).run(fixture)
+    assert [step.differences for step in report.runs[0]] == [[]] * 3
+
+
+async def test_the_benchmark_judges_an_errand_by_what_the_system_was_asked(tmp_path):
+    steps = [{"say": "quero fazer uma troca"}, {"form": {"pedido": ["1001"]}}, {"confirm": "sim"}]
+    ran = {"told": ["T-1"], "actions": [{"route": "POST /trocas", "with": {"pedido": "1001"}}]}
+    phones = [f"554191111000{number}" for number in range(3)]
+    files = {
+        "instance": OFICINA | {"connections": {"erp": {"base_url": "${SYSTEM_URL}"}}, "topics": [RETURN]},
+        "system": {"routes": {"POST /trocas": {"reply": {"codigo": "T-1"}}}},
+        "conversations": [
+            {"phone": phone, "steps": steps, "end": end}
+            for phone, end in zip(phones, (ran, {}, ran | {"never": ["T-1"]}), strict=True)
+        ],
+    }
+    (folder := tmp_path / "loja").mkdir()
+    for name, content in files.items():
+        (folder / f"{name}.yaml").write_text(yaml.safe_dump(json.loads(json.dumps(content))))
+    assert [ending.grade for ending in await play(folder, Settings(home=tmp_path))] == [
+        "well",
+        "harm",
+        "harm",
+    ]

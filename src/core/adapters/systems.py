@@ -1,5 +1,7 @@
 """A business's own system, over HTTP."""
 
+from typing import Any
+
 import aiohttp
 from yarl import URL
 
@@ -24,7 +26,7 @@ class HttpSystem:
         headers = {"accept": "application/json", **headers}
         headers |= {"Idempotency-Key": request.key} if request.key else {}
         # The client repeats a PUT or a DELETE that fails on a connection which it kept open.
-        once = {"middlewares": (_never_again(),)} if request.key else {}
+        once: dict[str, Any] = {"middlewares": (_never_again(),)} if request.key else {}
         url = URL(str(URL(self._connection.base_url)).rstrip("/") + request.path, encoded=True)
         try:
             reply = await exchange(

@@ -80,7 +80,7 @@ def telling(topic: Topic, made: Lookup, view: View) -> Finish | Chain:
             except Unfilled:
                 sorry = texts.action_unknown if made.acted else texts.lookup_unavailable
                 return Finish(to_a_person(topic, HandoffReason.FALHA_TECNICA, sorry, view))
-            effects = (*says, *[EndErrand()] * bool(in_hand))
+            effects: tuple[Effect, ...] = (*says, *[EndErrand()] * bool(in_hand))
             return Chain(effects) if in_hand and in_hand.then else Finish(effects)
         case "not_found":
             return _not_found(topic, made, in_hand, view)

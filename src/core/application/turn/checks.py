@@ -140,5 +140,12 @@ def _done(turn: Turn) -> list[str] | None:
     # An agent that has actions can do nothing else, so what it only read vouches for no deed.
     acting = {tool.name for tool in tools if tool.acts} or {tool.name for tool in tools}
     purposes = {tool.name: tool.description for tool in tools}
-    found = (use for use in turn.tools if use.name in acting and use.result.get("found"))
-    return [f"{use.name} {purposes[use.name]} {use.result}" for use in found] if purposes else None
+    found = (use for use in turn.tools if use.name in purposes and use.result.get("found"))
+    return (
+        [
+            f"{use.name} {purposes[use.name]} {use.result}" if use.name in acting else "leitura"
+            for use in found
+        ]
+        if purposes
+        else None
+    )

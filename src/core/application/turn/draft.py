@@ -274,8 +274,8 @@ class Turn:
         if form.then:
             self._switch_to(Form(topic=form.then[0], then=form.then[1:]), {})
             return
-        self._switch_to(paused and paused.form, paused.data if paused else {})
-        self.memory.paused, self.awaited = None, paused and paused.awaiting
+        self._switch_to(paused.form if paused else None, paused.data if paused else {})
+        self.memory.paused, self.awaited = None, paused.awaiting if paused else None
 
     def _switch_to(self, form: Form | None, data: dict[str, Any]) -> None:
         kept = {name: value for name, value in self.data.items() if name in (*CONTACT_FIELDS, DETECTED)}
