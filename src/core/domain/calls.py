@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 
 import jmespath
 from jmespath.exceptions import JMESPathError
-from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, SecretStr, model_validator
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, JsonValue, SecretStr, model_validator
 
 from core.domain.channels import BaseUrl
 from core.domain.strict import StrictModel
@@ -53,6 +53,8 @@ class Connection(StrictModel):
 
 
 class Call(StrictModel):
+    model_config = ConfigDict(serialize_by_alias=True)
+
     connection: str
     path: Annotated[str, AfterValidator(_path)]
     method: Method = "GET"
