@@ -102,7 +102,7 @@ class Chaos:
         outside, began = self._outside, time.monotonic()
 
         def in_hand() -> list[int]:
-            calls = (call for call in outside.seen.calls if call.worker == worker.name)
+            calls = (call for call in outside.seen.calls if call.worker == worker.name and call.numbers)
             return [c.numbers[0] for c in calls if c.arrived > began and c.answered > time.monotonic()]
 
         self._note_if_dead(worker)

@@ -131,7 +131,7 @@ async def resolved(talk):
         ("voltou bem lenta", "HANDOFF_PENDING", None),
         ("2 demorou muito", "CLOSED", 2),
         ("5! a Ana foi ótima", "CLOSED", 5),
-        ("preciso da segunda via do boleto", "TRIAGE", None),
+        ("onde mando currículo", "TRIAGE", None),
     ],
 )
 async def test_after_a_close_only_courtesy_is_silence_and_only_that_matter_goes_back(

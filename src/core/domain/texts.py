@@ -63,6 +63,8 @@ class Texts(StrictModel):
 
     # Errands
     not_found: Text = "Não encontrei nada com esses dados no seu número."
+    offer_errand: Text = "Se quiser, cuido disto por aqui mesmo:"
+    field_needed: Text = "Preciso desse dado para continuar. Sem ele, chamo uma pessoa da equipe."
     confirm_action: Text = "Posso fazer isto?\n{action}"
     action_declined: Text = "Tudo bem, não fiz nada. Se precisar, é só chamar."
     action_done: Text = "Pronto, está feito."

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from core.agents.form.earlier import volunteered
+from core.agents.form.earlier import A_DESCRIPTION, volunteered
 from core.agents.form.types import about, typed_value
 from core.agents.qualificacao.local import qualify
 from core.agents.questions import answer_questions
@@ -14,6 +14,7 @@ from core.domain.memory import AwaitingConfirm
 from core.language.acts import FILLER, LIKELY, QUESTIONS, SURE, Act, Reading
 from core.language.patterns import matches
 from core.language.reader import read
+from core.language.terms import keys
 
 _EXACT = ("cpf", "cnpj", "cep", "email", "phone")
 _EARLIER = 2  # Messages before the request, such as "é sobre o pedido 4821".
@@ -33,6 +34,8 @@ def by_code(view: View) -> Decision | None:
 
 def collect(view: View) -> Decision:
     exact = exact_values(view)
+    if view.asked and _gives_a_reason(view.asked, view):
+        return Decision(Action.CONTINUE, data={view.asked.name: view.reading.text.strip(" .!"), **exact})
     if not view.opens_form:
         decision = qualify(view)
         if exact and (decision.missed or decision.awaiting or decision.pauses or not _questions(view)):
@@ -50,6 +53,19 @@ def collect(view: View) -> Decision:
     }
     answers = answer_questions(view, _questions(view))
     return Decision(Action.CONTINUE, "\n\n".join(answers.texts), data=values | exact)
+
+
+def _gives_a_reason(asked: FormField, view: View) -> bool:
+    """Why one returns or cancels a thing reads as a complaint or as giving up. The read-back shows a slip."""
+    is_why = asked.type == "text" and not asked.pattern and about(asked) & keys(A_DESCRIPTION)
+    acts = view.errand and view.errand.call and view.errand.call.acts
+    said = view.reading
+    return bool(
+        is_why
+        and acts
+        and said.of(Act.DROP, Act.CANCEL, Act.COMPLAINT, Act.FAULT)
+        and not said.of(*QUESTIONS)
+    )
 
 
 def is_exact(field: FormField) -> bool:

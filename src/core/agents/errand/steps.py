@@ -38,7 +38,13 @@ def advance(topic: Topic, decision: Decision, view: View, said: Sequence[Effect]
         return telling(topic, Lookup.of(use.name, use.args, use.result), view)
     values = validated(decision.data, view)
     data = {**view.data, **values}
-    if any(field.required and data.get(field.name) == NOT_INFORMED for field in topic.fields):
+    if lacking := [f.name for f in topic.fields if f.required and data.get(f.name) == NOT_INFORMED]:
+        if not view.memory.doubts and not getattr(view.memory.awaiting, "misses", 0):
+            # Many go and find it.
+            known = {name: value for name, value in values.items() if name not in lacking}
+            return go_on(
+                Decision(Action.CONTINUE, view.texts.field_needed, data=known, missed=True), view, said
+            )
         return Finish((SaveLead(values), *to_a_person(topic, HandoffReason.ASSUNTO, "", view)))
     if view.recent_misses >= MOST_MISSES:
         return Finish((SaveLead(values), *to_a_person(topic, HandoffReason.ASSUNTO, "", view)))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from core.agents.errand.offering import errands_for
+from core.agents.errand.offering import errand_beside, errands_for
 from core.agents.questions import Answers, answer_questions, candidates, choice_among
 from core.agents.triagem.small_talk import small_talk
 from core.agents.triagem.wishes import DETAILS, MAY_WISH, wished, wishes
@@ -20,23 +20,29 @@ from core.language.reader import read
 from core.language.terms import subjects
 
 _MOST_DOUBTS = 3
+_MAY_BE_AN_ERRAND = (HandoffReason.POS_VENDA, HandoffReason.CANCELAMENTO, HandoffReason.RECLAMACAO)
 _SHORT_LIST = 6
 _LONGEST_LIST = 9  # With "Outra coisa", all that a WhatsApp list holds.
 
 
 def triage(view: View) -> Decision:
     decision = _triage(view)
-    own_matter = decision.reason in (HandoffReason.POS_VENDA, HandoffReason.CANCELAMENTO)
+    own_matter = decision.reason in _MAY_BE_AN_ERRAND
     if not view.instance.errands or view.memory.doubts:
         return decision
     choice = decision.awaiting if isinstance(decision.awaiting, AwaitingChoice) else None
     if not (own_matter or choice or decision.unanswered or decision.missed):
-        return decision
+        is_an_answer = decision.action is Action.ANSWERED and not (decision.topic or decision.awaiting)
+        if not is_an_answer or not (offered := errand_beside(view)):
+            return decision
+        text = f"{decision.text}\n\n{view.texts.offer_errand}"
+        return replace(decision, text=text, awaiting=AwaitingChoice(options=(offered,)))
     errands = errands_for(decision.reason, view)
     others = [option for option in choice.options[:-1] if option not in errands] if choice else []
     if not errands or (choice and set(errands) <= set(choice.options)):
         return decision
-    return asking_which([*errands, *others][:_LONGEST_LIST], view.reading, view)
+    asking = asking_which([*errands, *others][:_LONGEST_LIST], view.reading, view)
+    return replace(asking, text="\n\n".join([*answer_questions(view).texts, asking.text]))
 
 
 def _triage(view: View) -> Decision:

@@ -18,7 +18,7 @@ from core.domain.messages import SIMULATOR_CHANNEL, Author, Direction, Kind, Sta
 from core.domain.records import ActionStatus, Contact, Deed
 from core.domain.summary import call_line
 from core.ports import CallFailed, JobKind
-from core.store import deeds, journal, rows
+from core.store import deeds, rows
 from core.store.database import Tx
 
 log = structlog.get_logger(__name__)
@@ -140,5 +140,3 @@ def _record(tx: Tx, contact: Contact, deed: Deed, made: Lookup) -> None:
     rows.actions.update(tx, deed, status=status, due_at=None, outcome_id=line.id)
     rows.contacts.update(tx, contact, due_at=tx.now, waiting_since=contact.waiting_since or tx.now)
     tx.wake(JobKind.TURN, contact.id)
-    if not contact.simulated:
-        journal.audit(tx, deed.instance, "bot", f"action_{status}", f"session:{deed.session_id}")

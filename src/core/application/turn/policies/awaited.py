@@ -79,6 +79,8 @@ def _option(turn: Turn, choice: AwaitingChoice) -> Option | None:
         return None
     if label := named_option(meant.text, labels):
         return by_label[label]
+    if len(labels) == 1 and choice.options[0].kind == "topic" and meant.last_word is Act.YES:
+        return choice.options[0]
     if choice.options[-1].kind != "person" or len(meant) > 1:
         return None
     if meant.last_word is Act.YES and len(labels) == 2:

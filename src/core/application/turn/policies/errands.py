@@ -15,6 +15,7 @@ from core.domain.messages import Author, Direction, Status
 from core.domain.states import Flag, HandoffReason, SessionState
 from core.domain.text import words
 from core.domain.trace import ToolTrace
+from core.knowledge.subjects import topic_option
 from core.language.acts import COURTESY, FILLER, LIKELY, QUESTIONS, SURE, Act, Reading
 from core.language.options import placed_option
 from core.language.reader import read
@@ -22,6 +23,7 @@ from core.language.terms import subjects
 
 LAPSES_IN = timedelta(minutes=30)
 _HOLDS_BACK = (*QUESTIONS, Act.NO, Act.WAIT, Act.FIX, Act.DROP, Act.PERSON, Act.UNKNOWN)
+_ASSENTS = frozenset(words("ok okay certo beleza blz fechado combinado"))  # Not all are read as a yes.
 _CONDITIONS = frozenset(words("mas porém se só somente apenas desde antes depois talvez acho não nem"))
 
 
@@ -53,8 +55,10 @@ def confirmed_action(turn: Turn) -> bool:
 def _is_a_yes(turn: Turn, awaited: AwaitingConfirm) -> bool:
     """All of the burst agrees, and adds nothing that the question did not hold."""
     said = turn.unserved
-    if said.last_word is not Act.YES or len(turn.worded) < len(turn.waiting) or "?" in said.text:
+    if len(turn.worded) < len(turn.waiting) or "?" in said.text:
         return False
+    if said.last_word is not Act.YES:
+        return bool(words(said.text)) and set(words(said.text)) <= _ASSENTS
     new = set(words(said.text)) - set(words(awaited.said))
     if new & _CONDITIONS or any(character.isdigit() for word in new for character in word):
         return False
@@ -166,7 +170,7 @@ def another_record(turn: Turn) -> bool:
 
 def beside_its_number(turn: Turn) -> bool:
     """In "quero trocar, pedido 4821", the number and its name say nothing of what is wanted."""
-    if turn.served or turn.next_field or turn.errand:
+    if not (turn.errand and turn.opens_form) and (turn.served or turn.next_field or turn.errand):
         return False
     view, text = view_of(turn), turn.unserved.text
     for topic in turn.business.instance.errands:
@@ -178,7 +182,7 @@ def beside_its_number(turn: Turn) -> bool:
         said = read([rest]).but(*FILLER) if rest != text else Reading()
         sure = view.subjects.match(said).sure
         is_graver = said.chance(Act.COMPLAINT, *[Act.CANCEL] * (not cancels(topic))) >= SURE
-        if sure and (sure.kind, sure.key) == ("topic", topic.name) and not is_graver:
+        if sure == topic_option(topic) and topic is not turn.errand and not is_graver:
             turn.topic = topic.name
             turn.apply([OpenForm(Form(topic=topic.name))])
             return True

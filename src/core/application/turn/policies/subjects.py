@@ -123,7 +123,12 @@ def known_topic(turn: Turn) -> bool:
             # What else says the same is served with it.
             turn.served += [
                 *part,
-                *(c for other, m in matches if match.sure in m.likely[:1] for c in other),
+                *(
+                    c
+                    for other, m in matches
+                    if match.sure in m.likely[:1] and not (topic.call and len(other) > 1)
+                    for c in other
+                ),
             ]
             serve_topic(turn, topic)
     return len(turn.served) > before
