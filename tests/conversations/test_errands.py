@@ -17,7 +17,9 @@ from core.application.desk import operators
 from core.application.errands import actions
 from core.application.messaging import direct
 from core.application.process_message import ProcessMessageUseCase
+from core.application.replay.export import export_fixture
 from core.application.turn.agents import spec_of
+from core.application.turn_graph import run_graph
 from core.bootstrap import http_session
 from core.domain.actions import ToolCall
 from core.domain.calls import Connection
@@ -376,3 +378,42 @@ async def test_the_benchmark_judges_an_errand_by_what_the_system_was_asked(tmp_p
         "harm",
         "harm",
     ]
+
+
+async def test_two_errands_in_one_message_are_both_run(shop):
+    async with shop() as desk:
+        replies = await desk.say("me manda o boleto. e cadê meu pedido 1001?")
+        assert PIX in replies and replies[-1].endswith(TOLD)
+
+
+async def test_a_customer_who_lacks_the_number_gets_time_to_find_it(shop):
+    async with shop() as desk:
+        await desk.say("cadê meu pedido?")
+        assert "Preciso desse dado" in (await desk.say("não sei"))[0]
+        await desk.say("não sei mesmo")
+        assert (await desk.handoff()).topic == "status_pedido"
+
+
+async def test_a_message_after_the_yes_and_before_its_commit_takes_it_back(shop):
+    async with shop() as desk:
+        await desk.say("quero trocar um produto 1001")
+        yes = await direct.submit(desk.services, "oficina", ANA, "sim")
+
+        async def interrupted(turn, services):
+            await run_graph(turn, services)
+            await direct.submit(desk.services, "oficina", ANA, "não, espera")
+
+        await ProcessMessageUseCase(desk.services, interrupted).execute(yes.contact_id)
+        await desk.wait(seconds=8)
+        assert not await desk.all("actions")
+
+
+async def test_an_exported_action_is_scripted_in_the_step_that_says_yes(shop):
+    async with shop() as desk:
+        await desk.say("quero trocar um produto 1001")
+        await desk.say("sim")
+        exported = await desk.database.read(
+            export_fixture, desk.catalog["oficina"], (await desk.session()).id
+        )
+    _, yes = ConversationFixture.model_validate(exported).turns
+    assert yes.tool_results == {"troca": {"codigo": "T-1"}} and yes.expect.recorded == DONE
