@@ -46,6 +46,9 @@ def report(outcome: Outcome, resume_limit: float) -> bool:
     print(f"\nOf {len(seen.acknowledged)} acknowledged messages")
     for fate, count in tally.most_common():
         print(f"{count:8}  {fate}")
+    print(f"\nOf {len(seen.reminders)} scheduled messages")
+    for status, count in Counter(reminder.status for reminder in seen.reminders.values()).most_common():
+        print(f"{count:8}  {status}")
     if waits:
         spread = f"{median(waits):.1f} s at the median and {max(waits):.1f} s at most"
         print(f"\n{len(waits)} conversations of a killed worker resumed in {spread}")

@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import pairwise
 
-from benchmarks.faults import script
+from benchmarks.faults import scheduled, script
 from benchmarks.faults.chaos import Death
 from benchmarks.faults.outside import Attempt, Seen
 from benchmarks.faults.script import Line
@@ -102,12 +102,18 @@ def after_a_claim(evidence: Evidence) -> list[str]:
     return found
 
 
+def scheduled_amiss(evidence: Evidence) -> list[str]:
+    faults = {key: scheduled.fault_of(reminder) for key, reminder in evidence.seen.reminders.items()}
+    return [f"reminder {key}: {fault}" for key, fault in faults.items() if fault]
+
+
 CHECKS = {
     "Every acknowledged message was answered, is with a person or is flagged": lost,
     "None was answered twice": answered_twice,
     "Order held": out_of_order,
     "Every reply went to the customer that it answers": misdelivered,
     "No bot send started after a claim": after_a_claim,
+    "Every scheduled message went once, not before its time, or is flagged": scheduled_amiss,
 }
 
 

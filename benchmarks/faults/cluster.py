@@ -91,14 +91,23 @@ def forget_own_settings() -> None:
 
 @asynccontextmanager
 async def open_cluster(
-    home: Path, *, distributed: bool, gateway_timeout: float = 10, system: actions.SlowSystem | None = None
+    home: Path,
+    *,
+    distributed: bool,
+    gateway_timeout: float = 10,
+    settings: dict[str, Any] | None = None,
+    channel: dict[str, Any] | None = None,
+    system: actions.SlowSystem | None = None,
 ) -> AsyncIterator[Cluster]:
     """All the processes start at once, on an empty database."""
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
         meta, model = await enter(MetaStandin(timeout_seconds=gateway_timeout)), await enter(OpenAIStandin())
         model.models = None
-        settings = script.SETTINGS | {"channels": {"meta": meta.settings}}
+        meta.templates[script.TEMPLATE] = ("Lembrete {{1}}.", "APPROVED")
+        settings = (
+            script.SETTINGS | (settings or {}) | {"channels": {"meta": meta.settings | (channel or {})}}
+        )
         write_instance(home, script.INSTANCE, settings, script.KNOWLEDGE)
         if system:
             write_instance(home, actions.INSTANCE, system.settings)

@@ -14,6 +14,7 @@ import aiohttp
 
 from benchmarks.faults import script
 from benchmarks.faults.cluster import Cluster
+from benchmarks.faults.scheduled import Reminder
 from benchmarks.faults.script import Line
 from tests.support.standins.gateway import Delivery, Sent
 
@@ -57,6 +58,7 @@ class Seen:
     attempts: list[Attempt] = field(default_factory=list)
     calls: list[Call] = field(default_factory=list)  # A reply names its call's place here.
     claims: dict[str, float] = field(default_factory=dict)  # A phone to when the claim was confirmed.
+    reminders: dict[str, Reminder] = field(default_factory=dict)  # By key.
     counts: Counter[str] = field(default_factory=Counter)
 
 
@@ -136,11 +138,19 @@ class Outside:
         return script.model_reply(draft, numbers)
 
     async def _receive(self, sent: Sent) -> str | None:
+        if sent.template:
+            return await self._receive_reminder(sent)
         attempt = Attempt(sent.to, int(sent.ref.partition(".")[0]), sent.text, sent.at)
         self.seen.attempts.append(attempt)
         claimed = await self._claimed(script.numbers_in(sent.text), script.SENDING)
         fault = "retryable" if claimed else await self._fault("gateway", self.gateway_weather)
         attempt.ended, attempt.accepted = time.monotonic(), fault not in ("retryable", "lost")
+        return fault
+
+    async def _receive_reminder(self, sent: Sent) -> str | None:
+        fault = await self._fault("gateway", self.gateway_weather)
+        if fault not in ("retryable", "lost"):
+            self.seen.reminders[sent.variables["1"]].received.append((sent.to, sent.at))
         return fault
 
     async def _fault(self, service: str, weather: Weather) -> str | None:

@@ -4,7 +4,7 @@ import asyncio
 import time
 from dataclasses import dataclass, field
 
-from benchmarks.faults import script
+from benchmarks.faults import scheduled, script
 from benchmarks.faults.chaos import Chaos, Pace
 from benchmarks.faults.checks import Evidence, Stored
 from benchmarks.faults.cluster import Cluster
@@ -13,7 +13,10 @@ from benchmarks.faults.outside import Outside
 _SETTLE_SECONDS = 120
 _OVERRUN_SECONDS = 300
 
-_UNFINISHED = "SELECT count(*) FROM messages WHERE status IN ('waiting', 'pending', 'sending')"
+_UNFINISHED = """
+    SELECT (SELECT count(*) FROM messages WHERE status IN ('waiting', 'pending', 'sending'))
+        + (SELECT count(*) FROM outbound WHERE due_at IS NOT NULL)
+"""
 _INBOUND = """
     SELECT said.text, said.session_id, turns.state_after, reply.id, reply.status
     FROM messages said
@@ -45,14 +48,19 @@ async def run(cluster: Cluster, scenario: Scenario) -> Outcome:
     outside = Outside(cluster, scenario.seed)
     chaos = Chaos(outside, scenario.seed, scenario.pace)
     plan = script.plan(scenario.seed, scenario.messages, scenario.contacts, scenario.seconds)
+    # Each customer gets a reminder, and so do as many people who never wrote.
+    phones = [lines[0].phone for lines in plan] + [f"554196{number:07d}" for number in range(len(plan))]
+    reminders = outside.seen.reminders
     async with asyncio.timeout(scenario.seconds + _OVERRUN_SECONDS + _SETTLE_SECONDS):
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(outside.play(plan))
+            tasks.create_task(scheduled.schedule(cluster, reminders, phones, scenario.seed, scenario.seconds))
             tasks.create_task(chaos.run(scenario.seconds))
         await _settle(cluster)
         await outside.claims_made()
         # A stalled gateway may still accept a send that Balcão has given up on.
         await cluster.meta.until(lambda: all(a.ended < time.monotonic() for a in outside.seen.attempts), 30)
+        await scheduled.note_statuses(cluster, reminders)
         evidence = Evidence(outside.seen, await _stored(cluster), chaos.deaths)
     return Outcome(evidence, chaos.crashes + [f"{p.name} died" for p in cluster.processes if p.has_ended])
 

@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import accumulate
 from random import Random
 
-INSTANCE = "oficina"
+INSTANCE, TEMPLATE = "oficina", "lembrete"
 PERSON_REQUEST = "quero falar com um atendente"
 THINKING, SENDING, ANY_TIME = "while the model thinks", "while a send is refused", "at any time"
 
@@ -23,6 +24,7 @@ SETTINGS = {
     "name": "Oficina Vento Sul",
     "quiet_seconds": 0.3,
     "max_replies": 10_000,
+    "templates": {TEMPLATE: {"name": TEMPLATE, "variables": ["codigo"], "text": "Lembrete {codigo}."}},
     "segments": {"FROTA": {"description": "Manutenção de frotas", "examples": ["preciso revisar a frota"]}},
 }
 
@@ -52,6 +54,12 @@ def draft_in(text: str) -> int | None:
 def model_reply(draft: int, numbers: list[int]) -> str:
     answered = " ".join(_spelled(_MESSAGE, number) for number in numbers)
     return f'{{"s":5}}Resposta {_spelled(_DRAFT, draft)} para {answered}.'
+
+
+def reminder(phone: str, key: str, send_at: datetime) -> dict[str, object]:
+    """A request to the outbound route. The gateway sees its key as the template's variable."""
+    filled = {"template": TEMPLATE, "variables": {"codigo": key}}
+    return {"contact": phone, "key": key, "send_at": send_at.isoformat(), **filled}
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from core.domain.calls import Request
 from core.domain.channels import ChannelSettings, Receiver
 from core.domain.messages import GatewayEvent, MediaFile, MediaRef, Outgoing, Remedy
 from core.domain.observations import Observation
+from core.domain.outbound import OwnTemplate
 
 if TYPE_CHECKING:
     from asyncio import Queue
@@ -139,6 +140,10 @@ class Gateway(Protocol):
         """Never raises: a part that cannot be read becomes Ignored, and the others are kept."""
         ...
 
+    def address_for(self, phone: str) -> str | None:
+        """Of someone who has not written here. None when the channel cannot write first."""
+        ...
+
     def file_objection(self, file: MediaFile) -> str | None:
         """Why it would refuse to send this file, in Portuguese."""
         ...
@@ -157,6 +162,10 @@ class Gateway(Protocol):
 
     async def check(self) -> list[Finding]:
         """Tries the credentials without sending a message."""
+        ...
+
+    async def check_templates(self, templates: Sequence[OwnTemplate]) -> list[Finding]:
+        """Whether each is approved, with the same variables."""
         ...
 
 
@@ -193,6 +202,7 @@ class System(Protocol):
 class JobKind(StrEnum):
     TURN = "turn"
     SEND = "send"
+    PACED = "paced"  # A scheduled message's send, in slots of its own, so that it takes no reply's.
     EVENT = "event"
     ACTION = "action"
 

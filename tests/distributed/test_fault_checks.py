@@ -8,6 +8,7 @@ from benchmarks.faults import checks, script
 from benchmarks.faults.chaos import Death
 from benchmarks.faults.checks import Evidence, Stored
 from benchmarks.faults.outside import Attempt, Call, Seen
+from benchmarks.faults.scheduled import Reminder
 
 ANA, BIA = "5541980000001", "5541980000002"
 LOCAL_TEXT = "A sala de espera tem café."
@@ -35,6 +36,24 @@ def evidence():
 
 def failing(evidence):
     return [check for check in checks.CHECKS.values() if check(evidence)]
+
+
+@pytest.mark.parametrize(
+    ("change", "is_broken"),
+    [
+        ({}, False),
+        ({"status": "unknown", "received": []}, False),
+        ({"received": []}, True),
+        ({"status": "scheduled", "received": []}, True),
+        ({"received": [(ANA, 6), (ANA, 7)]}, True),
+        ({"ids": {1, 2}}, True),
+        ({"received": [(ANA, 4)]}, True),
+        ({"received": [(BIA, 6)]}, True),
+    ],
+)
+def test_a_scheduled_message_goes_once_on_time_or_is_flagged(evidence, change, is_broken):
+    evidence.seen.reminders["k"] = replace(Reminder(ANA, 5, {1}, "sent", [(ANA, 6)]), **change)
+    assert failing(evidence) == [checks.scheduled_amiss] * is_broken
 
 
 def test_a_faithful_record_passes(evidence):

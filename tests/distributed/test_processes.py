@@ -173,3 +173,4 @@ async def test_a_short_run_of_faults_breaks_no_promise(cluster):
     assert outcome.crashes == []
     fates = Counter(checks.fates(outcome.evidence).values())
     assert fates.total() == size[0] and fates[checks.BY_MODEL] and outcome.evidence.seen.claims
+    assert any(reminder.status == "sent" for reminder in outcome.evidence.seen.reminders.values())

@@ -98,6 +98,9 @@ class FakeGateway:
         self.settings = MetaSettings(phone_number_id="1", base_url="http://127.0.0.1", **secrets, **settings)
         self.sent, self.script, self.files = [], [], {}
 
+    def address_for(self, phone):
+        return phone
+
     def file_objection(self, file):
         return None
 

@@ -14,7 +14,7 @@ async def run_job(services: Services, kind: JobKind, key: int) -> None:
     match kind:
         case JobKind.TURN:
             await ProcessMessageUseCase(services).execute(key)
-        case JobKind.SEND:
+        case JobKind.SEND | JobKind.PACED:
             await deliver(services, key)
         case JobKind.EVENT:
             await post_event(services, key)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from datetime import timedelta
+from itertools import chain
 from typing import Concatenate, ParamSpec
 
 import structlog
@@ -14,6 +15,7 @@ from core.application.business.current import Business
 from core.application.desk import aside, assignment, handoffs, lifecycle
 from core.application.messaging import events, outbox, receipts
 from core.application.messaging.echoes import retry_parked
+from core.application.outbound.release import release
 from core.application.services import Services
 from core.domain.channels import EventType
 from core.domain.messages import Direction, Status
@@ -67,7 +69,8 @@ async def sweep(services: Services) -> list[Job]:
     for row in due.parked:
         if row.instance in catalog:
             await apply(retry_parked, catalog[row.instance], row)
-    return due.jobs
+    released = [await release(services, catalog[instance], channel) for instance, channel in due.lanes]
+    return [*due.jobs, *chain.from_iterable(released)]
 
 
 async def housekeeping(services: Services) -> None:

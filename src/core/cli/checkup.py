@@ -21,6 +21,7 @@ from core.cli.instance_checks import file_findings
 from core.cli.model_trial import try_model
 from core.cli.own_app import extension_of
 from core.cli.stored_data import examine_stored
+from core.cli.template_checks import template_findings
 from core.domain.channels import TemplatedSettings
 from core.domain.errors import InvalidInput
 from core.domain.instance import Instance
@@ -76,7 +77,10 @@ async def examine(settings: Settings) -> list[tuple[str, Finding]]:
             for name, system in installed.systems.items():
                 found.append((f"{path.name}/{name}", await system.check()))
             for channel, gateway in installed.gateways.items():
-                found += [(f"{path.name}/{channel}", finding) for finding in await gateway.check()]
+                findings = await gateway.check()
+                if all(finding.level != "error" for finding in findings):
+                    findings += await template_findings(instance, channel, gateway)
+                found += [(f"{path.name}/{channel}", finding) for finding in findings]
     found += [("model", finding) for finding in await _model(settings, extension or NO_EXTENSION)]
     if settings.transcription_model:
         found += [("transcription", finding) for finding in await OpenAITranscriber(settings.model).check()]

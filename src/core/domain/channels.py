@@ -42,7 +42,7 @@ Secret = Annotated[SecretStr, AfterValidator(_filled)]
 
 
 class Template(StrictModel):
-    """An approved template with no variables, which may be sent outside the 24-hour window."""
+    """An approved template, which may be sent outside the 24-hour window."""
 
     name: str  # On Twilio, the Content SID.
     language: str = "pt_BR"
@@ -51,7 +51,7 @@ class Template(StrictModel):
 
 class ChannelSettings(StrictModel):
     timeout_seconds: float = Field(default=10, gt=0, le=60)
-    sends_per_second: float = Field(default=10, gt=0)  # The pace of a bulk reply.
+    sends_per_second: float = Field(default=10, gt=0)  # Of a bulk reply, and of scheduled messages.
     greetings: tuple[str, ...] = ()  # What the phone app sends by itself, which is no person taking over.
 
 

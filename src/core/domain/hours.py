@@ -75,6 +75,9 @@ class Schedule:
     def is_open(self, at: datetime) -> bool:
         return self.next_opening(at) == at
 
+    def works_on(self, day: date) -> bool:
+        return bool(self._spans(day))
+
     def next_opening(self, at: datetime) -> datetime | None:
         """`at` itself while open. None when nothing opens for over a year."""
         return next((start for start, _ in self._shifts(at)), None)

@@ -17,6 +17,7 @@ from core.domain.errand_rules import check_errand
 from core.domain.hours import ALWAYS, Schedule, holidays_of, parse_spans, parse_week
 from core.domain.identity import phone_key
 from core.domain.memory import Form
+from core.domain.outbound import FollowUp, OwnTemplate
 from core.domain.products import ProductSettings
 from core.domain.states import HandoffReason
 from core.domain.strict import StrictModel
@@ -197,6 +198,8 @@ class Instance(StrictModel):
     retention_days: int | None = Field(default=None, ge=8, le=36_500)  # Gateways redeliver for 7 days.
     canned_replies: dict[Name, Name] = Field(default_factory=dict)
     products: ProductSettings = ProductSettings()
+    templates: dict[Name, OwnTemplate] = Field(default_factory=dict)
+    follow_up: FollowUp | None = None
     guard: GuardTerms = GuardTerms()
     churn: ChurnSettings | None = None
     connections: dict[Name, Connection] = Field(default_factory=dict)
@@ -210,6 +213,10 @@ class Instance(StrictModel):
             check_errand(topic, self)
         if self.answer == "pilot" and not self.pilot_numbers:
             raise ValueError("answer: 'pilot' needs at least one number in 'pilot_numbers'")
+        if (name := self.follow_up and self.follow_up.template) and (
+            name not in self.templates or self.templates[name].variables
+        ):
+            raise ValueError(f"follow_up.template: '{name}' should be one of 'templates', with no variables")
         return self
 
     @property

@@ -63,6 +63,7 @@ class Form(_Kept):
     done: bool = False
     passed: tuple[str, ...] = ()  # Optional fields that have been asked.
     refused: tuple[str, ...] = ()  # Fields whose value on file the customer said was wrong.
+    followed_up: bool = False
     missed: bool = False  # Its errand has found nothing once.
     then: tuple[str, ...] = ()  # The errands that were asked for with this one.
 

@@ -1,6 +1,7 @@
 """What gateways tell us and what we ask of them, in no gateway's own terms."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import StrEnum
 from io import SEEK_END
@@ -221,12 +222,29 @@ class ChannelState:
 
 
 @dataclass(frozen=True, slots=True)
+class MarketingChoice:
+    """The customer stopped or resumed marketing, in WhatsApp's own settings."""
+
+    customer: Identity
+    stopped: bool
+    chosen_at: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Ignored:
     reason: str  # A short fixed label, such as "group" or "malformed". It is logged and counted.
 
 
 GatewayEvent: TypeAlias = (
-    InboundMessage | Revision | Echo | Receipt | IdentityChange | DeskChange | ChannelState | Ignored
+    InboundMessage
+    | Revision
+    | Echo
+    | Receipt
+    | IdentityChange
+    | DeskChange
+    | ChannelState
+    | MarketingChoice
+    | Ignored
 )
 
 
@@ -239,6 +257,7 @@ class Outgoing:
     question: str = ""  # `text` without the numbered lines, for a gateway that shows buttons.
     options: tuple[str, ...] = ()
     template: Template | None = None
+    variables: Mapping[str, str] = field(default_factory=dict)  # The template's, by name or as "1", "2".
     place: Place | None = None  # `text` holds its link, for a gateway that has no pins.
     file: MediaFile | None = None  # `text` is then its caption, and may be empty.
     file_url: str | None = None  # The same file at our public address, for a gateway that fetches it.

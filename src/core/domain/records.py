@@ -88,6 +88,15 @@ class Message:
     error: str | None = None
     extra: dict[str, Any] | None = None
 
+    @property
+    def is_scheduled(self) -> bool:
+        return self.detail("outbound") is not None
+
+    @property
+    def is_invitation(self) -> bool:
+        """The channel's own template, which asks the customer to reopen the window."""
+        return self.kind is Kind.TEMPLATE and self.detail("template") is None
+
     def detail(self, key: str) -> Any:
         return (self.extra or {}).get(key)
 

@@ -30,6 +30,7 @@ class Outcome(StrEnum):
     ABANDONED = "abandoned"
     IDLE = "idle"  # A person had it, spoke last and never closed it.
     MERGED = "merged"
+    OUTREACH = "outreach"  # It holds only scheduled messages, and opens if the customer answers.
 
 
 class AgentName(StrEnum):

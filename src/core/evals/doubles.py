@@ -107,6 +107,9 @@ class ReplayGateway:
     def parse(self, request: WebhookRequest) -> list[GatewayEvent]:
         return []
 
+    def address_for(self, phone: str) -> str:
+        return phone
+
     def file_objection(self, file: MediaFile) -> str | None:
         return None
 
@@ -118,6 +121,9 @@ class ReplayGateway:
 
     async def fetch_media(self, media: MediaRef, limit: int) -> MediaFile:
         raise MediaUnavailable("Uma reprodução não guarda arquivos.")
+
+    async def check_templates(self, templates: Sequence[Template]) -> list[Finding]:
+        return []
 
     async def check(self) -> list[Finding]:
         return []

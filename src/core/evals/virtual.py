@@ -25,5 +25,5 @@ async def run_due_work(services: Services) -> None:
         for job in jobs:
             await run_job(services, job.kind, job.key)
         # A send that waits behind another's back-off stays due without being able to run.
-        if set(await sweep(services)) == before and all(job.kind == "send" for job in jobs):
+        if set(await sweep(services)) == before and all(job.kind in ("send", "paced") for job in jobs):
             return

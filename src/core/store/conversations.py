@@ -27,6 +27,7 @@ _OF_A_CONTACT = (
     tables.handoffs,
     tables.events,
     tables.parked,
+    tables.outbound,
 )
 _OF_A_SESSION = (tables.actions, tables.messages, tables.turns, tables.demands, tables.leads)
 
@@ -98,9 +99,9 @@ def with_status(tx: Tx, contact_id: int, status: Status) -> list[Message]:
 
 
 def outbox(tx: Tx, contact_id: int) -> list[Message]:
-    """The send in flight, if any, and then the pending ones in order."""
+    """The send in flight, if any, and then the pending ones in order. Scheduled ones let replies by."""
     found = messages.all(tx, _OUTBOX, contact=contact_id)
-    return sorted(found, key=lambda message: (message.status is not Status.SENDING, message.id))
+    return sorted(found, key=lambda m: (m.status is not Status.SENDING, m.is_scheduled, m.id))
 
 
 def history(tx: Tx, session_id: int, most: int) -> list[Message]:

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from core.domain.messages import Author, Direction, Kind, Status
 from core.domain.records import Contact, Handoff, Message, Session
-from core.domain.states import HandoffReason, HandoffStatus, SessionState
+from core.domain.states import HandoffReason, HandoffStatus, Outcome, SessionState
 from core.store import rows, tables, tags
 from core.store.database import Tx
 
@@ -107,6 +107,8 @@ def ended(tx: Tx, scope: Scope, most: int) -> list[int]:
     table, key = (tables.handoffs, _h.session_id) if scope.narrowed else (tables.sessions, _s.id)
     c = table.c
     query = sa.select(c.created_at, key).where(c.closed_at.is_not(None), ~c.simulated, *scope.narrowed)
+    if not scope.narrowed:
+        query = query.where(_s.outcome.is_distinct_from(Outcome.OUTREACH))
     newest = query.where(*scope.tagged(key)).order_by(c.created_at.desc()).limit(most)
     found = [tuple(row) for name in scope.instances for row in tx.execute(newest.where(c.instance == name))]
     return list(dict.fromkeys(session_id for _, session_id in sorted(found, reverse=True)))[:most]

@@ -21,8 +21,10 @@ from core.store.scope import WHO, Scope, session_of
 
 _s, _t, _h, _m = tables.sessions.c, tables.turns.c, tables.handoffs.c, tables.messages.c
 _LEFT = (Status.SENT, Status.DELIVERED, Status.READ, Status.PLAYED)
-# A merged session goes on as another, which is counted.
-_IS_ITS_OWN = _s.outcome.is_distinct_from(Outcome.MERGED)
+# A merged session goes on as another, which is counted. Scheduled messages count once they are answered.
+_UNCOUNTED = (Outcome.MERGED, Outcome.OUTREACH)
+_IS_ITS_OWN = sa.and_(*map(_s.outcome.is_distinct_from, _UNCOUNTED))
+_IS_OUTREACH = sa.exists().where(_s.id == _m.session_id, _s.outcome == Outcome.OUTREACH)
 _WAS_QUEUED = sa.exists().where(_h.session_id == _s.id, _h.reason != HandoffReason.ATENDIMENTO_DIRETO)
 _WAS_SENT = sa.and_(sa.text(tables.OUTBOUND), _m.status.in_(_LEFT))
 _OPERATOR = "operador"
@@ -57,7 +59,7 @@ COUNTS = {
     "equipe": _sessions(_WAS_QUEUED),
     "resolvidas": _sessions(_s.outcome.in_([Outcome.SELF_SERVED, Outcome.RESOLVED])),
     f"desfecho.{STILL_OPEN}": _sessions(_s.outcome.is_(None)),
-    **{f"desfecho.{one}": _sessions(_s.outcome == one) for one in Outcome if one is not Outcome.MERGED},
+    **{f"desfecho.{one}": _sessions(_s.outcome == one) for one in Outcome if one not in _UNCOUNTED},
     **{f"nota.{score}": _sessions(_s.rating == score) for score in SCORES},
     "turnos": _turns(_t.success.is_not(None)),
     "certos": _turns(_t.success),
@@ -72,8 +74,9 @@ COUNTS = {
     **{
         f"mensagens.{by}": Count(tables.messages, _m.author == by)
         for by in Author
-        if by is not Author.CUSTOMER
+        if by not in (Author.CUSTOMER, Author.SYSTEM)
     },
+    f"mensagens.{Author.SYSTEM}": Count(tables.messages, (_m.author == Author.SYSTEM) & ~_IS_OUTREACH),
 }
 _REPLIES = _m.author.in_([Author.OPERATOR, Author.PHONE])
 

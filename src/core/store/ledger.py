@@ -23,6 +23,9 @@ class Fact(StrEnum):
     ERASED_MESSAGE = "erased_message"
     OPTED_OUT = "opted_out"
     OPTED_IN = "opted_in"
+    NO_MARKETING = "no_marketing"
+    MARKETING_ALLOWED = "marketing_allowed"
+    CALLED_OFF = "called_off"  # A scheduled message, by its key.
     NEVER_BOT = "never_bot"
     BOT_ALLOWED = "bot_allowed"
     REMOVED = "removed"

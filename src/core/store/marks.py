@@ -4,17 +4,19 @@ import hmac
 import json
 import secrets
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from typing import TypeAlias
 
 import sqlalchemy as sa
 
+from core.domain.messages import MarketingChoice
 from core.domain.records import Contact
 from core.store import tables
 from core.store.database import Tx
 from core.store.ledger import Fact, Mark
 from core.store.prepared import Prepared
 
-# An instance and an alias; an instance, a channel and a message's id; or a username.
+# An instance and an alias or a key; an instance, a channel and a message's id; or a username.
 Subject: TypeAlias = Sequence[str | None]
 
 _mark, _alias = tables.marks.c, tables.aliases.c
@@ -38,9 +40,9 @@ def set_key(tx: Tx, key: str) -> str:
     return key
 
 
-def add(tx: Tx, fact: Fact, subjects: Iterable[Subject]) -> None:
+def add(tx: Tx, fact: Fact, subjects: Iterable[Subject], at: datetime | None = None) -> None:
     key = key_of(tx) or set_key(tx, secrets.token_hex(32))
-    made = [Mark(tx.now, fact, digest(key, subject)) for subject in subjects]
+    made = [Mark(at or tx.now, fact, digest(key, subject)) for subject in subjects]
     insert(tx, made)
     tx.marks += [(key, mark) for mark in made]
 
@@ -72,6 +74,18 @@ def note_consent(tx: Tx, contact: Contact, *, opted_out: bool) -> None:
 def has_opted_out(tx: Tx, instance: str, aliases: Iterable[str]) -> bool:
     choice = latest(tx, (Fact.OPTED_OUT, Fact.OPTED_IN), [(instance, alias) for alias in aliases])
     return choice is not None and choice.fact is Fact.OPTED_OUT
+
+
+def note_marketing(tx: Tx, instance: str, choice: MarketingChoice) -> None:
+    """At the customer's own time, since webhooks cross. It needs no contact, and outlives one."""
+    fact = Fact.NO_MARKETING if choice.stopped else Fact.MARKETING_ALLOWED
+    names = [(instance, alias) for alias in choice.customer.aliases]
+    add(tx, fact, names, min(choice.chosen_at or tx.now, tx.now))
+
+
+def refuses_marketing(tx: Tx, contact: Contact) -> bool:
+    choice = latest(tx, (Fact.NO_MARKETING, Fact.MARKETING_ALLOWED), names_of(tx, contact))
+    return choice is not None and choice.fact is Fact.NO_MARKETING
 
 
 def note_never_bot(tx: Tx, contact: Contact, *, never_bot: bool) -> None:

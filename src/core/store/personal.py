@@ -6,6 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from core.domain.messages import Kind
+from core.domain.outbound import OutboundStatus
 from core.domain.records import Message
 from core.domain.trace import Trace
 from core.store import rows, tables
@@ -55,7 +56,7 @@ def message_ids(tx: Tx, contact_id: int) -> list[tuple[str, ...]]:
 
 
 def forget_batch(tx: Tx, instance: str, cutoff: datetime) -> bool:
-    """Ended sessions go, and so does a contact left with none, unless it holds a choice or a file."""
+    """Ended sessions go, and so does a contact left with none, unless it has a choice, file or message."""
     s, c, m = tables.sessions.c, tables.contacts.c, tables.messages.c
     written_since = sa.exists().where(m.session_id == s.id, m.created_at >= cutoff)
     old = sa.select(s.id, s.contact_id).where(
@@ -69,9 +70,24 @@ def forget_batch(tx: Tx, instance: str, cutoff: datetime) -> bool:
             rows.sessions.delete(tx, session_id)
             if contact.session_id == session_id:
                 rows.contacts.update(tx, contact, session_id=None)
+    o = tables.outbound.c
+    # A cancelled one keeps the time that it was meant for.
+    is_past = (o.send_at < cutoff) | (o.status == OutboundStatus.CANCELLED)
+    settled = sa.select(o.id, o.contact_id).where(
+        o.instance == instance, o.due_at.is_(None), o.created_at < cutoff, is_past
+    )
+    scheduled = tx.execute(settled.limit(_BATCH)).all()
+    tx.execute(tables.outbound.delete().where(o.id.in_([row.id for row in scheduled])))
     no_file = (c.profile.is_(None), c.fields.is_(None))
-    unneeded = (*no_file, ~c.opted_out, ~c.never_bot, ~sa.exists().where(s.contact_id == c.id))
-    tx.execute(tables.contacts.delete().where(c.id.in_([row.contact_id for row in batch]), *unneeded))
+    unneeded = (
+        *no_file,
+        ~c.opted_out,
+        ~c.never_bot,
+        *(~sa.exists().where(t.contact_id == c.id) for t in (s, o)),
+    )
+    tx.execute(
+        tables.contacts.delete().where(c.id.in_([row.contact_id for row in (*batch, *scheduled)]), *unneeded)
+    )
     for table in (tables.events, tables.analyses):
         tx.execute(table.delete().where(table.c.instance == instance, table.c.created_at < cutoff))
-    return len(batch) == _BATCH
+    return _BATCH in (len(batch), len(scheduled))

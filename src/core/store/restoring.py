@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from core.domain.messages import Status
+from core.domain.outbound import OutboundStatus
 from core.domain.records import ActionStatus
 from core.store import accounts, journal, marks, rows, tables
 from core.store.copy import last_id, set_last_id
@@ -100,14 +101,17 @@ def _set_work_aside(tx: Tx) -> tuple[int, int]:
     )
     unfinished = tables.actions.update().where(tables.actions.c.due_at.is_not(None))
     tx.execute(unfinished.values(status=ActionStatus.RUNNING, due_at=tx.now))  # So its outcome is unknown.
+    # Those still ahead cannot have left, and go at their time.
+    fell_due = tables.outbound.update().where(tables.outbound.c.due_at <= tx.now)
+    scheduled = tx.execute(fell_due.values(status=OutboundStatus.UNKNOWN, due_at=None, reason=MAY_HAVE_LEFT))
     waiting = tables.contacts.update().where(tables.contacts.c.due_at.is_not(None))
     tx.execute(waiting.values(due_at=None, waiting_since=None, attempts=0, supersedes=0))
-    return unanswered.rowcount, unsent.rowcount
+    return unanswered.rowcount, unsent.rowcount + scheduled.rowcount
 
 
 def _skip_ids(tx: Tx) -> None:
     """Customers hold protocols, which end in a handoff's id, and CRMs hold the other ids."""
     # A protocol starts with its date, so the time of day keeps two restores of one backup apart.
     ahead = _IDS_AHEAD + int(tx.now.timestamp()) % _SECONDS_A_DAY
-    for table in (tables.handoffs, tables.contacts, tables.sessions, tables.messages):
+    for table in (tables.handoffs, tables.contacts, tables.sessions, tables.messages, tables.outbound):
         set_last_id(tx.connection, table, last_id(tx.connection, table) + ahead)

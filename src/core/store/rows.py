@@ -7,12 +7,13 @@ from typing import Any, Generic, TypeVar
 import sqlalchemy as sa
 
 from core.domain.errors import NotFound
+from core.domain.outbound import Outbound
 from core.domain.records import Contact, Deed, Handoff, Lead, Message, Notice, Session
 from core.store import tables
 from core.store.database import Tx
 from core.store.prepared import Prepared
 
-_R = TypeVar("_R", Contact, Deed, Session, Message, Handoff, Notice, Lead)
+_R = TypeVar("_R", Contact, Deed, Session, Message, Handoff, Notice, Lead, Outbound)
 
 
 class Rows(Generic[_R]):
@@ -90,3 +91,4 @@ handoffs = Rows(tables.handoffs, Handoff)
 notices = Rows(tables.notices, Notice)
 leads = Rows(tables.leads, Lead)
 actions = Rows(tables.actions, Deed)
+outbound = Rows(tables.outbound, Outbound)

@@ -5,6 +5,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from core.domain.messages import Author, Direction, Kind, Status
+from core.domain.outbound import OutboundStatus, Purpose
 from core.domain.records import ActionStatus, LeadStatus
 from core.domain.states import (
     Alert,
@@ -294,6 +295,30 @@ actions = _table(
     sa.Column("address", sa.Text),
     sa.Column("due_at", Moment, index=True),
     sa.Column("outcome_id", Id),
+)
+
+# Messages that the business starts. One becomes a row of `messages` when it falls due and may still go.
+outbound = _table(
+    "outbound",
+    _required("instance"),
+    _owner("contact"),
+    _required("purpose", Named(Purpose)),
+    _required("channel"),
+    _required("status", Named(OutboundStatus)),
+    _required("created_at", Moment),
+    _required("send_at", Moment),
+    sa.Column("key", sa.Text),
+    sa.Column("text", sa.Text),
+    sa.Column("template", sa.Text),
+    sa.Column("variables", Json),
+    sa.Column("session_id", Id),
+    sa.Column("due_at", Moment),
+    sa.Column("slot_at", Moment),
+    sa.Column("message_id", Id),
+    sa.Column("reason", sa.Text),
+    sa.UniqueConstraint("key", "instance"),
+    _partial("ix_outbound_due", "due_at", "id", "instance", "channel", "purpose", where="due_at IS NOT NULL"),
+    _partial("ix_outbound_slots", "instance", "channel", "slot_at", where="slot_at IS NOT NULL"),
 )
 
 # Events on their way to a CRM. A delivered one is deleted; one that we gave up on has no due time.

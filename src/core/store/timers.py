@@ -5,10 +5,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from core.domain.messages import Status
+from core.domain.messages import Author, Status
 from core.domain.records import Handoff
 from core.ports import Job, JobKind
-from core.store import configuration, parking, presence, rows, tables
+from core.store import configuration, outbound, parking, presence, rows, tables
 from core.store.database import Row, Tx
 
 OUTGOING = (Status.PENDING, Status.SENDING)
@@ -27,6 +27,7 @@ class Due:
     available: list[presence.Candidate]
     parked: list[Row]
     revisions: dict[str, int]
+    lanes: list[tuple[str, str]]  # Each instance and channel with a scheduled message to let out.
 
 
 def find_due(tx: Tx, instances: list[str]) -> Due:
@@ -39,8 +40,10 @@ def find_due(tx: Tx, instances: list[str]) -> Due:
     h = tables.handoffs.c
     unanswered = (h.reply_due_at.is_not(None), h.escalated_at.is_(None))
     outgoing = tables.messages.c.status.in_(OUTGOING)
+    automatic = tables.messages.c.author == Author.SYSTEM
     jobs = {
-        JobKind.SEND: keys(tables.messages, "contact_id", "due_at", outgoing),
+        JobKind.SEND: keys(tables.messages, "contact_id", "due_at", outgoing, ~automatic),
+        JobKind.PACED: keys(tables.messages, "contact_id", "due_at", outgoing, automatic),
         JobKind.ACTION: keys(tables.actions, "contact_id", "due_at"),
         JobKind.TURN: keys(tables.contacts, "id", "due_at"),
         JobKind.EVENT: keys(tables.events, "id", "due_at"),
@@ -57,6 +60,7 @@ def find_due(tx: Tx, instances: list[str]) -> Due:
         available,
         parking.overlooked(tx),
         configuration.revisions(tx),
+        [lane for lane in outbound.lanes_due(tx) if lane[0] in instances],
     )
 
 

@@ -222,6 +222,9 @@ class ChatwootStandin(GatewayStandin):
             template=body.get("template_params", {}).get("name"),
             raw=body,
         )
+        if sent.template:
+            sent.variables = body["template_params"]["processed_params"].get("body", {})
+            self._require_variables(sent)
         if upload := body.get("attachments[]"):
             sent.file = upload.file.read()
             if self.inbox_channel != "Channel::Api":

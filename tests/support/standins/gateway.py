@@ -97,6 +97,8 @@ class GatewayStandin(Standin):
         self.typing = []
         self.violations = []  # Rules of the vendor's contract that a request broke.
         self.files = {}  # Id to content and media type.
+        # Name to body, such as "Oi {{1}}", and status. A send must fill in that body's variables.
+        self.templates = {"retomar_conversa": ("Temos uma resposta para você.", "APPROVED")}
         self.media_redirect = None  # Where a download is sent on to, such as another stand-in.
         self._extra = {"timeout_seconds": timeout_seconds} if timeout_seconds else {}
         self._numbers = itertools.count(1)
@@ -121,6 +123,14 @@ class GatewayStandin(Standin):
         async with self._client.post(url, data=delivery.body, headers=delivery.headers) as response:
             await response.read()
             return response.status
+
+    def _require_variables(self, sent):
+        body, _ = self.templates.get(sent.template, ("", None))
+        require(
+            sent.variables.keys() == set(re.findall(r"\{\{(\w+)\}\}", body)), "not the template's variables"
+        )
+        for value in sent.variables.values():
+            require(value and not re.search(r"[\n\t]| {5}", value), "a variable is one line, and not empty")
 
     def _keep(self, content, mime):
         file_id = str(9_000_000 + next(self._numbers))

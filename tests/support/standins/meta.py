@@ -106,11 +106,18 @@ class MetaStandin(GatewayStandin):
             update["errors"] = [{"code": ERRORS[error][1], "title": "Message undeliverable"}]
         return self.signed(self.envelope(statuses=[update]), sent.id)
 
+    def preference(self, phone, value, at=None):
+        """The customer stops or resumes marketing."""
+        who = {"user_id" if "." in phone else "wa_id": phone}
+        item = who | {"category": "marketing_messages", "value": value, "timestamp": seconds(at)}
+        return self.signed(self.envelope("user_preferences", contacts=[who], user_preferences=[item]))
+
     def routes(self):
         return [
             web.post(f"/{{version}}/{self.phone_number_id}/messages", self._guarded(self._messages)),
             web.post(f"/{{version}}/{self.phone_number_id}/media", self._guarded(self._upload)),
             web.get(f"/{{version}}/{self.account_id}/subscribed_apps", self._guarded(self._apps)),
+            web.get(f"/{{version}}/{self.account_id}/message_templates", self._guarded(self._templates)),
             web.get("/attachments/{id}", self._guarded(self._download)),
             web.get("/{version}/{id}", self._guarded(self._look_up)),
         ]
@@ -140,6 +147,9 @@ class MetaStandin(GatewayStandin):
         elif body["type"] == "template":
             require(part["language"]["code"], "a template needs a language")
             sent.template = part["name"]
+            given = [p for c in part.get("components", ()) if c["type"] == "body" for p in c["parameters"]]
+            sent.variables = {p.get("parameter_name", str(n)): p["text"] for n, p in enumerate(given, 1)}
+            self._require_variables(sent)
         elif body["type"] == "location":
             sent.pin = (part["latitude"], part["longitude"], part.get("name", ""), part.get("address", ""))
         else:
@@ -185,6 +195,21 @@ class MetaStandin(GatewayStandin):
         return web.json_response(
             {"data": [{"whatsapp_business_api_data": {"id": app}} for app in self.subscribed]}
         )
+
+    async def _templates(self, request):
+        """One to a page."""
+        place = int(request.query.get("after", 0))
+        data = [
+            {
+                "name": name,
+                "language": "pt_BR",
+                "status": status,
+                "components": [{"type": "BODY", "text": body}],
+            }
+            for name, (body, status) in self.templates.items()
+        ]
+        paging = {"cursors": {"after": str(place + 1)}} | ({"next": self.url} if data[place + 1 :] else {})
+        return web.json_response({"data": data[place : place + 1], "paging": paging})
 
     async def _download(self, request):
         return self._serve(request.match_info["id"])

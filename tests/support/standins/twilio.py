@@ -122,6 +122,7 @@ class TwilioStandin(GatewayStandin):
             web.post(f"{account}/Messages.json", self._guarded(self._message)),
             web.get(account + "/Messages/{sid}/Media/{id}", self._guarded(self._media)),
             web.get(f"{account}.json", self._guarded(self._account)),
+            web.get("/v1/Content/{sid}{approval:(/ApprovalRequests)?}", self._guarded(self._content)),
             web.post("/v2/Indicators/Typing.json", self._guarded(self._indicator)),
         ]
 
@@ -147,7 +148,10 @@ class TwilioStandin(GatewayStandin):
             require(action.startswith("geo:") and sent.text, "a location is geo:, with its name as the body")
             point, _, label = action.removeprefix("geo:").partition("|")
             sent.pin, sent.text = (*map(float, point.split(",")), sent.text, label), ""
-        if variables := list(json.loads(form.get("ContentVariables", "{}")).values()):
+        if form.get("ContentSid") in self.templates:
+            sent.template, sent.variables = form["ContentSid"], json.loads(form.get("ContentVariables", "{}"))
+            self._require_variables(sent)
+        elif variables := list(json.loads(form.get("ContentVariables", "{}")).values()):
             sent.text, sent.options = variables[0], tuple(variables[1:])
         else:
             sent.template = form.get("ContentSid")
@@ -160,6 +164,14 @@ class TwilioStandin(GatewayStandin):
 
     async def _account(self, request):
         return web.json_response({"sid": self.account_sid, "status": "active"})
+
+    async def _content(self, request):
+        if request.match_info["sid"] not in self.templates:
+            return web.json_response({"code": 20404, "status": 404}, status=404)
+        body, status = self.templates[request.match_info["sid"]]
+        if request.match_info["approval"]:
+            return web.json_response({"whatsapp": {"status": status.lower()}})
+        return web.json_response({"types": {"twilio/text": {"body": body}}})
 
     async def _indicator(self, request):
         self.typing.append((await request.post())["messageId"])

@@ -2,7 +2,7 @@
 
 import hmac
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from tempfile import TemporaryFile
@@ -18,6 +18,7 @@ from core.adapters.gateways.media import Hosts, download
 from core.adapters.gateways.payload import Node
 from core.domain.channels import ChannelSettings
 from core.domain.messages import GatewayEvent, Ignored, Kind, MediaFile, MediaRef, Outgoing, Remedy
+from core.domain.outbound import OwnTemplate
 from core.ports import Finding, MediaUnavailable, SendFailed, WebhookRequest
 
 S = TypeVar("S", bound=ChannelSettings)
@@ -95,6 +96,12 @@ class HttpGateway(ABC, Generic[S]):
     def _verdict(self, reply: Reply) -> Verdict | None:
         """What the gateway's own error body means, if the reply has one."""
 
+    @abstractmethod
+    async def _check_templates(self, templates: Sequence[OwnTemplate]) -> list[Finding]: ...
+
+    @abstractmethod
+    def address_for(self, phone: str) -> str | None: ...
+
     def _takes_caption(self, file: MediaFile, caption: str) -> bool:
         return True
 
@@ -153,6 +160,13 @@ class HttpGateway(ABC, Generic[S]):
         except SendFailed as failure:
             fix = f"Check that base_url ({self._base_url}) is right and can be reached from here."
             return [Finding("error", str(failure), fix)]
+
+    async def check_templates(self, templates: Sequence[OwnTemplate]) -> list[Finding]:
+        try:
+            return await self._check_templates(templates)
+        except SendFailed as failure:
+            fix = "Give the credentials access to them, or check each by hand."
+            return [Finding("warning", f"the templates could not be read: {failure}", fix)]
 
     async def _request(self, method: str, path: str, *, base: str = "", **request: Any) -> Reply:
         url = (base or self._base_url) + path

@@ -4,7 +4,7 @@ import hmac
 import logging
 import re
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import IO, Any
 from urllib.parse import quote
@@ -20,6 +20,7 @@ from core.adapters.gateways.media import Hosts
 from core.adapters.gateways.payload import Node
 from core.domain.channels import ChatwootSettings
 from core.domain.messages import GatewayEvent, Kind, MediaFile, MediaRef, Outgoing, Remedy
+from core.domain.outbound import OwnTemplate
 from core.ports import Finding, SendFailed, WebhookRequest
 
 log = logging.getLogger(__name__)
@@ -79,6 +80,9 @@ class ChatwootGateway(HttpGateway[ChatwootSettings]):
 
     async def _command(self, address: str, action: str, **body: Any) -> Node:
         return await self._call("POST", f"{self._conversation(address)}/{action}", repeatable=True, json=body)
+
+    def address_for(self, phone: str) -> None:
+        """A bot may not create a contact, and so cannot open a conversation."""
 
     async def _send(self, message: Outgoing) -> str | None:
         message = replace(message, text=_literal(message.text), question=_literal(message.question))
@@ -158,6 +162,12 @@ class ChatwootGateway(HttpGateway[ChatwootSettings]):
             )
         return findings
 
+    async def _check_templates(self, templates: Sequence[OwnTemplate]) -> list[Finding]:
+        names = ", ".join(template.name for template in templates)
+        # No setting would mend it, so it is no warning.
+        unchecked = f"Chatwoot: a bot cannot list templates, so see that the inbox has synced {names}"
+        return [Finding("ok", unchecked)] * self.has_window
+
     def _verdict(self, reply: Reply) -> Verdict | None:
         if not (words := self._quote(reply.json["error"] or reply.json["message"])):
             return None
@@ -177,7 +187,9 @@ def _upload(caption: str, file: MediaFile) -> dict[str, Any]:
 def _body(message: Outgoing, conversation: Node) -> dict[str, Any]:
     body: dict[str, Any] = {"content": message.text, "message_type": "outgoing", "private": False}
     if template := message.template:
-        params = {"name": template.name, "language": template.language, "processed_params": {}}
+        values = {name: _literal(value) for name, value in message.variables.items()}
+        filled = {"body": values} if values else {}
+        params = {"name": template.name, "language": template.language, "processed_params": filled}
         return body | {"content": message.text or _literal(template.text), "template_params": params}
     # Other inboxes, Twilio's and API ones among them, would drop the options.
     native = (conversation["meta"]["channel"] or conversation["channel"]).text == "Channel::Whatsapp"

@@ -1,6 +1,6 @@
 """Evolution API v2, on its WhatsApp Web (Baileys) channel."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import IO, Any
 from urllib.parse import quote
 
@@ -14,6 +14,7 @@ from core.adapters.gateways.http import Reply, TooLarge
 from core.adapters.gateways.payload import Node
 from core.domain.channels import EvolutionSettings
 from core.domain.messages import GatewayEvent, MediaFile, MediaRef, Outgoing, Remedy
+from core.domain.outbound import OwnTemplate
 from core.ports import Finding, WebhookRequest
 
 TYPING_MS = 2000  # Evolution holds the request open for this long.
@@ -51,6 +52,9 @@ class EvolutionGateway(HttpGateway[EvolutionSettings]):
 
     async def _post(self, action: str, body: dict[str, Any], **request: Any) -> Node:
         return await self._call("POST", f"/{action}/{self._instance}", json=body, **request)
+
+    def address_for(self, phone: str) -> str:
+        return f"{phone}@s.whatsapp.net"
 
     async def _send(self, message: Outgoing) -> str | None:
         if crowd(message.address):
@@ -123,6 +127,9 @@ class EvolutionGateway(HttpGateway[EvolutionSettings]):
         else:
             return Finding("ok", "Evolution: the webhook sends our secret and events")
         return Finding("error", f"Evolution: the instance's webhook {problem}", fix)
+
+    async def _check_templates(self, templates: Sequence[OwnTemplate]) -> list[Finding]:
+        return [Finding("ok", "Evolution: it has no templates, so each one's text is sent")]
 
     def _verdict(self, reply: Reply) -> Verdict | None:
         if not reply.json.fields:

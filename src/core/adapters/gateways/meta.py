@@ -2,7 +2,7 @@
 
 import hmac
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import IO, Any
 from urllib.parse import quote
 
@@ -15,12 +15,15 @@ from core.adapters.gateways.media import Hosts
 from core.adapters.gateways.meta_errors import PAIR_LIMIT, meta_verdict
 from core.adapters.gateways.meta_events import OPTION_PREFIX, read_envelope
 from core.adapters.gateways.payload import Node
+from core.adapters.gateways.templates import compared, variables_in
 from core.domain.channels import MetaSettings
 from core.domain.messages import GatewayEvent, MediaFile, MediaRef, Outgoing, Remedy
+from core.domain.outbound import OwnTemplate
 from core.ports import Finding, SendFailed, WebhookRequest
 
 MEDIA_HOST = "https://lookaside.fbsbx.com"
 LIST_LABEL = "Ver opções"
+MAX_TEMPLATE_PAGES = 60
 PAIR_SECONDS = 6  # The sustained pace that Meta allows to one customer.
 
 _BSUID = re.compile(r"[A-Z]{2}\.")
@@ -46,6 +49,9 @@ class MetaGateway(HttpGateway[MetaSettings]):
     def _events(self, request: WebhookRequest) -> Iterator[GatewayEvent]:
         return read_envelope(Node.load(request.body), self.settings.phone_number_id)
 
+    def address_for(self, phone: str) -> str:
+        return phone
+
     async def _send(self, message: Outgoing) -> str | None:
         kind, body = await self._body(message)
         sent = await self._post(
@@ -66,7 +72,12 @@ class MetaGateway(HttpGateway[MetaSettings]):
 
     async def _body(self, message: Outgoing) -> tuple[str, dict[str, Any]]:
         if template := message.template:
-            return "template", {"name": template.name, "language": {"code": template.language}}
+            parameters = [
+                {"type": "text", "text": value} | ({} if name.isdigit() else {"parameter_name": name})
+                for name, value in message.variables.items()
+            ]
+            filled = {"components": [{"type": "body", "parameters": parameters}]} if parameters else {}
+            return "template", {"name": template.name, "language": {"code": template.language}, **filled}
         if place := message.place:
             return "location", place.model_dump(exclude_defaults=True)
         if file := message.file:
@@ -136,6 +147,22 @@ class MetaGateway(HttpGateway[MetaSettings]):
         message = "Meta: the app is not subscribed to the business account, so no message will arrive"
         return Finding("error", message, fix)
 
+    async def _check_templates(self, templates: Sequence[OwnTemplate]) -> list[Finding]:
+        number = await self._call("GET", self._number, params={"fields": "health_status"})
+        entities = number["health_status"]["entities"]
+        account = next((node["id"].id for node in entities if node["entity_type"].text == "WABA"), "")
+        if not account:
+            raise self._refusal("o número não informa a sua conta")
+        known: dict[tuple[str, str], Node] = {}
+        query = {"fields": "name,language,status,components", "limit": "100"}
+        for _ in range(MAX_TEMPLATE_PAGES):
+            page = await self._call("GET", f"/{quote(account, safe='')}/message_templates", params=query)
+            known |= {(one["name"].text, one["language"].text): one for one in page["data"]}
+            if not page["paging"]["next"]:
+                break
+            query["after"] = page["paging"]["cursors"]["after"].text
+        return [_template_finding(ours, known.get((ours.name, ours.language))) for ours in templates]
+
     def _verdict(self, reply: Reply) -> Verdict | None:
         error = reply.json["error"]
         if (code := error["code"].integer) is None:
@@ -149,6 +176,22 @@ class MetaGateway(HttpGateway[MetaSettings]):
         if failure.retry_after is None and reply.json["error"]["code"].integer == PAIR_LIMIT:
             failure.retry_after = PAIR_SECONDS
         return failure
+
+
+def _template_finding(ours: OwnTemplate, theirs: Node | None) -> Finding:
+    about = f"Meta: the template {ours.name} ({ours.language})"
+    if theirs is None:
+        return Finding(
+            "error", f"{about} does not exist", "Copy its name and language from WhatsApp Manager."
+        )
+    parts = {part["type"].text.upper(): part for part in theirs["components"]}
+    header = parts.get("HEADER", Node())
+    links = " ".join(button["url"].text for button in parts.get("BUTTONS", Node())["buttons"])
+    if header["format"].text not in ("", "TEXT") or variables_in(header["text"].text + links):
+        fix = "Use one whose only variables are in its body."
+        return Finding("error", f"{about} needs a value for its header or a button", fix)
+    body = parts.get("BODY", Node())["text"].text
+    return compared(about, theirs["status"].text, variables_in(body), ours.parameters)
 
 
 def _file_kind(file: MediaFile) -> str:

@@ -15,11 +15,12 @@ _GROUPS: tuple[tuple[Remedy, str, tuple[int, ...]], ...] = (
     (Remedy.GIVE_UP, "o cliente não está na lista do número de teste", (131030,)),
     (Remedy.GIVE_UP, "o cliente recusou mensagens de marketing", (131050,)),
     (Remedy.GIVE_UP, "arquivo não aceito", (131052, 131053)),
-    (Remedy.GIVE_UP, "o modelo não confere com o aprovado", (132000, 132001, 132005, 132007, 132012)),
+    (Remedy.GIVE_UP, "o modelo não confere com o aprovado", (132000, 132001, 132005, 132007, 132012, 132018)),
     (Remedy.GIVE_UP, "o modelo está pausado ou desativado", (132015, 132016)),
     (Remedy.ALERT, "o token de acesso expirou ou é inválido", (0, 190)),
     (Remedy.ALERT, "o token de acesso não tem permissão", (3, 10, 131005, *range(200, 300))),
     (Remedy.ALERT, "a conta está restrita", (368, 130497, 131031, 131048, 131064)),
+    (Remedy.ALERT, "a conta desligou o marketing por esta API", (131063,)),
     (Remedy.ALERT, "há um problema com a forma de pagamento", (131042,)),
     (Remedy.ALERT, "o número não está pronto para uso", (33, 131037, 131045, 133010)),
 )

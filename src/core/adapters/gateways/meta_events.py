@@ -13,6 +13,7 @@ from core.domain.messages import (
     IdentityChange,
     Ignored,
     Kind,
+    MarketingChoice,
     Origin,
     Receipt,
     Reference,
@@ -30,7 +31,6 @@ _OTHER_FIELDS = {
     "history": "history",
     "messaging_handovers": "standby",
     "standby": "standby",
-    "user_preferences": "marketing_preference",
 }
 
 
@@ -44,7 +44,7 @@ def _change(field: str, value: Node, phone_number_id: str) -> Iterator[GatewayEv
     if field == "account_update":
         yield account_state(value) or Ignored("account_update")
         return
-    if field not in ("messages", "smb_message_echoes"):
+    if field not in ("messages", "smb_message_echoes", "user_preferences"):
         if field:
             yield Ignored(
                 _OTHER_FIELDS.get(field, "template_update" if "template" in field else "other_event")
@@ -60,6 +60,7 @@ def _change(field: str, value: Node, phone_number_id: str) -> Iterator[GatewayEv
     yield from (_message(message, contacts) for message in value["messages"])
     yield from (_echo(echo) for echo in value["message_echoes"])
     yield from (_receipt(status) for status in value["statuses"])
+    yield from (_preference(preference, contacts) for preference in value["user_preferences"])
 
 
 def _identity(phone: Node, *user_ids: Node, name: str = "") -> Identity:
@@ -112,6 +113,17 @@ def _echo(echo: Node) -> GatewayEvent:
         return MALFORMED
     at = echo["timestamp"].time
     return _content(echo).echo(echo["id"].id, customer, _address(customer), at, maybe_ours=False)
+
+
+def _preference(preference: Node, contacts: dict[str, Node]) -> GatewayEvent:
+    if preference["category"].text != "marketing_messages":
+        return Ignored("other_event")
+    contact = contacts.get(preference["user_id"].id) or contacts.get(preference["wa_id"].id) or Node()
+    customer = _identity(preference["wa_id"] or contact["wa_id"], preference["user_id"] or contact["user_id"])
+    value = preference["value"].text
+    if not customer.aliases or value not in ("stop", "resume", "signup"):
+        return MALFORMED
+    return MarketingChoice(customer, value == "stop", preference["timestamp"].time)
 
 
 def _system(message: Node) -> GatewayEvent:

@@ -3,7 +3,7 @@
 import base64
 import hmac
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import IO
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
@@ -15,9 +15,11 @@ from core.adapters.gateways.file_types import IMAGE_TYPES
 from core.adapters.gateways.http import Reply
 from core.adapters.gateways.media import Hosts
 from core.adapters.gateways.payload import Node
+from core.adapters.gateways.templates import compared, variables_in
 from core.adapters.gateways.twilio_events import PREFIX, read_form, twilio_verdict
 from core.domain.channels import TwilioSettings
 from core.domain.messages import GatewayEvent, MediaFile, MediaRef, Outgoing
+from core.domain.outbound import OwnTemplate
 from core.ports import Finding, WebhookRequest
 
 API_HOST = "https://api.twilio.com"
@@ -76,6 +78,9 @@ class TwilioGateway(HttpGateway[TwilioSettings]):
             Node(dict(_fields(request))), Node(query_of(request))["ref"].id or None, self.settings
         )
 
+    def address_for(self, phone: str) -> str:
+        return f"{PREFIX}+{phone}"
+
     async def _send(self, message: Outgoing) -> str | None:
         form = {
             "From": PREFIX + self.settings.sender.removeprefix(PREFIX),
@@ -91,7 +96,8 @@ class TwilioGateway(HttpGateway[TwilioSettings]):
 
     def _body(self, message: Outgoing) -> dict[str, str]:
         if message.template:
-            return {"ContentSid": message.template.name}
+            filled = {"ContentVariables": json.dumps(dict(message.variables))} if message.variables else {}
+            return {"ContentSid": message.template.name, **filled}
         if place := message.place:
             label = f"|{place.address}" if place.address else ""
             return {"Body": place.name or "Localização", "PersistentAction": f"geo:{place.point}{label}"}
@@ -139,6 +145,23 @@ class TwilioGateway(HttpGateway[TwilioSettings]):
             fix = "Use a host name with no underscore in BALCAO_PUBLIC_URL."
             findings.append(Finding("warning", "Twilio: failed deliveries cannot be reported to us", fix))
         return findings
+
+    async def _check_templates(self, templates: Sequence[OwnTemplate]) -> list[Finding]:
+        return [await self._check_template(template) for template in templates]
+
+    async def _check_template(self, template: OwnTemplate) -> Finding:
+        base = "https://content.twilio.com" if self._base_url == API_HOST else self._base_url
+        about, path = f"Twilio: the template {template.name}", f"/v1/Content/{quote(template.name, safe='')}"
+        found = await self._request("GET", path, base=base)
+        if found.status == 404:
+            return Finding("error", f"{about} does not exist", "Its 'name' is the Content SID, from HX on.")
+        if not found.ok:
+            raise self._failure(found)
+        approval = await self._request("GET", f"{path}/ApprovalRequests", base=base)
+        if not approval.ok and approval.status != 404:
+            raise self._failure(approval)
+        theirs = variables_in(json.dumps(found.json["types"].value))
+        return compared(about, approval.json["whatsapp"]["status"].text, theirs, template.parameters)
 
     def _verdict(self, reply: Reply) -> Verdict | None:
         if (code := reply.json["code"].integer) is None:

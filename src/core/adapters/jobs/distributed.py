@@ -39,6 +39,7 @@ _LANES = {
     # Nothing announces the end of a quiet period or of a lock, so listening would only add empty fetches.
     JobKind.TURN: _Lane(0.1, listens=False),
     JobKind.SEND: _Lane(0.5, listens=True),
+    JobKind.PACED: _Lane(0.5, listens=False),
     JobKind.EVENT: _Lane(1, listens=True),
     JobKind.ACTION: _Lane(0.5, listens=False),
 }

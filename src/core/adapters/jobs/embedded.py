@@ -27,7 +27,7 @@ _SWEEP_SECONDS = 1
 _HOUSEKEEPING_SWEEPS = 300
 _LONGEST_TIMER = 30  # The sweeper finds what is due later.
 _TIMER_SLACK = 0.002  # A timer that fires a hair early would cost a transaction.
-AT_ONCE = {JobKind.TURN: 2000, JobKind.SEND: 100, JobKind.EVENT: 8, JobKind.ACTION: 20}
+AT_ONCE = {JobKind.TURN: 2000, JobKind.SEND: 100, JobKind.PACED: 50, JobKind.EVENT: 8, JobKind.ACTION: 20}
 
 
 class EmbeddedRunner:

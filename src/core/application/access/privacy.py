@@ -22,6 +22,7 @@ def export_contact(tx: Tx, contact_id: int, actor: str) -> dict[str, Any]:
     contact = rows.contacts.get(tx, contact_id, lock=True)
     journal.audit(tx, contact.instance, actor, "export_contact", f"contact:{contact_id}")
     export = personal.dump(tx, contact_id)
+    export["contact"]["refuses_marketing"] = marks.refuses_marketing(tx, contact)
     messages = [message for message in export["messages"] if message["kind"] != Kind.NOTE]
     for turn in export["turns"]:
         (turn["trace"].get("start") or {}).pop("settings", None)

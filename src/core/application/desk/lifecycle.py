@@ -1,6 +1,7 @@
 """Opens, closes and reassigns sessions. The caller holds the contact's lock."""
 
 from datetime import datetime, timedelta
+from itertools import takewhile
 from typing import Any
 
 from core.application.business.current import Business
@@ -14,12 +15,13 @@ from core.domain.messages import Author, Status
 from core.domain.records import Contact, Handoff, Message, Session
 from core.domain.states import HandoffReason, HandoffStatus, Outcome, SessionState
 from core.ports import JobKind
-from core.store import conversations, rows
+from core.store import conversations, outbound, rows
 from core.store.database import Tx
 
 _FAULT_WAITS = timedelta(hours=1)  # For the rest of its form, before its team hears of it.
 _UNPROMISED = (HandoffReason.ATENDIMENTO_DIRETO, HandoffReason.BOT_DESLIGADO)
 _RECENT_MESSAGES = 20
+_ANSWERABLE_FOR = timedelta(days=7)  # What a customer writes later is not about a scheduled message.
 
 
 def expiry(
@@ -46,23 +48,47 @@ def move(tx: Tx, business: Business, session: Session, state: SessionState, **ch
 def open_session(
     tx: Tx, business: Business, contact: Contact, previous: Session | None
 ) -> tuple[Contact, Session]:
+    """Scheduled messages that nobody has answered are where it begins."""
     values: dict[str, Any] = {"state": SessionState.TRIAGE, "data": {}, "memory": {}}
+    opening, outreach = unanswered_outreach(tx, previous), None
+    if previous and previous.outcome is Outcome.OUTREACH:
+        outreach, previous = previous, outbound.last_conversation(tx, contact.id)
     if previous:
         said = [m for m in conversations.history(tx, previous.id, 20) if m.status is not Status.WAITING]
         values |= inherited(previous, said, tx.now)
-    session = rows.sessions.add(
-        tx,
-        instance=contact.instance,
-        contact_id=contact.id,
-        simulated=contact.simulated,
-        created_at=tx.now,
-        updated_at=tx.now,
-        expires_at=expiry(business.instance, values["state"], tx.now),
-        **values,
-    )
+    values["expires_at"] = expiry(business.instance, values["state"], tx.now)
+    if outreach and opening:
+        afresh = {"created_at": tx.now, "updated_at": tx.now, "closed_at": None, "outcome": None}
+        session = rows.sessions.update(tx, outreach, **afresh, **values)
+    else:
+        session = _add_session(tx, contact, **values)
+    for message in opening:
+        rows.messages.update(tx, message, session_id=session.id)
     if lead := rows.leads.find(tx, session.memory.get("form", {}).get("lead_id")):
         rows.leads.update(tx, lead, session_id=session.id)
     return touch(tx, contact, session_id=session.id), session
+
+
+def _add_session(tx: Tx, contact: Contact, **values: Any) -> Session:
+    whose = {"instance": contact.instance, "contact_id": contact.id, "simulated": contact.simulated}
+    return rows.sessions.add(tx, created_at=tx.now, updated_at=tx.now, **whose, **values)
+
+
+def outreach_session(tx: Tx, contact: Contact, ended: Session | None) -> Session:
+    """Where a scheduled message goes when no conversation is open. It is born closed, so no list has it."""
+    if ended and ended.outcome is Outcome.OUTREACH and tx.now - ended.created_at < _ANSWERABLE_FOR:
+        return ended
+    closed = {"state": SessionState.CLOSED, "outcome": Outcome.OUTREACH, "closed_at": tx.now}
+    session = _add_session(tx, contact, data={}, memory={}, **closed)
+    touch(tx, contact, session_id=session.id)
+    return session
+
+
+def unanswered_outreach(tx: Tx, ended: Session | None) -> list[Message]:
+    """The recent scheduled messages after which nothing was said."""
+    said = conversations.history(tx, ended.id, _RECENT_MESSAGES) if ended else []
+    last = takewhile(lambda message: message.is_scheduled, reversed(said))
+    return [message for message in last if tx.now - message.created_at < _ANSWERABLE_FOR]
 
 
 def latest_session(tx: Tx, business: Business, contact: Contact) -> tuple[Contact, Session | None]:

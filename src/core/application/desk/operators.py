@@ -187,10 +187,12 @@ def resend(tx: Tx, message_id: int, operator: str) -> Message:
     contact, message = _undelivered(tx, message_id)
     if message.status is Status.HELD:
         raise Conflict("Esta mensagem sai sozinha quando o cliente responder.")
+    if message.is_scheduled and not message.text:
+        raise Conflict("O modelo desta mensagem mudou ou não existe mais. Escreva pela página do contato.")
     journal.audit(tx, message.instance, operator, "resend", f"message:{message.id}")
     if message.author is Author.BOT:
         message = rows.messages.update(tx, message, author=Author.OPERATOR, author_name=operator)
-    if message.kind is Kind.TEMPLATE:
+    if message.is_invitation:
         outbox.note_invitation(tx, contact, failed=False)
     return outbox.requeue(tx, contact, message)
 
@@ -200,7 +202,7 @@ def dismiss_send(tx: Tx, message_id: int, operator: str) -> Message:
     contact, message = _undelivered(tx, message_id, Status.PENDING)
     journal.audit(tx, message.instance, operator, "dismiss_send", f"message:{message.id}")
     status = Status.CANCELLED if message.status in (Status.HELD, Status.PENDING) else message.status
-    if message.kind is Kind.TEMPLATE and status is Status.CANCELLED:
+    if message.is_invitation and status is Status.CANCELLED:
         outbox.note_invitation(tx, contact, failed=True)
     tx.wake(JobKind.SEND, contact.id)
     message = rows.messages.update(tx, message, status=status, due_at=None, error=None)

@@ -29,9 +29,16 @@ def is_left_waiting(said: Sequence[Message]) -> bool:
 
 
 def a_person_had_the_last_word(said: Sequence[Message]) -> bool:
-    ours = [message.author for message in said if message.author is not Author.CUSTOMER]
+    ours = [message.author for message in _in_the_dialogue(said) if message.author is not Author.CUSTOMER]
     return bool(ours) and ours[-1] in (Author.OPERATOR, Author.PHONE) and not is_left_waiting(said)
 
 
 def _last_words(said: Sequence[Message]) -> list[Message]:
-    return list(takewhile(lambda message: message.author is Author.CUSTOMER, reversed(said)))[::-1]
+    return list(
+        takewhile(lambda message: message.author is Author.CUSTOMER, reversed(_in_the_dialogue(said)))
+    )[::-1]
+
+
+def _in_the_dialogue(said: Sequence[Message]) -> list[Message]:
+    """A scheduled message answers nobody."""
+    return [message for message in said if not message.is_scheduled]

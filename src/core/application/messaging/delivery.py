@@ -14,9 +14,10 @@ from core.application.business.catalog import Catalog
 from core.application.business.current import Business
 from core.application.messaging import outbox, receipts
 from core.application.messaging.echoes import settle_parked
+from core.application.outbound import checks, routes
 from core.application.services import Services
 from core.domain.attachments import Place
-from core.domain.channels import TemplatedSettings
+from core.domain.channels import Template, TemplatedSettings
 from core.domain.messages import Author, Direction, Kind, Outgoing, Remedy, Status
 from core.domain.records import Contact, Message
 from core.domain.states import SessionState
@@ -90,11 +91,11 @@ def _start(tx: Tx, services: Services, contact_id: int) -> _Send | None:
         head = queue[0]
         assert head.due_at is not None
         # A paced bulk reply must not hold up what was written after it.
-        hurried = (
-            head.status is Status.PENDING and not head.attempts and head.due_at > (queue[-1].due_at or tx.now)
-        )
+        last = [message for message in queue if not message.is_scheduled][-1:]
+        is_fresh = head.status is Status.PENDING and not head.attempts
+        hurried = is_fresh and any(head.due_at > (message.due_at or tx.now) for message in last)
         if head.due_at > tx.now and not hurried:
-            tx.wake(JobKind.SEND, contact_id, head.due_at)
+            outbox.wake_for(tx, head)
             return None
         if until := _behind_a_file(tx, head):
             tx.wake(JobKind.SEND, contact_id, until)
@@ -132,6 +133,8 @@ def _may_leave(tx: Tx, business: Business, contact: Contact, message: Message) -
     """When it may not, the message has been taken out of the queue."""
     if message.direction is Direction.INTERNAL:
         return True
+    if message.is_scheduled and checks.withdrawn(tx, business, contact, message):
+        return False
     if message.author is Author.BOT:
         unwanted = sessions.get(tx, contact.session_id).state is SessionState.HUMAN_ACTIVE
     else:
@@ -139,7 +142,11 @@ def _may_leave(tx: Tx, business: Business, contact: Contact, message: Message) -
     if unwanted:
         messages.update(tx, message, status=Status.CANCELLED, due_at=None)
         return False
-    if message.kind is Kind.TEMPLATE or outbox.window_is_open(business, contact, tx.now):
+    if message.is_scheduled:
+        is_open = routes.takes_text(business, contact, message.channel or "", tx.now)
+    else:
+        is_open = outbox.window_is_open(business, contact, tx.now)
+    if is_open or message.kind is Kind.TEMPLATE:
         return True
     receipts.record_failure(tx, business, contact, message, SendFailed(Remedy.TEMPLATE, outbox.WINDOW_CLOSED))
     return False
@@ -148,7 +155,9 @@ def _may_leave(tx: Tx, business: Business, contact: Contact, message: Message) -
 def _outgoing(tx: Tx, gateway: Gateway, message: Message, public_url: str | None) -> Outgoing:
     ref, settings = f"{message.id}.{message.ref}", gateway.settings
     file = files.copy_out(tx, message.id) if message.detail("media") else None
-    is_template = message.kind is Kind.TEMPLATE and isinstance(settings, TemplatedSettings)
+    template = None
+    if message.kind is Kind.TEMPLATE and isinstance(settings, TemplatedSettings):
+        template = settings.template if message.is_invitation else Template(**message.detail("template"))
     return Outgoing(
         ref=ref,
         address=message.address or "",
@@ -156,7 +165,8 @@ def _outgoing(tx: Tx, gateway: Gateway, message: Message, public_url: str | None
         kind=message.kind,
         question=message.detail("question") or "",
         options=tuple(message.detail("options") or ()),
-        template=getattr(settings, "template", None) if is_template else None,
+        template=template,
+        variables=message.detail("variables") or {},
         place=Place(**place) if (place := message.detail("place")) else None,
         file=file,
         file_url=f"{public_url}/files/{ref}" if file and public_url else None,

@@ -16,8 +16,8 @@ from core.application.messaging import echoes, health, outbox, receipts, referen
 from core.application.services import Services
 from core.domain import messages as m
 from core.domain.identity import Identity
-from core.domain.records import Contact, Message
-from core.domain.states import SessionState
+from core.domain.records import Contact, Message, Session
+from core.domain.states import Outcome, SessionState
 from core.domain.text import MAX_TEXT, storable
 from core.guardrails.cues import is_greeting
 from core.guardrails.secrets import mask_secrets
@@ -88,6 +88,8 @@ def _store(tx: Tx, business: Business, channel: str, events: Sequence[m.GatewayE
                 identities.apply_identity_change(tx, business, channel, event)
             case m.DeskChange():
                 echoes.apply_desk_change(tx, business, channel, event)
+            case m.MarketingChoice():
+                marks.note_marketing(tx, business.id, event)
             case m.Ignored():
                 pass
             case _:
@@ -169,7 +171,7 @@ def _keep(
     if session is None and not needs_turn:
         return None
     # Whether a message after the end opens a new session is for its turn to read.
-    if session is None or (session.state.is_final and needs_turn and inbound.with_person):
+    if session is None or (needs_turn and _begins_another(tx, session, inbound)):
         contact, session = lifecycle.open_session(tx, business, contact, session)
     if inbound.with_person and session.state.is_bot:
         name = echoes.outsider(business, channel)
@@ -202,6 +204,15 @@ def _keep(
             echoes.queue_if_overtaken(tx, business, contact, message)
             aside.customer_wrote(tx, business, contact, session.id)
     return message
+
+
+def _begins_another(tx: Tx, session: Session, inbound: m.InboundMessage) -> bool:
+    """A bare "sim" is no last word when it answers a scheduled message."""
+    return session.state.is_final and bool(
+        inbound.with_person
+        or session.outcome is Outcome.OUTREACH
+        or lifecycle.unanswered_outreach(tx, session)
+    )
 
 
 def _was_erased(tx: Tx, business: Business, channel: str, external_id: str) -> bool:

@@ -28,7 +28,7 @@ _HELD_FOR = timedelta(days=3)
 # A send that starts in the window's last seconds would arrive after it.
 _WINDOW_MARGIN = timedelta(seconds=30)
 _CAPTION_LIMIT = 1024
-_GATEWAYLESS = (API_CHANNEL, SIMULATOR_CHANNEL)
+GATEWAYLESS = (API_CHANNEL, SIMULATOR_CHANNEL)
 _FILE_KINDS = {"image": Kind.IMAGE, "audio": Kind.AUDIO, "video": Kind.VIDEO}
 
 
@@ -74,7 +74,7 @@ def send(
         drafts[0] |= {"kind": kind, "extra": {"media": {"mime": file.mime, "filename": file.filename}}}
     if details:
         drafts[-1]["extra"] = {**drafts[-1].get("extra", {}), **details}
-    queued = [_queue(tx, business, contact, session_id, at, author=author, **d, **columns) for d in drafts]
+    queued = [queue(tx, business, contact, session_id, at, author=author, **d, **columns) for d in drafts]
     if file:
         files.save(tx, queued[0].id, file)
     if author is Author.OPERATOR and not window_is_open(business, contact, tx.now):
@@ -87,7 +87,7 @@ def _as_asked(tx: Tx, contact: Contact, session_id: int, turn_id: int) -> Contac
     asked = [
         m for m in conversations.of_turn(tx, session_id, turn_id) if m.direction is not Direction.OUTBOUND
     ]
-    if asked and all(message.channel in _GATEWAYLESS for message in asked):
+    if asked and all(message.channel in GATEWAYLESS for message in asked):
         return replace(contact, channel=asked[-1].channel, address=asked[-1].address)
     return contact
 
@@ -105,7 +105,7 @@ def hold(
         why = HELD_BEHIND_TEMPLATE
         if not any(other.error == why for other in conversations.with_status(tx, contact.id, Status.HELD)):
             invitation = {"author": Author.SYSTEM, "kind": Kind.TEMPLATE, "text": template.text}
-            _queue(tx, business, contact, message.session_id, at, **invitation)
+            queue(tx, business, contact, message.session_id, at, **invitation)
             note_invitation(tx, contact, failed=False)
     return messages.update(
         tx, message, status=Status.HELD, due_at=tx.now + _HELD_FOR, external_id=None, ref=None, error=why
@@ -157,7 +157,7 @@ def command(
     """Tells a gateway that has its own inbox for people, in order with the messages around it."""
     if business.has_desk(contact.channel):
         values = {"direction": Direction.INTERNAL, "author": Author.SYSTEM, "kind": kind, "text": text}
-        _queue(tx, business, contact, session_id, None, extra=extra or None, **values)
+        queue(tx, business, contact, session_id, None, extra=extra or None, **values)
 
 
 def keep_superseded(tx: Tx, contact: Contact, session_id: int, text: str, turn_id: int) -> None:
@@ -177,6 +177,7 @@ def announce_sent(tx: Tx, business: Business, contact: Contact, message: Message
     if message.direction is Direction.OUTBOUND:
         facts = {"message_id": message.id, "author": message.author, "operator": message.author_name}
         facts |= {"channel": message.channel, "text": message.text}
+        facts |= {"outbound_id": message.detail("outbound")} if message.is_scheduled else {}
         facts |= {"location": place} if (place := message.detail("place")) else {}
         facts |= {"file": media} if (media := message.detail("media")) else {}
         events.emit(tx, business, EventType.MESSAGE_OUTBOUND, contact, message.session_id, **facts)
@@ -199,12 +200,22 @@ def record(tx: Tx, contact: Contact, session_id: int, **values: Any) -> Message:
     return message
 
 
-def _queue(
-    tx: Tx, business: Business, contact: Contact, session_id: int, at: datetime | None, **values: Any
+def queue(
+    tx: Tx,
+    business: Business,
+    contact: Contact,
+    session_id: int,
+    at: datetime | None,
+    **values: Any,
 ) -> Message:
-    if contact.channel in _GATEWAYLESS:
+    if contact.channel in GATEWAYLESS:
         message = record(tx, contact, session_id, status=Status.SENT, **values)
         announce_sent(tx, business, contact, message)
         return message
-    tx.wake(JobKind.SEND, contact.id, at)
-    return record(tx, contact, session_id, status=Status.PENDING, due_at=at or tx.now, **values)
+    message = record(tx, contact, session_id, status=Status.PENDING, due_at=at or tx.now, **values)
+    wake_for(tx, message)
+    return message
+
+
+def wake_for(tx: Tx, message: Message) -> None:
+    tx.wake(JobKind.PACED if message.is_scheduled else JobKind.SEND, message.contact_id, message.due_at)

@@ -86,7 +86,12 @@ def record_failure(
         message = messages.update(
             tx, message, status=Status.PENDING, due_at=due_at, external_id=None, ref=None
         )
-        tx.wake(JobKind.SEND, contact.id, due_at)
+        outbox.wake_for(tx, message)
+    elif remedy is Remedy.TEMPLATE and message.kind is Kind.TEXT and (template := message.detail("template")):
+        # A scheduled text that the window closed on has its template ready.
+        again = {"status": Status.PENDING, "due_at": tx.now, "external_id": None, "ref": None}
+        message = messages.update(tx, message, kind=Kind.TEMPLATE, text=template["text"], **again)
+        outbox.wake_for(tx, message)
     elif (
         remedy is Remedy.TEMPLATE and message.author is Author.OPERATOR and message.kind is not Kind.TEMPLATE
     ):
@@ -94,7 +99,7 @@ def record_failure(
     else:
         status = Status.UNKNOWN if remedy is Remedy.UNKNOWN else Status.FAILED
         message = messages.update(tx, message, status=status, due_at=None, error=str(failure))
-        if message.kind is Kind.TEMPLATE and status is Status.FAILED:
+        if message.is_invitation and status is Status.FAILED:
             outbox.note_invitation(tx, contact, failed=True)
     health.note_failure(tx, message, failure)
     _observe(tx, message, message.status, remedy)

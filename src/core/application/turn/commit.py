@@ -5,6 +5,7 @@ from typing import Any
 from core.application.desk import handoffs, lifecycle, unanswered
 from core.application.errands import actions
 from core.application.messaging import attachments, events, outbox
+from core.application.outbound import follow_ups
 from core.application.turn.compose import compose
 from core.application.turn.draft import Turn
 from core.application.turn.model_alerts import alert_on_failure
@@ -88,6 +89,7 @@ def _apply(tx: Tx, turn: Turn, contact: Contact, seconds: float, newer: list[Mes
     _send(tx, turn, contact, reply, turn_id)
     if turn.performs:
         actions.add(tx, turn, turn.performs, turn_id)
+    follow_ups.plan(tx, business, contact, session)
     if opened:
         handoffs.mirror_opening(tx, business, contact, opened)
     if lead and news:

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Depends
 
-from core.web.api import churn, contacts, fixtures, handoffs, instances, products, sessions
+from core.web.api import churn, contacts, fixtures, handoffs, instances, outbound, products, sessions
 from core.web.api.shapes import Problem
 from core.web.token import require_token
 
@@ -20,5 +20,5 @@ router = APIRouter(
     dependencies=[Depends(require_token)],
     responses={status: {"model": Problem, "description": text} for status, text in _REFUSALS.items()},
 )
-for _module in (instances, products, contacts, sessions, fixtures, handoffs, churn):
+for _module in (instances, products, contacts, sessions, fixtures, handoffs, outbound, churn):
     router.include_router(_module.router)

@@ -27,6 +27,7 @@ from core.web.console.desk import (
     directory,
     files,
     live,
+    outreach,
     queue,
 )
 from core.web.console.headers import SecurityHeaders
@@ -43,7 +44,7 @@ router = APIRouter(
 )
 for _part in (
     *(availability, cases),
-    *(queue, conversation, actions, customer, directory, files, live, simulator, account, notices),
+    *(queue, conversation, actions, customer, directory, outreach, files, live, simulator, account, notices),
     *(dashboard, behind, review, knowledge, products, documents, churn, settings, operators, audit),
 ):
     router.include_router(_part.router)

@@ -3,6 +3,7 @@
 from core.domain.accounts import Role
 from core.domain.actions import Action
 from core.domain.messages import Author, Status
+from core.domain.outbound import OutboundStatus, Purpose
 from core.domain.records import LeadStatus
 from core.domain.states import (
     CHURN_REASONS,
@@ -19,6 +20,16 @@ from core.domain.states import (
 from core.store.figures import SCORES, STILL_OPEN
 
 # Each with the tone that draws it. Confirmed resolutions come first, and None is still open.
+OUTBOUND = {
+    OutboundStatus.SCHEDULED: ("Agendada", "info"),
+    OutboundStatus.SENT: ("Enviada", "good"),
+    OutboundStatus.SKIPPED: ("Não enviada", "quiet"),
+    OutboundStatus.FAILED: ("Falhou", "bad"),
+    OutboundStatus.UNKNOWN: ("Sem confirmação", "warn"),
+    OutboundStatus.CANCELLED: ("Cancelada", "quiet"),
+}
+PURPOSES = {Purpose.UTILITY: "Aviso", Purpose.MARKETING: "Marketing", Purpose.FOLLOW_UP: "Retomada"}
+
 OUTCOMES: dict[Outcome | None, tuple[str, str]] = {
     Outcome.SELF_SERVED: ("Resolvida pelo robô", "good"),
     Outcome.RESOLVED: ("Resolvida pela equipe", "main"),
@@ -27,6 +38,7 @@ OUTCOMES: dict[Outcome | None, tuple[str, str]] = {
     Outcome.ABANDONED: ("Abandonada com o robô", "warn"),
     Outcome.IDLE: ("Parada com a equipe", "bad"),
     Outcome.MERGED: ("Unida a outra", "quiet"),
+    Outcome.OUTREACH: ("Aviso sem resposta", "quiet"),
     None: ("Em andamento", "quiet"),
 }
 
@@ -246,6 +258,9 @@ AUDITED = {
     "resend": "Reenviou",
     "dismiss_send": "Descartou o envio",
     "add_contact": "Criou o cadastro",
+    "start_conversation": "Iniciou uma conversa",
+    "schedule_message": "Agendou uma mensagem",
+    "cancel_message": "Cancelou uma mensagem agendada",
     "edit_contact": "Editou o cadastro",
     "export_contact": "Exportou os dados",
     "erase_contact": "Apagou os dados",

@@ -3,7 +3,15 @@
 import json
 from collections import defaultdict
 
-from core.domain.messages import ChannelState, Echo, IdentityChange, Ignored, InboundMessage, Receipt
+from core.domain.messages import (
+    ChannelState,
+    Echo,
+    IdentityChange,
+    Ignored,
+    InboundMessage,
+    MarketingChoice,
+    Receipt,
+)
 
 IGNORED_FILES = {
     "call_connect": "call",
@@ -14,10 +22,13 @@ IGNORED_FILES = {
     "template_components_update": "template_update",
     "template_quality_update": "template_update",
     "template_status_update": "template_update",
-    "user_marketing_preferences": "marketing_preference",
 }
 # The start of each event's summary.
 EXPECTED = {
+    "user_marketing_preferences": {
+        "resume": "marketing resumed",
+        "signup": "marketing resumed",
+    },
     "account_update": defaultdict(
         lambda: "ignored account_update",
         dict.fromkeys(("account_disabled", "account_reconnected"), "state fine")
@@ -90,6 +101,8 @@ def summary(event):
             return f"{event.previous.phone} is now {event.current.phone}"
         case ChannelState():
             return "state alert" if event.problem else "state fine"
+        case MarketingChoice():
+            return "marketing stopped" if event.stopped else "marketing resumed"
         case Ignored():
             return f"ignored {event.reason}"
 

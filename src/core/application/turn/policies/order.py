@@ -10,6 +10,7 @@ from core.application.turn.policies import (
     ended,
     errands,
     known_field,
+    outreach,
     preemption,
     queued,
     returning,
@@ -54,6 +55,7 @@ def before_the_agent(turn: Turn) -> None:
         ]
     else:
         rules = [returning.back_to_team, preemption.guard_verdict, awaited.accepted_offer, awaited.picked]
+        rules += [outreach.answers_our_message]
         rules += [known_field.confirmed_field, subjects.forecast, attachments.unreadable]
     if _apply(turn, *rules):
         return

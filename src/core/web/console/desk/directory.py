@@ -5,11 +5,12 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Response
 
 from core.application.desk import contacts
+from core.application.outbound import requests, starting
 from core.domain.contact_fields import MAX_DETAIL
 from core.domain.errors import InvalidInput
 from core.domain.identity import whole_phone
 from core.domain.text import storable
-from core.store import desk_lists, directory, rows, tags
+from core.store import desk_lists, directory, marks, outbound, rows, tags
 from core.store.database import Tx
 from core.store.search import MAX_QUERY
 from core.web.console import formats, pages
@@ -71,12 +72,17 @@ async def contact_page(visit: Visit, contact_id: int, **refused: Any) -> Respons
 
 def _file(tx: Tx, operator: Operator, contact_id: int) -> dict[str, Any]:
     contact = rows.contacts.get(tx, contact_id)
-    operator.require(contact.instance)
+    business = operator.require(contact.instance)
     sessions = desk_lists.of_contact(tx, contact_id, _MOST_SHOWN)
     return {
         "contact": contact,
         "record_version": contacts.form_version(contact),
         "entries": desk_lists.entries(tx, sessions),
         "tags": tags.of_sessions(tx, sessions),
+        "choices": starting.choices(tx, business, contact),
+        "scheduled": [
+            requests.as_it_stands(tx, row) for row in outbound.of_contact(tx, contact_id, PAGE_SIZE)
+        ],
+        "refuses_marketing": marks.refuses_marketing(tx, contact),
         "leads": directory.leads_of(tx, contact_id, _MOST_SHOWN),
     }

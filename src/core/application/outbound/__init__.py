@@ -1,0 +1,1 @@
+"""Messages that the business starts: asked for, checked when due, and let out at a pace."""
