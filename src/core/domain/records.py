@@ -124,6 +124,8 @@ class Handoff:
     aside_reason: str | None = None
     aside_seconds: float | None = None  # On the clock, over the waits that have ended. None if it had none.
     alert: Alert | None = None  # Until its owner opens it.
+    first_team: str | None = None  # The one that gave or missed the first reply, once the case has left it.
+    answered_unasked: bool | None = None  # It reached the queue only after its first reply.
 
 
 @dataclass(frozen=True)

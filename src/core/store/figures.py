@@ -102,7 +102,7 @@ def _counted(tx: Tx, queries: Sequence[sa.Executable], **span: datetime) -> Coun
 def _worked_on(scope: Scope) -> sa.Subquery:
     """Each person with each conversation that they replied to, resolved or handed back in the period."""
     replied = sa.select(_m.author_name.label(_OPERATOR), _m.session_id).where(
-        sa.text(tables.OUTBOUND), scope.covers(tables.messages), _REPLIES
+        sa.text(tables.OUTBOUND), scope.covers(tables.messages), _REPLIES, _m.status != Status.CANCELLED
     )
     closed = sa.select(_h.closed_by, _h.session_id).where(
         scope.owns(tables.handoffs), _h.closed_at >= scope.start, _h.closed_at < scope.end

@@ -26,6 +26,8 @@ class Case(NamedTuple):
     reason: HandoffReason
     status: HandoffStatus
     team: str
+    first_team: str | None
+    answered_unasked: bool | None
     operator: str | None
     created_at: datetime
     sla_due_at: datetime
@@ -42,8 +44,13 @@ class Case(NamedTuple):
 
     @property
     def was_queued(self) -> bool:
-        """Nobody waited for a conversation that a person took unasked."""
-        return self.reason is not HandoffReason.ATENDIMENTO_DIRETO
+        """Nobody waited for a conversation that a person took unasked, even if it was later left idle."""
+        return self.reason is not HandoffReason.ATENDIMENTO_DIRETO and not self.answered_unasked
+
+    @property
+    def owed_by(self) -> str:
+        """The team that its first reply counts to."""
+        return self.first_team or self.team
 
     @property
     def was_resolved(self) -> bool:
@@ -92,14 +99,15 @@ class Pick(NamedTuple):
     among: str | None  # An earlier pick, which it narrows.
     holds: Callable[[Case, Scope], object]
     whose: str  # The column that names the operator to whom it counts.
+    team: str = "team"  # And the one that names the team.
 
 
 PICKS = {
     "abertos": Pick(None, lambda case, scope: scope.holds(case.created_at), "operator"),
-    "fila": Pick("abertos", lambda case, _: case.was_queued, "answered_by"),
-    "respondidos": Pick("fila", lambda case, _: case.answered_at, "answered_by"),
-    "no_prazo": Pick("respondidos", lambda case, _: case.on_time, "answered_by"),
-    "atrasados": Pick("fila", lambda case, _: case.on_time is False, "answered_by"),
+    "fila": Pick("abertos", lambda case, _: case.was_queued, "answered_by", "owed_by"),
+    "respondidos": Pick("fila", lambda case, _: case.answered_at, "answered_by", "owed_by"),
+    "no_prazo": Pick("respondidos", lambda case, _: case.on_time, "answered_by", "owed_by"),
+    "atrasados": Pick("fila", lambda case, _: case.on_time is False, "answered_by", "owed_by"),
     "resolvidos": Pick(
         None, lambda case, scope: case.was_resolved and scope.holds(case.closed_at), "closed_by"
     ),
@@ -119,8 +127,8 @@ def picks(tx: Tx, scope: Scope) -> Picks:
     return found
 
 
-def by_team(found: Picks) -> dict[str, Picks]:
-    return _split(found, lambda _: "team")
+def by_team(found: Picks, others: Iterable[str] = ()) -> dict[str, Picks]:
+    return _split(found, lambda name: PICKS[name].team, others)
 
 
 def by_operator(found: Picks, others: Iterable[str] = ()) -> dict[str, Picks]:

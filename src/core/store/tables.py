@@ -231,6 +231,8 @@ handoffs = _table(
     sa.Column("aside_reason", sa.Text),
     sa.Column("aside_seconds", sa.Double),
     sa.Column("alert", Named(Alert)),
+    sa.Column("first_team", sa.Text),
+    sa.Column("answered_unasked", sa.Boolean),
     sa.Index(None, "instance", "status", "rank"),
     sa.Index(None, "instance", "created_at"),
     sa.Index(None, "protocol"),

@@ -90,7 +90,14 @@ def raise_handoff(
     place = {"base_priority": base, "rank": priority.rank(base, handoff.created_at), **deadlines}
     if team != handoff.team and not session.simulated:
         place["assignable_at"] = assignable_at(business, team, tx.now)
-    return rows.handoffs.update(tx, handoff, reason=to.reason, team=team, churn=churn, **place)
+    place |= moved_to(handoff, team, tx.now)
+    return rows.handoffs.update(tx, handoff, reason=to.reason, churn=churn, **place)
+
+
+def moved_to(handoff: Handoff, team: str, now: datetime) -> dict[str, Any]:
+    """The columns for a change of team. A first reply that was given, or missed, stays the old team's."""
+    settled = team != handoff.team and (handoff.answered_at or now > handoff.sla_due_at)
+    return {"team": team, "first_team": handoff.first_team or (handoff.team if settled else None)}
 
 
 def _base_priority(
@@ -190,7 +197,7 @@ def requeue(tx: Tx, business: Business, handoff: Handoff, **changes: Any) -> Han
 
 def hand_to_team(tx: Tx, business: Business, handoff: Handoff, team: str) -> Handoff:
     """As one that is new there: a reply is owed, and it may be assigned."""
-    handoff = requeue(tx, business, handoff, team=team)
+    handoff = requeue(tx, business, handoff, **moved_to(handoff, team, tx.now))
     return rows.handoffs.update(
         tx,
         handoff,

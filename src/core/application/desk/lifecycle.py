@@ -129,6 +129,8 @@ def back_to_queue(tx: Tx, business: Business, handoff: Handoff, **changes: Any) 
     reason = HandoffReason.RETORNO if unasked else handoff.reason
     if changes.get("answered_at", handoff.answered_at) is None:
         changes |= {"answered_by": None, "reply_due_at": handoff.sla_due_at}
+    elif unasked:
+        changes["answered_unasked"] = True
     return handoffs.requeue(tx, business, handoff, reason=reason, **changes)
 
 

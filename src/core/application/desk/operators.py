@@ -122,9 +122,8 @@ def transfer(
         *_, handoff = lifecycle.give_to_person(
             tx, business, contact, conversation.session, operator, asked=False
         )
-        return rows.handoffs.update(
-            tx, handoff, team=team, alert=None if operator == by else Alert.TRANSFERRED
-        )
+        alert = None if operator == by else Alert.TRANSFERRED
+        return rows.handoffs.update(tx, handoff, alert=alert, **handoffs.moved_to(handoff, team, tx.now))
     lifecycle.touch(tx, contact)
     lifecycle.move(tx, business, conversation.session, SessionState.HANDOFF_PENDING)
     return handoffs.hand_to_team(tx, business, handoff, team)

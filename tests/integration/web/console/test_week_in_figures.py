@@ -64,9 +64,9 @@ OPERATORS = [
     ("davi", 1, 0, _, _, 0, 0, 0, _, 0, _, 0),
 ]
 TEAMS = [
-    ("Atendimento", 7, 6, 16, 860, 6, 1, 6, 30, 3, 4, 2),
+    ("Atendimento", 8, 7, 18, 860, 6, 2, 6, 30, 3, 4, 2),
     ("Comercial", 2, 2, 8, 10, 2, 0, 1, 20, 0, _, 0),
-    ("Retenção", 1, 1, 40, 40, 0, 1, 1, 60, 1, 2, 0),
+    ("Retenção", 0, 0, _, _, 0, 0, 1, 60, 1, 2, 0),
 ]
 
 
@@ -76,10 +76,10 @@ def moment(clock):
     return datetime.fromisoformat("2026-03-10T00:00:00-03:00") + timedelta(hours=hours, minutes=minutes)
 
 
-async def play(desk):
-    for number in SCRIPT:
+async def play(desk, script=SCRIPT):
+    for number in script:
         await desk.know(f"55419910000{number:02d}", name=f"C{number}")
-    written = ((number, step.split()) for number, line in SCRIPT.items() for step in line.split(", "))
+    written = ((number, step.split()) for number, line in script.items() for step in line.split(", "))
     steps = ((moment(clock), bool(rest), number, what, rest) for number, (clock, what, *rest) in written)
     for at, by_an_operator, number, what, rest in sorted(steps, key=lambda step: step[:3]):
         phone = f"55419910000{number:02d}"
@@ -134,7 +134,7 @@ async def test_every_figure_and_row_equals_a_count_on_paper(database_url):
             "Resolução 30 min",
             "ana 6 6 min 40 min 80% 1 3 36 min 4,5 0 bia 5 18 min 1 h 20 min 100% 0 4 30 min 2,5 0",
             "carla 2 14 h 20 min 14 h 20 min 100% 0 1 10 min – 1 davi 1 – – – 0 0 – – 0",
-            "Atendimento 7 16 min 14 h 20 min 85,7% 1 6 30 min 4,0 2",
+            "Atendimento 8 18 min 14 h 20 min 75% 2 6 30 min 4,0 2",
             "Pediu uma pessoa 9 82% Atendimento direto 1 9% Lead qualificado 1 9%",
             "Equipe, pelo console 13",
         ):
@@ -173,6 +173,37 @@ async def test_every_figure_and_row_equals_a_count_on_paper(database_url):
         ]
         if database_url.startswith("sqlite"):
             assert await counts_that_open(admin, await admin.get("/console/painel")) > 35
+
+
+async def test_what_follows_a_first_reply_does_not_change_whose_it_was(sqlite_url):
+    script = {
+        1: "10:00 person, 10:05 queue retencao, 10:10 reply bia",  # Passed on in time.
+        2: "10:01 person, 10:40 queue retencao, 10:41 queue compras, 10:45 reply bia",  # Passed on late.
+        3: "10:02 price, 10:03 take ana, 10:04 reply ana",  # Never waited, and then left idle.
+    }
+    opened = front_desk(sqlite_url, model=False, human_idle_hours=2, now="2026-03-10T09:00:00-03:00")
+    async with opened as desk, console(desk.services, "chefe", "admin") as admin:
+        await play(desk, script)
+        assert await table(admin, "atendimentos.xlsx", "Situação", "Equipe do prazo", "No prazo") == [
+            ("Na fila", _, _),
+            ("Na fila", "Atendimento", "Não"),
+            ("Na fila", "Retenção", "Sim"),
+        ]
+        assert await table(admin, "equipes.xlsx", "Equipe", "Entraram na fila", "No prazo", "Atrasados") == [
+            ("Atendimento", 1, 0, 1),
+            ("Compras", 0, 0, 0),
+            ("Retenção", 1, 1, 0),
+        ]
+        assert await table(admin, "atendimentos.xlsx?numero=fila&equipe=atendimento", "Nome") == [("C2",)]
+
+        await desk.say(SAYS["person"])
+        [reply] = await desk.act(operators.reply, (await desk.handoff()).id, "davi", "Foi engano.")
+        await desk.database.write(operators.dismiss_send, reply.id, "davi")
+        assert await table(admin, "operadores.xlsx", "Operador", "Conversas") == [
+            ("ana", 1),
+            ("bia", 2),
+            ("davi", 0),
+        ]
 
 
 async def counts_that_open(admin, page):

@@ -55,8 +55,9 @@ async def _cases(
     if numero not in service_times.PICKS:
         raise NotFound("no such figure")
     picks = await lens.visit.services.database.read(service_times.picks, lens.scope)
-    cases = service_times.by_operator(picks, [operador])[operador][numero] if operador else picks[numero]
-    found = [case for case in cases if equipe in ("", case.team) and motivo in (None, case.reason)]
+    for split, name in ((service_times.by_operator, operador), (service_times.by_team, equipe)):
+        picks = split(picks, [name])[name] if name else picks
+    found = [case for case in picks[numero] if motivo in (None, case.reason)]
     query = {"numero": numero, "equipe": storable(equipe), "operador": storable(operador), "motivo": motivo}
     about = [labels.PICKS[numero], named(equipe), operador, REASONS[motivo] if motivo else ""]
     return _Listing(lens, "atendimentos", found, query, about)

@@ -78,6 +78,7 @@ def cases(sheet: Sheet) -> Iterator[_Line]:
         "Equipe": lambda case: named(case.team),
         "Situação": lambda case: labels.HANDOFFS[case.status],
         "Prazo": lambda case: sheet.local(case.sla_due_at) if case.was_queued else None,
+        "Equipe do prazo": lambda case: named(case.owed_by) if case.was_queued else None,
         "Respondido em": lambda case: sheet.local(case.answered_at),
         "Respondido por": lambda case: case.answered_by,
         "Primeira resposta (min)": lambda case: _minutes(case.first_reply),
