@@ -47,7 +47,7 @@ async def simulate(desk, text, *script):
 async def tuesday(desk):
     await desk.say("quanto é a troca de óleo?", llm='{"s":5}Custa R$ 180,00.', phone=phone(1))
     await desk.say("obrigada", llm='{"s":1}De nada!', phone=phone(1))
-    await desk.say("quanto é a revisão?", llm='{"s":5}Custa R$ 999,00.', phone=phone(2))
+    await desk.say("quanto é a revisão?", llm=['{"s":5}Custa R$ 999,00.'] * 2, phone=phone(2))
     await desk.say("quero falar com um atendente", phone=phone(3))
     await answer_after(desk, minutes=10)
     await desk.say("5", phone=phone(3))
@@ -111,7 +111,7 @@ async def test_the_figures_are_those_of_the_conversations(database_url):
     assert under("protecao", counts) == {"human-request": 2}
     assert under("falha", counts) == {"asked_for_person": 2, "blocked": 1}
     assert (under("motor", counts), counts["reserva"]) == ({"llm": 7, "local": 1}, 1)
-    assert (counts["entrada"], counts["saida"]) == (900, 90)
+    assert (counts["entrada"], counts["saida"]) == (1000, 100)
     sent = under("mensagens", counts)
     assert (sum(sent.values()), sent["operator"]) == (len(desk.gateway.sent), 2)
     assert not elsewhere

@@ -269,7 +269,7 @@ async def test_the_simulator_stays_out_of_the_queue_and_the_figures(desk, admin)
     await admin.post("/console/simulador", {"texto": PERSON})
     await desk.wait(seconds=8)
     page = text_of(await admin.get("/console/simulador"))
-    assert "Seu protocolo" in page and "HANDOFF_PENDING" in page
+    assert "Seu protocolo" in page and "Transferiu para a equipe" in page
     assert (
         listed(await admin.get("/console/fila"))
         == listed(await admin.get("/console/fila?busca=atendente"))
