@@ -214,3 +214,11 @@ async def test_only_the_last_lists_are_kept(sqlite_url):
         for name in ("roupas", "pecas") * 4:
             await stock(desk, catalogue(name))
         assert len(await desk.all("product_lists")) == products.KEPT_VERSIONS
+
+
+async def test_a_turns_story_tells_what_was_found(sqlite_url):
+    async with shop(sqlite_url, "ferragens") as desk, console(desk.services, "chefe", "admin") as admin:
+        await admin.post("/console/simulador", {"texto": "tem martelo?"})
+        await desk.wait(seconds=8)
+        page = await admin.get("/console/simulador")
+        assert "<b>Produtos</b> Encontrou:" in page.text and "R$ 39,90" in page.text

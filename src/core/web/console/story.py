@@ -77,6 +77,11 @@ def _tool(name: str, arguments: Mapping[str, Any], result: Mapping[str, Any]) ->
                 found or None,
             )
         title, text = f"Ferramenta {name}", called
+    elif name == "find_products" and result.get("found"):
+        text = "Encontrou:" if result.get("exact") else "Não encontrou tudo o que foi pedido. Mostrou:"
+        return Step("Produtos", text, "\n".join(result.get("products", ())))
+    elif name == "find_products":
+        title, text = "Produtos", "Nenhum produto responde a esta mensagem."
     elif name == "get_packages":
         title, text = "Consulta", f"Pediu {', '.join(arguments['ids']) or 'uma lista vazia'}."
         if missing := result.get("missing"):
