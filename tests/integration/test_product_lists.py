@@ -177,6 +177,7 @@ async def test_an_upload_is_previewed_then_published_and_can_be_undone(sqlite_ur
         assert (await desk.all("audit"))[-1].action == "replace_products"
         found = await admin.get(PAGE, params={"busca": "furadera makita"})
         assert "Nenhum é exatamente isso" in found.text and "Cimento" not in found.text
+        assert "que tipos de produto há" in (await admin.get(PAGE, params={"busca": "o catálogo"})).text
 
         earlier = re.search(r'href="([^"]*/listas/[^"]*)"', page.text)[1]
         await publish(admin, await admin.get(earlier))
