@@ -1,12 +1,12 @@
 """A customer's rights outlast the folder of their instance, which someone may rename or remove."""
 
-from contextlib import suppress
-
 import structlog
 
+from core.application.desk import identities
 from core.application.desk.contacts import get_contact
 from core.application.services import Services
 from core.domain.errors import Conflict, NotFound
+from core.domain.identity import Identity
 from core.domain.records import Contact
 from core.store.unserved import Unserved, unserved
 
@@ -39,11 +39,17 @@ async def contact_to_erase(services: Services, instance: str, name: str) -> Cont
         raise
 
 
+async def holders(services: Services, identity: Identity) -> dict[str, bool]:
+    """Each id with no folder, and whether it has them. Who wrote across a renaming is under both ids."""
+    ids = [item.instance for item in await _unserved(services)]
+    return await services.database.read(
+        lambda tx: {old: identities.find(tx, old, identity, lock=False) is not None for old in ids}
+    )
+
+
 async def require_none_left(services: Services, name: str, outcome: str) -> None:
-    """A customer who wrote before and after a renaming is stored under both ids."""
-    for item in await _unserved(services):
-        with suppress(NotFound):
-            await services.database.read(get_contact, item.instance, name)
+    for old, has_them in (await holders(services, Identity.typed(name))).items():
+        if has_them:
             raise Conflict(
-                f"{outcome}, but {item.instance}, which has no folder, has them; erase them under that id"
+                f"{outcome}, but {old}, which has no folder, has them; erase them under that id"
             ) from None

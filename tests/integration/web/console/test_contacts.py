@@ -1,13 +1,19 @@
 """Contatos, and the same customers through the API."""
 
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 
 from core.adapters.settings import Settings
 from core.application.access import privacy
+from core.application.business.current import Installed
+from core.application.business.importing import import_knowledge
+from core.application.desk import details, operators
+from core.store import conversations, rows
 from core.web.app import create_app
-from tests.support.console import Client, console, hidden, text_of
+from tests.support.console import Client, add_other_instance, console, hidden, text_of
 from tests.support.front_desk import ANA, front_desk
 
 FIELDS = {"contrato": {"label": "Contrato"}, "endereço": {}}
@@ -61,6 +67,50 @@ async def test_someone_who_never_wrote_is_exported_and_erased(desk, admin):
     page = await admin.post("/console/contatos/1/apagar")
     assert "foram apagados" in text_of(page) and "Ainda não há contatos" in text_of(page)
     assert [row.action for row in await desk.all("audit")][-2:] == ["export_contact", "erase_contact"]
+
+
+async def test_an_erasure_says_that_a_backup_still_holds_the_data(desk, admin, monkeypatch):
+    monkeypatch.setattr(privacy, "FLUSH_SECONDS", 0)
+    with closing(sqlite3.connect(desk.database.engine.url.database)) as backup:
+        backup.execute("BEGIN").execute("SELECT count(*) FROM contacts")
+        page = text_of(await admin.post("/console/contatos/1/apagar"))
+    assert "backup em andamento" in page and "foram apagados" not in page
+
+
+async def test_an_erasure_names_a_renamed_instance_that_has_them_only_to_who_reaches_it(desk, admin):
+    def stored_before_the_renaming(tx):
+        import_knowledge(tx, Installed("antiga", desk.catalog["oficina"].instance))
+        contact = rows.contacts.add(tx, instance="antiga", created_at=tx.now)
+        conversations.add_alias(tx, contact, f"phone:{CAIO}")
+
+    await desk.database.write(stored_before_the_renaming)
+
+    async def erase(client, phone):
+        return await client.post(f"/console/contatos/{(await desk.know(phone)).id}/apagar")
+
+    page = await erase(admin, CAIO)
+    assert page.status_code == 409 and "ainda tem dados em antiga" in text_of(page)
+    assert "foram apagados. Contatos" in text_of(await erase(admin, ANA))
+    async with console(desk.services, "gerente", "admin", ["oficina"], app=admin.app) as limited:
+        has_them, has_not = [text_of(await erase(limited, phone)) for phone in (CAIO, ANA)]
+    assert has_them == has_not and "ficaram de fora" in has_them and "antiga" not in has_them
+
+
+async def test_an_admin_of_another_business_finds_no_contact_and_no_figure(desk, admin):
+    for text in ("preciso revisar os caminhões da empresa", "12", "pesados"):
+        await desk.say(text, phone=CAIO)
+    await desk.act(operators.reply, (await desk.handoff()).id, "brandina", "Olá!")
+    await desk.act(details.tag, 1, "brandina", ["brando"])
+    await add_other_instance(desk, "padaria")
+    paths = [f"contatos?busca={typed}" for typed in ("", CAIO, "0002", "loc-4471")] + ["painel"]
+    paths += [
+        f"painel/{name}" for name in ("conversas", "atendimentos", "leads", "operadores.csv", "leads.csv")
+    ]
+    async with console(desk.services, "vizinho", "admin", ["padaria"], app=admin.app) as outsider:
+        outsider.cookies.set("balcao_instance", "oficina")
+        for path in paths:
+            seen = [text_of(await client.get(f"/console/{path}")).lower() for client in (admin, outsider)]
+            assert ["brand" in page for page in seen] == [True, False], path
 
 
 async def test_the_file_shows_conversations_and_leads_and_its_fields_stand_beside_them(desk, ana):

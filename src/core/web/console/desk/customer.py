@@ -6,12 +6,13 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from core.application.access import privacy
+from core.application.access import privacy, stranded
 from core.application.desk import contacts
 from core.domain.contact_fields import MAX_DETAIL
 from core.domain.errors import Conflict, InvalidInput
+from core.domain.identity import Identity
 from core.domain.records import Contact
-from core.store import rows
+from core.store import marks, rows
 from core.web.console import pages
 from core.web.console.access import Admin, Signed
 from core.web.console.desk import directory
@@ -21,6 +22,12 @@ from core.web.console.visit import Operating
 from core.web.context import App
 
 _FIELD = "campo."  # Keeps the business's names apart from the form's own.
+_ERASED = "Os dados do cliente foram apagados."
+_HELD_BY_A_BACKUP = (
+    "O cliente saiu do console, mas um backup em andamento ainda segura os dados no disco. "
+    "Eles somem até cinco minutos depois que ele terminar."
+)
+_NOT_SEARCHED = "Os cadastros de empresas renomeadas ou removidas ficaram de fora: fale com quem instalou."
 _actions = APIRouter()
 
 
@@ -86,8 +93,20 @@ async def export_notes(services: App, operator: Admin, origin: _From) -> Respons
 
 @_actions.post("/apagar")
 async def erase(request: Request, services: App, operator: Admin, origin: _From) -> Response:
-    await privacy.erase_contact(services, origin.contact.id, operator.name)
-    return pages.redirect(request, origin.listing, "Os dados do cliente foram apagados.")
+    names = await services.database.read(marks.names_of, origin.contact)
+    holders = await stranded.holders(services, Identity(None, tuple(alias for _, alias in names if alias)))
+    is_cleared = await privacy.erase_contact(services, origin.contact.id, operator.name)
+    said = _ERASED if is_cleared else _HELD_BY_A_BACKUP
+    # An id with no folder may be another business's, so only an admin who reaches it learns whom it has.
+    reaches = operator.account.reaches
+    if left := [old for old, has_them in holders.items() if has_them and reaches(old)]:
+        raise Conflict(
+            f"Este cadastro foi apagado, mas o cliente ainda tem dados em {', '.join(left)}, que mudou de "
+            "nome ou foi removida. Peça a quem instalou para apagá-los com balcao contacts erase."
+        )
+    return pages.redirect(
+        request, origin.listing, said if all(map(reaches, holders)) else f"{said} {_NOT_SEARCHED}"
+    )
 
 
 router = APIRouter()
