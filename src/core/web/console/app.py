@@ -34,17 +34,16 @@ from core.web.console.throttle import Throttle
 from core.web.mounting import prefix
 
 # Everything on this router needs a sign-in. Its paths are relative to /console.
-router = APIRouter(
-    dependencies=[
-        Depends(access.signed),
-        Depends(availability.keep_present),
-        Depends(once.once, scope="function"),
-    ]
-)
+router = APIRouter(dependencies=[Depends(access.signed), Depends(once.once, scope="function")])
 for _part in (
     *(availability, cases),
-    *(queue, conversation, actions, customer, directory, files, live, simulator, account, notices),
+    *(queue, conversation, actions, customer, directory, files, simulator, account, notices),
+):
+    router.include_router(_part.router, dependencies=[Depends(availability.keep_present)])
+# Whoever is on a manager's page is not at the desk.
+for _part in (
     *(dashboard, behind, review, knowledge, products, documents, churn, settings, operators, audit),
+    live,
 ):
     router.include_router(_part.router)
 

@@ -1,4 +1,5 @@
 import asyncio
+import re
 
 import httpx
 
@@ -44,7 +45,17 @@ async def test_an_operator_is_present_while_a_page_is_open_and_absent_soon_after
     assert await is_absent()
     async with served(desk.services) as url, httpx.AsyncClient(cookies=cookies, trust_env=False) as client:
         async with client.stream("GET", f"{url}/console/eventos", timeout=30):
+            await client.get(f"{url}/console/novidades", timeout=30)
             assert not await is_absent() and await seconds_left() == 150
         await eventually(is_leaving)
     desk.clock.advance(seconds=30)
     assert await is_absent()
+
+
+async def test_a_managers_page_does_not_put_her_at_the_desk(desk, admin):
+    for path, is_absent in {"painel": True, "ajustes": True, "contatos": False, "fila": False}.items():
+        page = await admin.get(f"/console/{path}")
+        desk.clock.advance(minutes=5)
+        polled = re.search(r'data-news="([^"]+)"', page.text)
+        (await admin.get(polled[1] if polled else "/console/novidades")).raise_for_status()
+        assert await desk.database.read(presence.is_absent, "chefe") is is_absent, path

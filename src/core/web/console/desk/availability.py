@@ -20,8 +20,9 @@ _RENEWED_EVERY = timedelta(seconds=15)
 _GRACE = timedelta(seconds=30)
 
 
-async def keep_present(services: App, operator: Signed) -> None:
-    """Every request counts, and an open page makes one every 20 seconds."""
+async def keep_present(request: Request, services: App, operator: Signed) -> None:
+    """Every request of an operator's page counts, and an open one makes one every 20 seconds."""
+    request.state.at_the_desk = True
     until = services.database.clock() + presence.PRESENT_FOR
     known = await services.database.read(presence.of, operator.account.id)
     if until - known.present_until > _RENEWED_EVERY:

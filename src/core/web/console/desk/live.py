@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from sse_starlette import EventSourceResponse
 from starlette.background import BackgroundTask
 
@@ -15,7 +15,7 @@ from core.store import accounts, desk_lists
 from core.store.database import Tx
 from core.web.console import formats, labels
 from core.web.console.access import Operator, Signed
-from core.web.console.desk.availability import page_closed
+from core.web.console.desk.availability import keep_present, page_closed
 from core.web.console.desk.filters import MOST, Filtered
 from core.web.context import App
 
@@ -56,8 +56,12 @@ async def _changes(services: Services, operator: Operator) -> AsyncIterator[dict
 
 
 @router.get("/novidades")
-async def news(services: App, operator: Signed, filters: Filtered) -> dict[str, Any]:
+async def news(
+    request: Request, services: App, operator: Signed, filters: Filtered, de_longe: bool = False
+) -> dict[str, Any]:
     """The count for the tab. A mark that the page has not seen before is worth a sound."""
+    if not de_longe:
+        await keep_present(request, services, operator)
     return await services.database.read(_news, filters.scope, operator)
 
 
