@@ -48,7 +48,8 @@ async def test_metas_word_on_the_account_raises_an_alert(local, field, value, wo
 async def test_a_lost_connection_is_an_alert_until_it_is_back(local, event, data):
     customer = local.customer("evolution", SHOP)
     for step in ((event, data), ("connection.update", {"state": "connecting"})):
-        await customer.post(customer.gateway.event(*step))
+        with local.clock.stopped(days=-3):  # Over a weekend, in which no message comes or goes.
+            await customer.post(customer.gateway.event(*step))
         assert "QR code" in (await local.alerts(SHOP))["channel:evolution:state"]
     await customer.post(customer.gateway.event("connection.update", {"state": "open"}))
     assert await alerts(local) == ""

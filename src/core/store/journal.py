@@ -15,6 +15,8 @@ log = structlog.get_logger(__name__)
 _alert = tables.alerts.c
 _REPEAT_AFTER = timedelta(minutes=5)
 _SHOWN_FOR = timedelta(hours=24)
+# An alert whose key ends in this is shown until it is dismissed: nothing would raise it again.
+STANDING = ":state"
 
 
 def audit(tx: Tx, instance: str | None, actor: str, action: str, target: str) -> None:
@@ -58,8 +60,9 @@ def alert(tx: Tx, instance: str, key: str, message: str, *, repeat_after: timede
 
 
 def current_alerts(tx: Tx, instances: list[str]) -> list[Row]:
-    recent = (_alert.instance.in_(instances), _alert.raised_at > tx.now - _SHOWN_FOR)
-    return list(tx.execute(tables.alerts.select().where(*recent).order_by(_alert.raised_at.desc())))
+    shown = (_alert.raised_at > tx.now - _SHOWN_FOR) | _alert.key.endswith(STANDING)
+    query = tables.alerts.select().where(_alert.instance.in_(instances), shown)
+    return list(tx.execute(query.order_by(_alert.raised_at.desc())))
 
 
 def dismiss_alert(tx: Tx, instance: str, key: str) -> None:

@@ -14,7 +14,7 @@ _LOOKED_AT = 20
 
 
 def apply_state(tx: Tx, business: Business, channel: str, state: ChannelState) -> None:
-    key = f"channel:{channel}:state"
+    key = f"channel:{channel}{journal.STANDING}"
     if state.problem:
         journal.alert(tx, business.id, key, state.problem)
     else:
