@@ -1,6 +1,7 @@
 """The migrations build the schema that the code expects, and open the first release's data whole."""
 
 import json
+import random
 import shutil
 
 import pytest
@@ -89,6 +90,16 @@ def put_in(database_url, tmp_path, dump):
 @pytest.fixture
 def released(database_url, tmp_path):
     return put_in(database_url, tmp_path, first.DUMP)
+
+
+def test_the_upgrade_cuts_a_stored_file_where_the_reader_expects(database_url, released):
+    video = random.Random(1).randbytes(2 * files.PART + 1000)
+    with engine_of(database_url) as engine:
+        with engine.begin() as connection:
+            connection.execute(sa.text("UPDATE media SET content = :video"), {"video": video})
+        migrate.upgrade(engine)
+    parts = [row["content"] for row in contents(database_url)["media_parts"]]
+    assert ([len(part) for part in parts], b"".join(parts)) == ([files.PART, files.PART, 1000], video)
 
 
 async def test_the_first_releases_data_opens_whole_and_its_conversations_go_on(database_url, released):

@@ -4,13 +4,9 @@ import json
 import random
 from base64 import b64decode
 
-import sqlalchemy as sa
-
 from core.application.access import privacy
 from core.domain.messages import Kind, MediaRef
-from core.store import files, migrate
-from tests.operations import first_release
-from tests.operations.stored import contents, engine_of
+from core.store import files
 from tests.support.console import console
 from tests.support.files import File
 
@@ -33,13 +29,3 @@ async def test_any_range_and_the_export_give_the_bytes_that_were_sent(any_desk):
     assert max(map(len, pieces)) <= files.PART * 4 // 3
     exported = json.loads(b"".join(pieces))["media"]
     assert [b64decode(file["content"]) for file in exported] == [VIDEO.content, b""]
-
-
-def test_the_upgrade_cuts_a_stored_file_where_the_reader_expects(tmp_path):
-    url = first_release.load(tmp_path / "first.db", first_release.DUMP)
-    with engine_of(url) as engine:
-        with engine.begin() as connection:
-            connection.execute(sa.text("UPDATE media SET content = :video"), {"video": VIDEO.content})
-        migrate.upgrade(engine)
-    parts = [row["content"] for row in contents(url)["media_parts"]]
-    assert ([len(part) for part in parts], b"".join(parts)) == ([files.PART, files.PART, 1000], VIDEO.content)
