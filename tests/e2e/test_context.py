@@ -96,15 +96,17 @@ async def test_a_product_is_named_and_a_quoted_document_is_masked_for_the_model(
     assert "982" not in told
 
 
-@pytest.mark.parametrize("channel", ["meta", "evolution", "twilio"])
+@every_channel
 async def test_a_flows_nested_answers_are_shown(local, channel):
     customer, encoded = local.customer(channel), json.dumps(ANSWERS)
     gateway, phone = customer.gateway, customer.phone
     native = {"nativeFlowResponseMessage": {"name": "galaxy_message", "paramsJson": encoded}}
+    kept = {"whatsapp_flow_response": {"name": "flow", "body": "Sent", "response_json": ANSWERS}}
     sent = {
         "meta": lambda: gateway.message(phone, "interactive", {"nfm_reply": {"response_json": encoded}}),
         "evolution": lambda: gateway.message(phone, {"interactiveResponseMessage": native}),
         "twilio": lambda: gateway.inbound(phone, "", FlowData=encoded),
+        "chatwoot": lambda: gateway.inbound(phone, "Submitted a flow response", content_attributes=kept),
     }
     await customer.answer_to(sent[channel]())
     assert "carro: modelo: Fusca; ano: 1974 fotos: porta.jpg" in await customer.page()

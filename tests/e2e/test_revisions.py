@@ -5,7 +5,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from tests.e2e import business as b
-from tests.e2e.site import ON_THE_SHARED_LOOP, PATIENCE
+from tests.e2e.site import ON_THE_SHARED_LOOP, PATIENCE, customer_lines
+from tests.support.standins import Sent
 
 pytestmark = ON_THE_SHARED_LOOP
 
@@ -38,7 +39,8 @@ async def test_an_edited_answer_is_the_forms_value_and_the_form_goes_on(local, c
     for answer in ("2", "à tarde", "Batel"):
         await customer.ask(answer)
     assert await customer.data() == LEAD
-    assert "Antes: Castro Mensagem editada Lapa" in await customer.page()
+    page = await customer.page()
+    assert "O cliente editou depois Castro" in page and "Antes: Castro Mensagem editada Lapa" in page
 
 
 @pytest.mark.parametrize(("channel", "action"), [("meta", None), ("evolution", "claim"), ("meta", "resolve")])
@@ -79,15 +81,17 @@ async def test_a_deleted_answer_is_asked_again(local, channel):
 
 
 @with_edits
-async def test_a_message_deleted_before_its_turn_is_not_acted_on(local, channel):
+@pytest.mark.parametrize("step", [1, -1])
+async def test_a_message_deleted_before_its_turn_is_not_acted_on(local, channel, step):
     customer = local.customer(channel, "guincho")
     said = customer.gateway.inbound(customer.phone, b.CANCEL_REQUEST)
-    assert await customer.burst(said, customer.gateway.revoke(customer.phone, said.id)) == []
+    assert await customer.burst(*[said, customer.gateway.revoke(customer.phone, said.id)][::step]) == []
     assert await customer.handoff() is None
     assert "Apagada pelo cliente" in await customer.page()
 
 
-@pytest.mark.parametrize(("channel", "step"), [("meta", 1), ("meta", -1), ("evolution", 1), ("chatwoot", 1)])
+@with_edits
+@pytest.mark.parametrize("step", [1, -1])
 async def test_a_message_edited_before_its_turn_is_read_in_its_last_version(local, channel, step):
     customer = local.customer(channel, "guincho")
     said = customer.gateway.inbound(customer.phone, b.CANCEL_REQUEST)
@@ -102,6 +106,78 @@ async def test_a_mended_slip_is_not_answered_again_and_another_question_is(local
     assert await customer.replies_to(edit(customer, said.id, "quanto custa o polimento?")) == []
     (reply,) = await customer.replies_to(edit(customer, said.id, "quanto custa o balanceamento?"))
     assert "R$ 70,00" in reply
+
+
+async def test_a_slip_beside_a_name_is_not_answered_again(local):
+    customer = local.customer("meta", "guincho")
+    said = customer.gateway.inbound(customer.phone, "meu nome é João, qanto custa o polimento?")
+    assert "R$ 240,00" in (await customer.answer_to(said)).text
+    mended = edit(customer, said.id, "meu nome é João, quanto custa o polimento?")
+    assert await customer.replies_to(mended) == []
+
+
+async def test_what_an_edit_adds_to_an_answer_is_served_and_the_answer_stays(local):
+    customer, (city,) = await in_the_form(local, "evolution", "Castro. quanto custa o polimento?")
+    (reply,) = await customer.replies_to(edit(customer, city, "Castro. quanto custa o balanceamento?"))
+    assert "R$ 70,00" in reply and reply.endswith(b.HOW_MANY_PEOPLE)
+    other, (city,) = await in_the_form(local, "meta", "Castro")
+    await other.answer_to(edit(other, city, f"Castro. {b.PERSON_REQUEST}"))
+    assert (await other.handoff())["reason"] == "pedido_cliente"
+    assert await customer.data() == await other.data() == {"cidade": "Castro"}
+
+
+async def test_a_handback_reads_only_the_last_version(local):
+    customer = local.customer("meta", "guincho")
+    await customer.queue_up()
+    await customer.operator("reply", text="Oi, aqui é o Rui.")
+    await customer.receives(2)
+    said = customer.gateway.inbound(customer.phone, b.CANCEL_REQUEST)
+    for delivery in (said, edit(customer, said.id, b.BILL_REQUEST)):
+        assert await customer.replies_to(delivery) == []
+    await customer.operator("return")
+    assert (await customer.receives(3)).text == b.BILL_ANSWER
+    assert await customer.state() == "TRIAGE"
+
+
+async def test_the_model_is_quoted_the_last_version_and_shown_no_version_of_a_deleted_message(hosted):
+    customer = hosted.customer()
+    first, second = (customer.gateway.inbound(customer.phone, f"moro na {x}") for x in ("Rua Um", "Rua Dois"))
+    for delivery in (first, second, edit(customer, first.id, "moro na Praça Um")):
+        await customer.replies_to(delivery)
+    await customer.replies_to(edit(customer, second.id, "moro na Praça Dois"))
+    await customer.replies_to(customer.gateway.revoke(customer.phone, second.id))
+    await customer.answer_to(customer.gateway.quoting(Sent(customer.phone, id=first.id), "viu isso?"))
+    told = customer_lines(hosted.model.requests[-1])
+    assert "[Em resposta a: moro na Praça Um]" in told and "Dois" not in " ".join(told)
+    assert not any("arquivo ou cartão" in str(request) for request in hosted.model.requests)
+
+
+async def test_the_briefing_quotes_no_deleted_request(local):
+    customer = local.customer("meta", "guincho")
+    said = customer.gateway.inbound(customer.phone, b.TOW_REQUEST)
+    await customer.answer_to(said)
+    await customer.replies_to(customer.gateway.revoke(customer.phone, said.id))
+    assert b.TOW_REQUEST not in (await customer.queue_up())["summary"]
+
+
+@pytest.mark.parametrize("channel", ["meta", "evolution"])
+async def test_a_reply_that_quotes_an_earlier_question_corrects_its_field(local, channel):
+    customer, _ = await in_the_form(local, channel, "Castro", "2", "à tarde")
+    reply = await customer.answer_to(customer.gateway.quoting(customer.got[0], "Lapa"))
+    assert reply.text == f"Anotado: Lapa.\n\n{b.WHICH_DISTRICT}"
+    await customer.answer_to(customer.gateway.quoting(reply, "Batel"))
+    assert await customer.data() == LEAD
+
+
+@pytest.mark.parametrize("channel", ["meta", "evolution"])
+async def test_a_flow_or_a_template_answers_nothing(local, channel):
+    customer, _ = await in_the_form(local, channel)
+    flow = ("interactive", {"nfm_reply": {"response_json": '{"nota": "Excelente"}'}})
+    template = ({"templateMessage": {"hydratedTemplate": {"hydratedContentText": "Pinhais"}}},)
+    await customer.answer_to(
+        customer.gateway.message(customer.phone, *flow if channel == "meta" else template)
+    )
+    assert await customer.data() == {}
 
 
 @with_buttons

@@ -115,7 +115,7 @@ def situation(view: View) -> Iterator[str]:
         yield f"{fields[name].label}, no cadastro do cliente: {quoted(value, MAX_DETAIL)}."
     if view.memory.recap:
         yield f"Resumo da conversa anterior, só para contexto: {quoted(view.memory.recap, 800)}"
-    if view.untyped:
+    if view.attached:
         yield "O cliente enviou um arquivo ou cartão, que você não consegue ver. A equipe consegue."
     if view.left_form:
         yield "O cliente deixou o pedido anterior. Trate do assunto novo, se ele trouxe algum."

@@ -46,7 +46,8 @@ class View:
     memory: Memory = field(default_factory=Memory)  # `awaiting` is the last reply's.
     history: tuple[Line, ...] = ()  # The session before this turn.
     earlier: tuple[str, ...] = ()  # What the customer has said of this request before this turn.
-    untyped: frozenset[int] = frozenset()  # The messages that are captions or cards, which fill no field.
+    untyped: frozenset[int] = frozenset()  # The messages that fill no field, such as captions and cards.
+    attached: bool = False  # One of the messages is a file or a card.
     about: tuple[str, ...] = ()  # The ads, products and quoted messages that this turn's point at.
     data: Mapping[str, Any] = field(default_factory=dict)
     customer_name: str | None = None  # Never the WhatsApp profile's.

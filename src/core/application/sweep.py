@@ -13,7 +13,7 @@ from core.application.business.catalog import Catalog
 from core.application.business.current import Business
 from core.application.desk import aside, assignment, handoffs, lifecycle
 from core.application.messaging import events, outbox, receipts
-from core.application.messaging.echoes import retry_parked
+from core.application.messaging.parked import retry_parked
 from core.application.services import Services
 from core.domain.channels import EventType
 from core.domain.messages import Direction, Status

@@ -8,6 +8,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from core.domain.products import Shown
 from core.domain.states import HandoffReason
 
+LONGEST_REQUEST = 300
+
 
 class _Kept(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")

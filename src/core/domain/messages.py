@@ -141,7 +141,7 @@ class InboundMessage:
     target_id: str | None = None  # The message that an edit, revoke or reaction is about.
     with_person: bool = False  # The gateway's own inbox says that a person owns this conversation.
     about: tuple[Reference, ...] = ()
-    tapped: bool = False  # The text is a button's or a row's.
+    tapped: bool = False  # Nobody typed the text here: it is a button's, a row's, a Flow's or a template's.
 
 
 @dataclass(frozen=True, slots=True)

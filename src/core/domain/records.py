@@ -1,5 +1,6 @@
 """What is stored about a conversation, as it travels inside the program."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
@@ -89,6 +90,11 @@ class Message:
 
     def detail(self, key: str) -> Any:
         return (self.extra or {}).get(key)
+
+
+def last_versions(said: Iterable[Message]) -> list[Message]:
+    """Each edited message once, as it now reads, in the place of its first version."""
+    return list({message.detail("revises") or message.id: message for message in said}.values())
 
 
 @dataclass(frozen=True)

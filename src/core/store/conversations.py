@@ -107,6 +107,12 @@ def history(tx: Tx, session_id: int, most: int) -> list[Message]:
     return messages.all(tx, _HISTORY, session=session_id, most=most)[::-1]
 
 
+def edits_after(tx: Tx, message: Message) -> list[Message]:
+    m = messages.c
+    later = (m.contact_id == message.contact_id, m.id > message.id, m.kind == Kind.EDIT)
+    return messages.all(tx, messages.select.where(*later))
+
+
 def last_inbound_id(tx: Tx, session_id: int) -> int:
     """Or 0. A reaction asks for no answer."""
     m = messages.c

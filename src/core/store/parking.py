@@ -1,18 +1,21 @@
-"""Receipts and echoes that arrived before the send call told us the message's id."""
+"""Events that overtook their message: a receipt or an echo of a send, and an edit or a deletion."""
 
 from datetime import datetime, timedelta
+from typing import TypeAlias
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
-from core.domain.messages import Echo, Receipt
+from core.domain.messages import Echo, Receipt, Revision
 from core.domain.records import Message
 from core.store import tables
 from core.store.database import Row, Tx
 from core.store.prepared import Prepared
 
+Early: TypeAlias = Echo | Receipt | Revision
+
 _KEPT_FOR = timedelta(hours=1)
-_EVENT: TypeAdapter[Echo | Receipt] = TypeAdapter(Echo | Receipt)
+_EVENT: TypeAdapter[Early] = TypeAdapter(Early)
 _parked, _message = tables.parked.c, tables.messages.c
 
 _ABOUT = tables.parked.select().where(
@@ -28,13 +31,13 @@ _OVERLOOKED = tables.parked.select().where(_parked.is_echo | _NOW_KNOWN)
 
 
 def park(
-    tx: Tx, instance: str, channel: str, event: Echo | Receipt, contact_id: int | None, arrived: datetime
+    tx: Tx, instance: str, channel: str, event: Early, contact_id: int | None, arrived: datetime
 ) -> None:
     tx.execute(
         tables.parked.insert(),
         instance=instance,
         channel=channel,
-        external_id=event.external_id,
+        external_id=event.target_id if isinstance(event, Revision) else event.external_id,
         contact_id=contact_id,
         is_echo=isinstance(event, Echo),
         event=_EVENT.dump_python(event, mode="json"),
@@ -48,12 +51,17 @@ def about(tx: Tx, message: Message) -> list[Row]:
     return sorted((row for row in found if row.instance == message.instance), key=lambda row: row.id)
 
 
+def take_revisions(tx: Tx, message: Message) -> list[Revision]:
+    rows = (row for row in about(tx, message) if row.channel == message.channel and "target_id" in row.event)
+    return [event for row in rows if isinstance(event := take(tx, row), Revision)]
+
+
 def overlooked(tx: Tx) -> list[Row]:
-    """Those that no settling send picked up, because the two transactions crossed."""
+    """Those that their message did not pick up, because the two transactions crossed."""
     return list(tx.execute(_OVERLOOKED.order_by(_parked.id)))
 
 
-def take(tx: Tx, row: Row) -> Echo | Receipt | None:
+def take(tx: Tx, row: Row) -> Early | None:
     """None when another transaction took it first."""
     if tx.execute(tables.parked.delete().where(_parked.id == row.id)).rowcount:
         return _EVENT.validate_python(row.event)
@@ -61,5 +69,5 @@ def take(tx: Tx, row: Row) -> Echo | Receipt | None:
 
 
 def forget_old(tx: Tx) -> None:
-    """A receipt that no send has claimed by now is about a message that another program sent."""
+    """What no message has claimed by now is about one that never passed through here."""
     tx.execute(tables.parked.delete().where(~_parked.is_echo, _parked.created_at < tx.now - _KEPT_FOR))

@@ -130,6 +130,8 @@ def _contents(payload: Node) -> list[Content]:
     text, attributes = payload["content"].text, payload["content_attributes"]
     if attributes["is_reaction"]:
         return [Content(Kind.REACTION, text, target_id=attributes["in_reply_to"].id or None)]
+    if (answers := content.form_answers(attributes["whatsapp_flow_response"]["response_json"])).text:
+        return [answers]
     files = [_attachment(file, "" if n else text) for n, file in enumerate(payload["attachments"])]
     # What Chatwoot cannot show, it replaces with words of its own.
     first, *others = files or [content.UNSUPPORTED if attributes["is_unsupported"] else content.written(text)]
@@ -143,9 +145,12 @@ def _contents(payload: Node) -> list[Content]:
 def _revision(payload: Node) -> GatewayEvent:
     """Chatwoot rewrites the message itself, and also reports updates that change no word."""
     attributes, target = payload["content_attributes"], payload["id"].id
+    if reason := _reason_to_ignore(payload, payload["sender"]):
+        return Ignored(reason)
     if target and attributes["deleted"]:
         return Revision(target, Kind.REVOKE)
-    if not (target and payload["content"].text) or attributes["is_unsupported"] or payload["attachments"]:
+    stands_in = attributes["is_unsupported"] or attributes["whatsapp_flow_response"]
+    if not (target and payload["content"].text) or stands_in or payload["attachments"]:
         return Ignored("other_status")
     return Revision(target, Kind.EDIT, payload["content"].text)
 

@@ -90,10 +90,10 @@ def cards(people: Iterable[Iterable[str]]) -> Content:
 
 
 def form_answers(encoded: Node) -> Content:
-    """A WhatsApp Flow's answers, which come as JSON inside a string."""
-    answers = Node.load(encoded.text).fields
+    """A WhatsApp Flow's answers, which most gateways send as JSON inside a string."""
+    answers = encoded.fields or Node.load(encoded.text).fields
     answers.pop("flow_token", None)
-    return written("\n".join(f"{key}: {_answer(value)}" for key, value in answers.items()))
+    return tap("\n".join(f"{key}: {_answer(value)}" for key, value in answers.items()))
 
 
 def _answer(value: Node, depth: int = 0) -> str:

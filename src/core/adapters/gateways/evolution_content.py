@@ -129,7 +129,6 @@ def _text(message: Node) -> str:
     return (
         message["conversation"].text
         or message["extendedTextMessage"]["text"].text
-        or _card(message)
         or next((message[name]["caption"].text for name in _FILES if message[name]), "")
     )
 
@@ -156,6 +155,8 @@ def _content(message: Node, message_id: str) -> Content | None:
             return content.attached(kind, text, message_id, file["mimetype"], file["fileName"])
     if text := _text(message):
         return content.written(text)
+    if card := _card(message):
+        return content.tap(card)
     if product := _product(message):
         return content.written(message["productMessage"]["body"].text).pointing_at(product)
     if place := message["locationMessage"] or message["liveLocationMessage"]:

@@ -90,7 +90,9 @@ def _message(data: Node, *, sent: bool) -> GatewayEvent:
 
 
 def _revision(protocol: Node) -> GatewayEvent:
-    """Its key is as the writer's phone sees it, so neither `fromMe` nor `remoteJid` can be believed."""
+    """Its key is as the writer's phone sees it, so it does not say who the customer is."""
+    if reason := crowd(protocol["key"]["remoteJid"].text):
+        return Ignored(reason)
     held = revised(protocol)
     if held is None or held.target_id is None:
         return Ignored("protocol")

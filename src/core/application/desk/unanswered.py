@@ -5,7 +5,7 @@ from datetime import datetime
 from itertools import takewhile
 
 from core.domain.messages import WINDOW, Author, Kind
-from core.domain.records import Message
+from core.domain.records import Message, last_versions
 from core.language.acts import COURTESY, QUESTIONS, TROUBLE, Act
 from core.language.reader import read
 
@@ -15,7 +15,7 @@ _SURELY_COURTESY = 0.7
 
 def for_the_bot(said: Sequence[Message], now: datetime) -> list[Message]:
     """Those last words, if they ask for something and may still be answered."""
-    recent = [message for message in _last_words(said) if now - message.sent_at < WINDOW]
+    recent = [message for message in last_versions(_last_words(said)) if now - message.sent_at < WINDOW]
     return recent if recent and read([message.text for message in recent]).of(*_NEEDS_AN_ANSWER) else []
 
 

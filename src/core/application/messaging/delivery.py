@@ -13,7 +13,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from core.application.business.catalog import Catalog
 from core.application.business.current import Business
 from core.application.messaging import outbox, receipts
-from core.application.messaging.echoes import settle_parked
+from core.application.messaging.parked import settle_parked
 from core.application.services import Services
 from core.domain.channels import TemplatedSettings
 from core.domain.messages import Author, Direction, Kind, Outgoing, Remedy, Status

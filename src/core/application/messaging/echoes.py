@@ -14,7 +14,7 @@ from core.domain.records import Contact, Handoff, Message, Session
 from core.domain.states import HandoffStatus, Outcome
 from core.domain.text import MAX_TEXT, words
 from core.store import conversations, parking, rows
-from core.store.database import Row, Tx
+from core.store.database import Tx
 
 log = structlog.get_logger(__name__)
 
@@ -160,18 +160,3 @@ def apply_desk_change(tx: Tx, business: Business, channel: str, change: DeskChan
             line = f"Conversa devolvida ao robô no {name}."
             outbox.log(tx, contact, session.id, line, external_id=once, extra={"action": "return"})
             lifecycle.give_to_bot(tx, business, contact, session, handoff)
-
-
-def settle_parked(tx: Tx, business: Business, sent: Message) -> None:
-    for row in parking.about(tx, sent):
-        retry_parked(tx, business, row)
-
-
-def retry_parked(tx: Tx, business: Business, row: Row) -> None:
-    event = parking.take(tx, row)
-    if event is None or row.channel not in business.gateways:
-        return
-    if isinstance(event, Echo):
-        apply_echo(tx, business, row.channel, event, row.created_at)
-    else:
-        receipts.apply_receipt(tx, business, row.channel, event)

@@ -22,7 +22,7 @@ from core.domain.text import MAX_TEXT, storable
 from core.guardrails.cues import is_greeting
 from core.guardrails.secrets import mask_secrets
 from core.ports import JobKind
-from core.store import conversations, marks
+from core.store import conversations, marks, parking
 from core.store.clock_steps import SKEW
 from core.store.database import Tx
 from core.store.ledger import Fact
@@ -77,7 +77,7 @@ def _store(tx: Tx, business: Business, channel: str, events: Sequence[m.GatewayE
             case m.InboundMessage():
                 store_message(tx, business, channel, event)
             case m.Revision():
-                _store_revision(tx, business, channel, event)
+                store_revision(tx, business, channel, event)
             case m.ChannelState():
                 health.apply_state(tx, business, channel, event)
             case m.Receipt():
@@ -108,9 +108,9 @@ def store_message(
     """
     if inbound.kind in (m.Kind.EDIT, m.Kind.REVOKE) and inbound.target_id:
         change = m.Revision(inbound.target_id, inbound.kind, inbound.text, inbound.sent_at)
-        if _store_revision(tx, business, channel, change):
+        if store_revision(tx, business, channel, change):
             return None
-        # Webhooks cross. Under the original's id, this makes the original a repeat when it comes.
+        # The original may never come. Under its id, this makes it a repeat if it does.
         inbound = replace(inbound, external_id=inbound.target_id)
     if _was_erased(tx, business, channel, inbound.external_id):
         return None
@@ -124,14 +124,20 @@ def store_message(
     is_signal = inbound.kind in (m.Kind.REACTION, m.Kind.REVOKE) or (
         inbound.kind is m.Kind.EDIT and not inbound.text
     )
-    return _keep(tx, business, contact, channel, inbound, extra, needs_turn=not is_signal, at_once=at_once)
+    message = _keep(tx, business, contact, channel, inbound, extra, needs_turn=not is_signal, at_once=at_once)
+    for change in parking.take_revisions(tx, message) if message else ():
+        store_revision(tx, business, channel, change)
+    return message
 
 
-def _store_revision(tx: Tx, business: Business, channel: str, change: m.Revision) -> bool:
-    """False when the message that it changes is not here."""
+def store_revision(tx: Tx, business: Business, channel: str, change: m.Revision) -> bool:
+    """False when the message that it changes is not here. Webhooks cross, so it then waits for it."""
     found = conversations.message_by_external_id(tx, business.id, channel, change.target_id)
     contact, original = (found and receipts.locked(tx, found)) or (None, None)
     if contact is None or original is None:
+        if not _was_erased(tx, business, channel, change.target_id):
+            change = replace(change, text=mask_secrets(change.text[:MAX_TEXT]))
+            parking.park(tx, business.id, channel, change, None, tx.now)
         return False
     if original.author is not m.Author.CUSTOMER or original.kind is m.Kind.REACTION:
         return True
@@ -234,7 +240,7 @@ def _schedule(tx: Tx, business: Business, contact: Contact, message: Message, at
 def _route(business: Business, contact: Contact, message: Message) -> dict[str, Any]:
     """Where operators' replies go from now on, and when their window opened."""
     on_whatsapp, from_whatsapp = contact.channel in business.gateways, message.channel in business.gateways
-    if on_whatsapp and not from_whatsapp:
+    if (on_whatsapp and not from_whatsapp) or message.detail("revises"):
         return {}
     heard = contact.last_inbound_at if on_whatsapp == from_whatsapp else None
     heard = heard and min(heard, message.created_at + SKEW)  # In case the clock was set back.

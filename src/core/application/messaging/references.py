@@ -22,7 +22,9 @@ def details(tx: Tx, contact: Contact, channel: str, inbound: InboundMessage) -> 
         if quoted and inbound.text in (quoted.detail("options") or ()):
             found["button"] = quoted.detail("question")
         elif not (inbound.tapped and reference.origin is Origin.QUOTE and not quoted):
-            text = described(quoted.kind, quoted.text) if quoted else reference.text
+            text = (
+                described(quoted.kind, quoted.detail("latest") or quoted.text) if quoted else reference.text
+            )
             text = shorten(mask_secrets(text[:MAX_TEXT]), _LONGEST)
             found.setdefault("about", []).append({"origin": reference.origin.value, "text": text})
     return found

@@ -1,22 +1,17 @@
 """A message that changes after it arrived: edited, deleted, or readable at last. The contact is locked."""
 
-import re
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rapidfuzz.fuzz import ratio
-
 from core.application.desk import lifecycle
-from core.domain.memory import AwaitingField, Memory
+from core.domain.memory import LONGEST_REQUEST, AwaitingField, Memory
 from core.domain.messages import InboundMessage, Kind, Revision, Status
 from core.domain.records import Contact, Message
-from core.domain.text import MAX_TEXT, words
+from core.domain.text import MAX_TEXT, shorten, words
 from core.guardrails.secrets import mask_secrets
+from core.language.rewording import is_reworded
 from core.store import conversations, rows
 from core.store.database import Tx
-
-_A_SLIP_MENDED = 75  # Of 100: how alike two spellings of one word are.
-_MOST_COMPARED = 200  # Words.
 
 
 @dataclass(frozen=True)
@@ -38,6 +33,7 @@ def revise(tx: Tx, contact: Contact, original: Message, change: Revision) -> Seq
         return None
     extra = {**(original.extra or {}), **({"deleted": True} if deletes else {"revised_at": at})}
     changes: dict[str, Any] = {"status": Status.SUPERSEDED} if deletes else {}
+    _restate_request(tx, original, before, "" if deletes else text)
     tx.announce("message", contact, original.session_id)
     lifecycle.touch(tx, contact)
     if original.status is Status.WAITING:
@@ -45,14 +41,30 @@ def revise(tx: Tx, contact: Contact, original: Message, change: Revision) -> Seq
         rows.messages.update(tx, original, **{"extra": extra} | changes)
         return None
     rows.messages.update(tx, original, extra=extra if deletes else extra | {"latest": text}, **changes)
-    unread = _take_back_unread(tx, contact, original)
+    unread = _take_back_unread(tx, original)
+    for edit in _edits_of(tx, original) if deletes else ():
+        rows.messages.update(
+            tx, edit, status=Status.SUPERSEDED, extra={**(edit.extra or {}), "deleted": True}
+        )
     sequel = _sequel(tx, contact, original, unread.detail("was") if unread else before, text)
     return sequel if sequel.needs_turn or not deletes else None
 
 
-def _take_back_unread(tx: Tx, contact: Contact, original: Message) -> Message | None:
-    for message in conversations.with_status(tx, contact.id, Status.WAITING):
-        if message.detail("revises") == original.id:
+def _restate_request(tx: Tx, original: Message, before: str, text: str) -> None:
+    """The briefing quotes it as what the customer wants."""
+    session, said = rows.sessions.get(tx, original.session_id), shorten(before, LONGEST_REQUEST)
+    if said in (requests := session.memory.get("requests", ())):
+        now = (shorten(text, LONGEST_REQUEST) if request == said else request for request in requests)
+        rows.sessions.update(tx, session, memory={**session.memory, "requests": list(filter(None, now))})
+
+
+def _edits_of(tx: Tx, original: Message) -> list[Message]:
+    return [edit for edit in conversations.edits_after(tx, original) if edit.detail("revises") == original.id]
+
+
+def _take_back_unread(tx: Tx, original: Message) -> Message | None:
+    for message in _edits_of(tx, original):
+        if message.status is Status.WAITING:
             return rows.messages.update(tx, message, status=Status.SUPERSEDED)
     return None
 
@@ -65,20 +77,12 @@ def _sequel(tx: Tx, contact: Contact, original: Message, before: str, text: str)
         return Sequel(text, True, extra | {"noted": noted})
     # A slip that is mended earns no second answer, unless the first one stumbled on it.
     is_news = bool(text) and original.kind in (Kind.TEXT, Kind.EDIT) and _is_the_last(tx, original)
-    return Sequel(text, is_news and (_is_reworded(before, text) or _was_misread(tx, original)), extra)
+    return Sequel(text, is_news and (is_reworded(before, text) or _was_misread(tx, original)), extra)
 
 
 def _is_the_last(tx: Tx, original: Message) -> bool:
     last = rows.messages.find(tx, conversations.last_inbound_id(tx, original.session_id))
     return last is not None and original.id in (last.id, last.detail("revises"))
-
-
-def _is_reworded(before: str, text: str) -> bool:
-    old, new = (words(said)[:_MOST_COMPARED] for said in (before, text))
-    if re.findall(r"\d+", before) != re.findall(r"\d+", text) or ("nao" in old) != ("nao" in new):
-        return True
-    added = (word for word in new if len(word) > 3)
-    return any(all(ratio(word, other) < _A_SLIP_MENDED for other in old) for word in added)
 
 
 def _was_misread(tx: Tx, original: Message) -> bool:

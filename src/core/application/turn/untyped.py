@@ -3,7 +3,7 @@
 from core.application.turn.draft import FILES, Turn
 from core.domain.instance import FormField
 from core.domain.memory import AwaitingField
-from core.domain.messages import Kind
+from core.domain.messages import Kind, Origin
 from core.domain.records import Message
 
 
@@ -22,6 +22,18 @@ def is_old_button(turn: Turn, message: Message) -> bool:
         return False
     field = field_tapped(turn, message)
     return field is None or field.name != turn.awaited.name
+
+
+def field_quoted(turn: Turn, message: Message) -> FormField | None:
+    """The answered question that a message replies to, while the form is asking another."""
+    if not isinstance(turn.awaited, AwaitingField) or message.kind is not Kind.TEXT:
+        return None
+    quote = next(
+        (item["text"] for item in message.detail("about") or () if item["origin"] == Origin.QUOTE), ""
+    )
+    fields = turn.business.instance.fields_of(turn.memory.form)
+    field = next((field for field in fields if quote.endswith(field.question)), None)
+    return field if field and field.name in turn.data and field.name != turn.awaited.name else None
 
 
 def field_tapped(turn: Turn, message: Message) -> FormField | None:

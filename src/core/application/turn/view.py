@@ -11,7 +11,7 @@ from core.domain.labels import described, pointed_at
 from core.domain.memory import AwaitingConfirm, AwaitingField
 from core.domain.messages import Author
 from core.domain.products import FIND_PRODUCTS
-from core.domain.records import Message
+from core.domain.records import Message, last_versions
 from core.domain.text import MAX_TEXT
 from core.knowledge.hints import informed
 from core.language.acts import Reading, Setting
@@ -53,7 +53,7 @@ def notices_sent(turn: Turn) -> list[str]:
 def view_of(turn: Turn) -> View:
     business, messages = turn.business, turn.messages
     history = [Line(m.author, _with_context(m), m.detail("header") or {}) for m in turn.history]
-    typed = [m for m in turn.history if m.author is Author.CUSTOMER and not is_attached(m)]
+    typed = [m for m in last_versions(turn.history) if m.author is Author.CUSTOMER and not is_attached(m)]
     earlier = [m.text for m in typed if m.id > turn.memory.since]
     if turn.left_form and isinstance(turn.awaited, AwaitingConfirm):
         earlier = [turn.awaited.said]
@@ -69,6 +69,7 @@ def view_of(turn: Turn) -> View:
         history=tuple(history),
         earlier=tuple(earlier[-_EARLIER_MESSAGES:]),
         untyped=frozenset(n for n, message in enumerate(turn.worded) if fills_no_field(turn, message)),
+        attached=any(map(is_attached, turn.worded)),
         about=tuple(f"[{line}]" for message in turn.waiting for line in pointed_at(message))[-_MOST_ABOUT:],
         data=dict(turn.data),
         customer_name=turn.told("nome") or turn.contact.name,

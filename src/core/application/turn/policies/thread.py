@@ -5,7 +5,7 @@ from core.agents.form.types import asks_for_name
 from core.application.turn.draft import Turn
 from core.application.turn.view import view_of
 from core.domain.effects import SaveLead
-from core.domain.memory import AwaitingField
+from core.domain.memory import LONGEST_REQUEST, AwaitingField
 from core.domain.states import SessionState
 from core.domain.text import shorten
 from core.language.acts import FILLER, LIKELY, SURE, TROUBLE, Act, Reading, Setting
@@ -67,7 +67,7 @@ def remember_request(turn: Turn) -> None:
         () if memory.requests else turn.reading.but(*FILLER, Act.VAGUE)
     )
     if said := " ".join(dict.fromkeys(turn.messages[clause.message] for clause in asking)):
-        kept = list(dict.fromkeys([*memory.requests, shorten(said, 300)]))
+        kept = list(dict.fromkeys([*memory.requests, shorten(said, LONGEST_REQUEST)]))
         memory.requests = kept[:1] + kept[1:][1 - _KEPT_REQUESTS :]
     memory.reported_fault = bool(turn.reading.of(Act.FAULT, Act.STILL)) or (
         memory.reported_fault and not turn.left_form
