@@ -1,6 +1,5 @@
 """Finds contacts, whether or not they ever wrote. The simulator's are never among them."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,16 +10,16 @@ from core.domain.records import Contact, Lead
 from core.domain.text import fold, storable
 from core.store import rows, tables
 from core.store.database import Tx
-from core.store.search import MAX_QUERY, holds
+from core.store.search import MAX_QUERY, MOST_WORDS, as_typed, holds
 
 _c, _a = tables.contacts.c, tables.aliases.c
-_MOST_WORDS = 6
+_PUNCTUATION = ".-/()+"  # Of a phone, a CPF or a contract, which people type with or without it.
 
 
 def contacts(tx: Tx, instances: Sequence[str], typed: str, before: int | None, most: int) -> list[Contact]:
     """Newest first. Every word must be in the name, the company, the phone or a field."""
     query = rows.contacts.select.where(_c.instance.in_(instances), ~_c.simulated)
-    if typed := storable(typed[:MAX_QUERY]).strip():
+    if typed := as_typed(storable(typed[:MAX_QUERY])).strip():
         query = query.where(_matches(tx, instances, typed))
     query = query.where(_c.id < before) if before else query
     return rows.contacts.all(tx, query.order_by(_c.id.desc()).limit(most))
@@ -36,10 +35,17 @@ def _matches(tx: Tx, instances: Sequence[str], typed: str) -> sa.ColumnElement[b
     known_as = sa.select(_a.contact_id).where(
         _a.instance.in_(instances), _a.alias.in_(Identity.typed(typed).aliases)
     )
-    ways = [_c.id.in_(known_as), holds(tx, text, fold(typed).split()[:_MOST_WORDS] or [typed])]
-    if not any(map(str.isalpha, typed)) and len(digits := re.sub(r"[^0-9]", "", typed)) >= 4:
-        ways.append(_c.phone.contains(digits))
-    return sa.or_(*ways)
+    words = fold(typed).split()[:MOST_WORDS] or [typed]
+    return _c.id.in_(known_as) | sa.and_(*(_holds_word(tx, text, word) for word in words))
+
+
+def _holds_word(tx: Tx, text: sa.ColumnElement[Any], word: str) -> sa.ColumnElement[bool]:
+    bare = "".join(char for char in word if char not in _PUNCTUATION)
+    if not any(map(str.isdigit, bare)):
+        return holds(tx, text, [word])
+    for mark in _PUNCTUATION:
+        text = sa.func.replace(text, mark, "")
+    return holds(tx, text, [bare])
 
 
 def leads_of(tx: Tx, contact_id: int, most: int) -> list[Lead]:

@@ -17,10 +17,10 @@ from core.store.database import Tx
 from core.store.desk_lists import unindexed
 
 MAX_QUERY = 100
+MOST_WORDS = 6
 
 _s, _c, _h, _m = tables.sessions.c, tables.contacts.c, tables.handoffs.c, tables.messages.c
 _NUMBER = re.compile(r"[#+(]?[0-9][0-9 ().\-]{3,}")
-_MOST_WORDS = 6
 _HITS_PER_SESSION = 3
 
 
@@ -36,8 +36,8 @@ _SPELLINGS = _spellings()
 
 def search(tx: Tx, instances: Sequence[str], typed: str, most: int) -> dict[int, Message | None]:
     """Sessions, each with the message that matched, if one did. Protocols and people come before text."""
-    typed = _plain(storable(typed[:MAX_QUERY])).strip()
-    terms = fold(typed).split()[:_MOST_WORDS]
+    typed = as_typed(storable(typed[:MAX_QUERY])).strip()
+    terms = fold(typed).split()[:MOST_WORDS]
     if not terms:
         return {}
     digits = re.sub(r"\D", "", typed) if _NUMBER.fullmatch(typed) else ""
@@ -67,7 +67,7 @@ def search(tx: Tx, instances: Sequence[str], typed: str, most: int) -> dict[int,
     return dict(list(found.items())[:most])
 
 
-def _plain(typed: str) -> str:
+def as_typed(typed: str) -> str:
     """A phone copied from a page or from WhatsApp brings special hyphens and spaces, and invisible marks."""
     kinds = ((char, unicodedata.category(char)) for char in typed)
     return "".join({"Pd": "-", "Zs": " ", "Cf": ""}.get(kind, char) for char, kind in kinds)
