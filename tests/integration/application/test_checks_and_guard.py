@@ -17,13 +17,16 @@ from core.store import conversations
 from tests.support.front_desk import TEXTS, front_desk
 
 ADMISSION = f"{TEXTS.cannot_confirm} {TEXTS.offer_person}"
+WITH_ITS_SOURCE = (
+    f"{TEXTS.cannot_confirm} {TEXTS.what_i_have}\n*Alinhamento*\nO alinhamento custa R$ 90,00.\n\n"
+    f"{TEXTS.offer_person}"
+)
 SERVICO = '{"s":2,"segment":"FROTA","intent":"servico"}'
 
 
 async def test_an_invented_price_becomes_its_source_and_an_admission_and_a_yes_gets_a_person(desk):
     (reply,) = await desk.say("o alinhamento custa R$ 10, né?", llm=['{"s":5}Isso, R$ 10.'] * 2)
-    assert "O alinhamento custa R$ 90,00." in reply and "R$ 10" not in reply
-    assert reply.endswith(ADMISSION)
+    assert "R$ 10" not in reply and reply.endswith(WITH_ITS_SOURCE)
     assert (await desk.all("turns"))[0].trace.checks.ungrounded == ["R$ 10"]
     await desk.say("sim")
     assert (await desk.handoff()).reason == "incerteza"
@@ -51,7 +54,7 @@ async def test_a_blocked_reply_is_mended_once_by_a_model_that_is_told_which_figu
 )
 async def test_a_repair_that_fails_changes_nothing_but_the_words(desk, second):
     (reply,) = await desk.say("quanto é o alinhamento?", llm=['{"s":5}Custa R$ 70,00.', second])
-    assert reply.endswith(ADMISSION)
+    assert reply.endswith(WITH_ITS_SOURCE)
     assert (await desk.session()).state == "TRIAGE"
 
 

@@ -115,22 +115,28 @@ def _instead(turn: Turn) -> list[str]:
     if _in_form(turn) or turn.queued:
         may_ask = turn.reading.chance(*QUESTIONS, Act.STATUS) >= 1 - CERTAIN
         asked = may_ask and (turn.action is Action.ANSWERED or turn.data == turn.session.data)
-        return [*_source(turn), f"{texts.cannot_confirm} {texts.team_will_answer}"] * (blocked and asked)
+        return [_admission(turn, texts.team_will_answer)] * (blocked and asked)
     if not blocked and turn.action is Action.CONTINUE:
         return [texts.how_can_i_help]
     turn.memory.awaiting = AwaitingConfirm(step="person", reason=HandoffReason.INCERTEZA)
-    return [*_source(turn), f"{texts.cannot_confirm} {texts.offer_person}"]
+    return [_admission(turn, texts.offer_person)]
 
 
-def _source(turn: Turn) -> list[str]:
+def _admission(turn: Turn, then: str) -> str:
+    texts, quoted = turn.texts, _source(turn)
+    source = f"{texts.what_i_have}\n{quoted}\n\n" if quoted else ""
+    return f"{texts.cannot_confirm} {source}{then}"
+
+
+def _source(turn: Turn) -> str:
     """What the local engine would quote, when it is sure."""
     view = turn.calls[-1].view
     answers = answer_questions(view) if turn.checks.ungrounded else None
     if not answers or answers.guessed or not (quoted := "\n\n".join(answers.texts)):
-        return []
+        return ""
     # To "e o filtro?", the price of what was last spoken of would pass for the filter's.
     named = subjects(view.reading.text)
-    return [] if named and named.isdisjoint(keys(quoted)) else [f"{turn.texts.what_i_have}\n{quoted}"]
+    return "" if named and named.isdisjoint(keys(quoted)) else quoted
 
 
 def _done(turn: Turn) -> list[str] | None:
