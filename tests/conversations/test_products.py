@@ -57,6 +57,11 @@ async def test_the_briefing_names_the_product_in_hand(sqlite_url):
         )
 
 
+async def test_a_story_may_say_what_a_bare_question_asks_for(sqlite_url):
+    async with shop(sqlite_url, "ferragens") as desk:
+        assert "R$ 39,90" in await said(desk, "vi o martelo no anúncio, ainda tem?")
+
+
 async def test_messages_that_only_mention_a_product_are_served_as_with_no_products(sqlite_url):
     messages = [
         "onde fica a loja?",
@@ -64,6 +69,7 @@ async def test_messages_that_only_mention_a_product_are_served_as_with_no_produc
         "a serra tem garantia?",
         "comprei uma furadeira e veio quebrada",
         "quero consertar minha furadeira",
+        "tenho uma serra, vocês entregam no centro?",
         "cadê meu pedido 1234?",
         "quero cancelar o pedido do cimento",
         "dá pra parcelar a betoneira no cartão?",

@@ -156,6 +156,34 @@ def test_the_sizes_of_one_product_do_not_crowd_out_another():
     assert found_by(index, "tem tênis?", "tem mais?").rows == tuple(sizes[4:])
 
 
+@pytest.mark.parametrize(
+    ("texts", "expected"),
+    [
+        ("quanto tá a l200", "L200 Triton"),
+        ("crv", "CR-V LX"),
+        ("cr-v", "CR-V LX"),
+        ("bloco de 5 divisórias", "Bloco 5 div"),
+        ("portão automático", "Portão aut. branco"),
+        ("cadeado", ""),
+        ("bicicleta", ""),
+        ("portão|e o creme", "Creme de mãos"),
+        ("lápis de cor 48", "~Lápis de cor 12"),
+    ],
+)
+def test_models_abbreviations_and_things_named_like_colours(texts, expected):
+    names = "L200 Triton|CR-V LX|Bloco 5 div|Portão aut. branco|Portão manual|Cad. espiral|Caneta Bic"
+    names += "|Creme de mãos|Lápis preto|Lápis de cor 12"
+    index = ProductIndex([Product(name, Decimal(9)) for name in names.split("|")])
+    assert told(found_by(index, *texts.split("|"))) == expected
+
+
+def test_a_size_after_a_description_is_no_count():
+    index = ProductIndex([Product("Suco 300ml", Decimal(5)), Product("Suco uva 900ml", Decimal(9))])
+    size, count = (found_by(index, "suco 300ml", text) for text in ("e o normal de 900 uva", "o preço de 4"))
+    assert (told(size), size.offers[0].quantity) == ("Suco uva 900ml", None)
+    assert count.offers[0].quantity == 4
+
+
 def test_a_hidden_column_is_neither_shown_nor_searched():
     index = ProductIndex(catalogue("ferragens").rows, ["marca"])
     assert "Makita" not in found_by(index, "serra").rows[0].line

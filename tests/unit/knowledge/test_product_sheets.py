@@ -77,7 +77,8 @@ def test_a_thousand_beside_a_decimal_point_is_not_guessed(sheet):
 @pytest.mark.parametrize(
     "column",
     ["Custo", "Preço de custo", "preco_compra", "Margem %", "Fornecedores", "Lucro", "Comissão", "Obs.",
-     "Tel. do proprietário", "Estoque mínimo", "Valor total", "CustoMedio", "Cor (uso interno)", ""],
+     "Tel. do proprietário", "Estoque mínimo", "Valor total", "CustoMedio", "Cor (uso interno)", "",
+     "Fornec.", "Forneced", "Comis.", "Est. Mín", "Val. mín.", "Placa", "Chassi"],
 )  # fmt: skip
 def test_a_private_column_is_not_even_kept(sheet, column):
     found = sheet(f"Produto;{column};Preço;Cor", "Caneta;731;2,50;Azul")
@@ -89,6 +90,39 @@ def test_a_private_column_is_not_even_kept(sheet, column):
 def test_a_column_that_holds_a_persons_details_is_private_whatever_its_name(sheet, cell):
     found = sheet("Produto;Preço;Chaves com", "Casa;900;portaria", f"Sala;700;{cell}")
     assert (found.withheld, lines(found)) == (("Chaves com",), ["Casa: R$ 900,00", "Sala: R$ 700,00"])
+
+
+@pytest.mark.parametrize(
+    "column", ["Compr.", "Prof.", "Área priv.", "Área interna", "Placa de vídeo", "Entrada"]
+)
+def test_a_name_that_only_starts_like_a_private_one_is_shown(sheet, column):
+    assert sheet(f"Produto;{column};Preço", "Um;731;2,50").withheld == ()
+
+
+def test_the_day_that_a_thing_came_in_is_private(sheet):
+    assert sheet("Produto;Entrada;Validade;Preço", "Um;01/09/2026;01/09/2027;5").withheld == ("Entrada",)
+
+
+def test_a_price_may_be_abbreviated_but_a_count_of_pieces_is_none(sheet):
+    assert lines(sheet("Produto;Pç Compra;Pç Venda", "Um;3;5")) == ["Um: R$ 5,00"]
+    with pytest.raises(InvalidInput, match="no column holds the price"):
+        sheet("Produto;Pç/Cx", "Um;12")
+
+
+def test_a_boxs_stock_is_in_whole_boxes(sheet):
+    rows = sheet("Produto;Preço un;Preço cx c/ 6;Estoque", "Um;10;55;20", "Dois;10;55;5").rows
+    assert [row.stock_text for row in rows] == ["20", "3", "5", "esgotado"]
+    assert sheet("Produto;Preço un;Preço cx c/ 6;Caixas", "Um;10;55;2", "Dois;10;55;0").rows[1].stock == 2
+
+
+def test_a_type_is_not_the_name_beside_a_column_that_tells_the_rows_apart(sheet):
+    rows = sheet("Espécie;Tipo;Preço", *(f"Planta {n};Muda;5" for n in range(12))).rows
+    assert rows[0].line == "Planta 0: R$ 5,00; Tipo: Muda"
+
+
+def test_a_list_in_capitals_may_have_headings_too(sheet):
+    found = sheet("Cód;Produto;Preço;Qtd", ";COLAS;;", "1;BASTÃO;8;2", ";FITAS;;", "2;CREPE;6;1")
+    assert [dict(row.details)["Categoria"] for row in found.rows] == ["COLAS", "FITAS"]
 
 
 COSTS = ("Caneta;1,10;2,50", "Caderno;11,90;19,90", "Mochila;61,00;120,00")
@@ -109,6 +143,7 @@ def test_a_discount_a_measure_or_a_shown_column_is_no_cost(sheet, column, show):
 @pytest.mark.parametrize(
     ("column", "there", "gone"),
     [("Pares", "3", "0"), ("Estoque da loja", "3", "0"), ("Na geladeira?", "sim", "acabou"),
+     ("Gfas", "3", "0"), ("Latas", "3", "0"), ("Rolos na loja", "3", "0"),
      ("Obs", "pedir mais", "ESGOTADO!"), ("stock", "muitos", "não"), ("Qtd", "sim", "em falta")],
 )  # fmt: skip
 def test_what_has_run_out_is_seen_under_any_name(sheet, column, there, gone):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from core.agents.products.orders import is_product_field
 from core.agents.view import View
@@ -63,6 +64,8 @@ def _is_written_about(name: str, view: View) -> bool:
 def _about_products(each: Mapping[Clause, Sequence[Asked]], view: View) -> Reading:
     about = Reading(clause for clause, asked in each.items() if _may_be(clause, asked, view))
     own = Reading(clause for clause in about if not _is_for_another(clause, each[clause], view))
+    if not any(each[clause][0].question.says_which for clause in own):
+        own = _told_of(each, about) or own
     if view.reading.without(own).of(*TROUBLE).chance(*TROUBLE) >= LIKELY:
         own = own.of(Act.PRICE, Act.OFFER)  # Beside a fault, a product's name is part of the story.
     others = (each[clause][0].question for clause in each if clause not in own and clause.act not in _APART)
@@ -72,6 +75,20 @@ def _about_products(each: Mapping[Clause, Sequence[Asked]], view: View) -> Readi
     # "Quanto custa?" belongs with the name beside it.
     bare = [c for c in about.of(Act.PRICE, Act.OFFER) if each[c][0].question.is_empty] if own else []
     return Reading(clause for clause in each if clause in (*own, *bare))
+
+
+def _told_of(each: Mapping[Clause, Sequence[Asked]], about: Reading) -> Reading:
+    """In "vi a mesa azul na vitrine, ainda tem?", only the story says what is asked for."""
+    return Reading(
+        story
+        for story, after in pairwise(each)
+        if story.act is Act.STORY
+        and after in about.of(Act.PRICE, Act.OFFER)
+        and each[after][0].question.is_empty
+        and all(
+            one.is_named and one.hit and one.hit.exact and not one.question.is_theirs for one in each[story]
+        )
+    )
 
 
 def _with_intent(found: Found, asked: Sequence[Asked], finder: Finder, view: View) -> Found:

@@ -78,6 +78,10 @@ def says_sold_out(cell: object) -> bool:
     return isinstance(cell, str) and bool(_SOLD_OUT.fullmatch(fold(cell[:_LONGEST_CELL])))
 
 
+def is_a_day(cell: object) -> bool:
+    return isinstance(cell, date) or bool(_DAY.fullmatch(text_of(cell)))
+
+
 def day_in(cell: object) -> date | None:
     if is_blank(cell) or isinstance(cell, date):
         return cell.date() if isinstance(cell, datetime) else cell if isinstance(cell, date) else None

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from core.domain.errors import InvalidInput
-from core.domain.products import ProductSettings
+from core.domain.products import ProductColumns, ProductSettings
 from core.domain.strict import nearest
 from core.knowledge.products import contents
 from core.knowledge.products.contents import is_numeric
+from core.knowledge.products.wording import CONTAINERS
 from core.language.lexicon import groups
 from core.language.terms import singular
 from core.tables.cells import is_blank, name_key, name_words, text_of
@@ -27,6 +28,8 @@ _PERSONAL = re.compile(
     r"|\w@[\w-]+\.\w|\d{3}\.\d{3}\.\d{3}-\d\d|\d\d\.\d{3}\.\d{3}/\d{4}-\d\d"
 )
 _UNNAMED = re.compile(r"column \d+")
+_CUT_SHORT = re.compile(r"[a-z]{3,}[^aeiou]")
+_PUBLIC_WORDS = {word for kind in (*ROLES, "no cost") for name in _NAMES[kind] for word in name.split()}
 
 
 class BadProducts(InvalidInput):
@@ -61,10 +64,10 @@ def layout_of(table: Table, settings: ProductSettings, *, strict: bool) -> Layou
         if role not in roles and (at := _usual(table, role, free)) is not None:
             roles[role] = at
             free.remove(at)
-    roles |= _by_their_cells(table, roles, free, price_is_named=bool(settings.columns.price))
+    roles |= _by_their_cells(table, roles, free, settings.columns)
     free = [at for at in every if at not in withheld and at not in roles.values()]
     sized = [at for at in free if _SIZE.fullmatch(name_key(table.columns[at])) and is_numeric(table, at)]
-    priced = [at for at in free if _key(table.columns[at]).startswith(("preco", "valor"))]
+    priced = [at for at in free if _names_a_price(table.columns[at])]
     prices = [] if "price" in roles else [at for at in priced if is_numeric(table, at)] or sized
     stocks = sized if "price" in roles and len(sized) > 1 else []
     if len(prices) == 1:
@@ -120,12 +123,30 @@ def _has(column: str, phrases: Sequence[str]) -> bool:
     return any(f" {phrase} " in spaced for phrase in phrases)
 
 
+def _names_a_price(column: str) -> bool:
+    """ "Pç" alone may count pieces, but not in "Pç Venda"."""
+    is_short = _key(column).partition(" ")[0] in _NAMES["short for price"]
+    return _key(column).startswith(("preco", "valor")) or (is_short and _has(column, _NAMES["selling"]))
+
+
+def _abbreviates(column: str, phrase: str) -> bool:
+    """ "Fornec." and "Est. Mín", but not "Compr.", which may be a length."""
+    said, whole = _key(column).split(), phrase.split()
+    if len(whole) == 1:
+        cut = (word for word in said if _CUT_SHORT.fullmatch(word) and phrase.startswith(word))
+        return any(not any(other.startswith(word) for other in _PUBLIC_WORDS) for word in cut)
+    runs = (zip(said[at:], whole, strict=False) for at in range(len(said) - len(whole) + 1))
+    return any(all(len(word) > 2 and full.startswith(word) for word, full in run) for run in runs)
+
+
 def _is_private(table: Table, at: int) -> bool:
     """By its name or lack of one, or because some cell holds a phone, an e-mail or a document."""
     column = table.columns[at]
     if (
         _has(column, _NAMES["private"])
+        or any(_abbreviates(column, phrase) for phrase in _NAMES["private"])
         or _key(column) in _NAMES["private alone"]
+        or (_has(column, _NAMES["arrival"]) and contents.holds_days(table, at))
         or _UNNAMED.fullmatch(column)
     ):
         return True
@@ -153,7 +174,7 @@ def _usual(table: Table, role: str, free: Sequence[int]) -> int | None:
 
 
 def _by_their_cells(
-    table: Table, roles: dict[str, int], free: Sequence[int], *, price_is_named: bool
+    table: Table, roles: dict[str, int], free: Sequence[int], named: ProductColumns
 ) -> dict[str, int]:
     """The roles that no usual name gave, where just one column fits. Beside "Venda", "Valor" is the cost."""
 
@@ -161,7 +182,7 @@ def _by_their_cells(
         said = set(map(singular, _key(table.columns[at]).split()))
         is_of_stock, only_counts = (
             said & set(_NAMES["of stock"]),
-            said <= {*_NAMES["counts"], *_NAMES["of stock"]},
+            said <= {*_NAMES["counts"], *CONTAINERS, *_NAMES["of stock"]},
         )
         return bool(is_of_stock and only_counts) or (
             bool(is_of_stock or only_counts) and contents.runs_out(table, at)
@@ -173,7 +194,10 @@ def _by_their_cells(
     if "available" not in roles:
         others = (at for at in free if at not in fitting.get("stock", ()))
         fitting["available"] = [at for at in others if contents.tells_availability(table, at)]
-    if "price" in roles and not price_is_named:
+    if "name" in roles and not named.name and is_category(table.columns[roles["name"]]):
+        # "Tipo" is the name only for want of a better one before it.
+        fitting["name"] = [at for at in free if at < roles["name"] and contents.tells_rows_apart(table, at)]
+    if "price" in roles and not named.price:
         names = ((at, table.columns[at]) for at in free)
         selling = (
             at for at, name in names if _has(name, _NAMES["selling"]) and not _has(name, _NAMES["no cost"])

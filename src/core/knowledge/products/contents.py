@@ -2,8 +2,8 @@
 
 from statistics import correlation
 
-from core.knowledge.products.cells import availability, says_sold_out
-from core.tables.cells import is_blank, readings
+from core.knowledge.products.cells import availability, is_a_day, says_sold_out
+from core.tables.cells import is_blank, readings, text_of
 from core.tables.reading import Table
 
 _SAMPLE = 500
@@ -11,11 +11,23 @@ _FEWEST_COSTS = 3
 _LEAST_SHARE = 0.15  # Of the price. Weights and counts of rooms rise with it too, but far below it.
 _MOSTLY = 0.8
 _IN_STEP = 0.85
+_FEWEST_NAMES = 10
 
 
 def is_numeric(table: Table, at: int) -> bool:
     filled = [cell for cell in table.cells(at)[:_SAMPLE] if not is_blank(cell)]
     return 2 * sum(bool(readings(cell)) for cell in filled) > len(filled)
+
+
+def holds_days(table: Table, at: int) -> bool:
+    return any(map(is_a_day, table.cells(at)[:_SAMPLE]))
+
+
+def tells_rows_apart(table: Table, at: int) -> bool:
+    """Words in most rows, and seldom the same ones."""
+    texts = [text_of(cell) for cell in table.cells(at)[:_SAMPLE]]
+    worded = {text for text in texts if any(word.isalpha() for word in text.split())}
+    return len(worded) >= max(_FEWEST_NAMES, _MOSTLY * len(texts))
 
 
 def is_a_flag(table: Table, at: int) -> bool:

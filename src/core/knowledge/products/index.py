@@ -13,8 +13,10 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from core.domain.products import Need, Product
+from core.domain.text import fold
 from core.knowledge.products.columns import is_category, is_prose
 from core.knowledge.products.wording import (
+    ALSO_THINGS,
     COLOURS,
     COUNTED,
     SETS,
@@ -38,6 +40,9 @@ _LONG_TEXT = 12  # Words.
 _LONGEST_RANGE = 40
 _SMALLEST_SHOE = 17
 _CUT_SHORT = re.compile(r"[a-z]{3,}[bcdfgjnptv]")  # No Portuguese word ends so: "paraf", "refrig".
+# Three letters may be a brand, such as "Bic", unless a full stop or a count says otherwise: "Cad. 10 mat".
+_CUT_TO_THREE = re.compile(r"\b[a-z]{2}[bcdfgjptv](?=\.)|(?<=\d )[a-z]{2}[bcdfgjptv]\b")
+_MODEL = re.compile(r"\b(?![aeo]-?\d)([a-z]{1,2})(?:-?(\d+)|-([a-z]+))\b")  # "S10", "HR-V".
 _LOOKS_LIKE_A_CODE = re.compile(r"(?=.*\d)(?!\d{4}[/-]\d{4}$)[\w./-]{6,}")
 
 Rows = set[int]
@@ -67,6 +72,8 @@ class ProductIndex:
         self.labels: set[str] = set()  # The words of the columns' names.
         self.column_names: set[str] = set()
         self.named: set[str] = set()
+        self.models: dict[str, tuple[str, str]] = {}  # The halves of each, by its joined spelling.
+        self._cut: set[str] = set()
         self._file()
         self.sold_out = {at for at, row in enumerate(self.rows) if row.sold_out}
         self.varying = _varying(self.rows)
@@ -116,7 +123,10 @@ class ProductIndex:
 
     def abbreviations(self, word: str) -> tuple[str, ...]:
         cut = (word[:size] for size in range(len(word) - 2, max(3, len(word) - 7), -1))
-        return tuple(part for part in cut if part in self and _CUT_SHORT.fullmatch(part))
+        found = [part for part in cut if part in self and _CUT_SHORT.fullmatch(part)]
+        # What the thing is takes more than three letters to say: "Cad." is no "cadeado".
+        is_cut = len(word) > 4 and word[:3] in self._cut and word[:3] not in self.heads
+        return (*found, *[word[:3]] * is_cut)
 
     def spellings(self, word: str) -> tuple[tuple[str, ...], bool]:
         """The catalogue's words for one that it lacks, and whether they are surely what was meant."""
@@ -141,6 +151,8 @@ class ProductIndex:
     def kind_of(self, need: Need) -> str:
         """Two needs of one kind are alternatives: "e a azul?" replaces "preta"."""
         key = need.keys[0] if need.keys else ""
+        if key in ALSO_THINGS and key in self.heads:
+            return NAME
         if need.unit or key in COLOURS or key in SIZES:
             return need.unit or ("colour" if key in COLOURS else "size")
         if number_in(key) is not None:
@@ -168,6 +180,8 @@ class ProductIndex:
                     self.named.add(key)
                 elif not is_long:
                     self.columns.setdefault(key, column)
+            if not is_long:
+                self._file_spellings(fold(text), is_a_name=column == NAME)
             for unit, value in entry.measures:
                 self.measures[unit][value] += rows
             for key in entry.purposes if column == NAME else ():
@@ -176,6 +190,11 @@ class ProductIndex:
                 self.heads[head] += rows
             if column != NAME and _LOOKS_LIKE_A_CODE.fullmatch(text) and not _is_a_size(entry):
                 self.codes[compact(text)] += rows
+
+    def _file_spellings(self, text: str, *, is_a_name: bool) -> None:
+        self._cut.update(_CUT_TO_THREE.findall(text))
+        for letters, digits, word in _MODEL.findall(text) if is_a_name else ():
+            self.models[letters + digits + word] = (letters, digits + word)
 
 
 class Prices:

@@ -53,13 +53,20 @@ def words_of(text: str, index: ProductIndex) -> list[str]:
     text = _SPELLED.sub(in_digits, _HALF.sub("0,5 ", fold(text).replace("\n", " ; ")))
     if "duzia" not in index:
         text = _DOZENS.sub(lambda dozens: str(int(12 * value_of(dozens[1]))), text)
-    pieces, words = wording.pieces(text)[:_MOST_WORDS], []
+    halves = (index.models.get(piece, (piece,)) for piece in wording.pieces(text)[:_MOST_WORDS])
+    pieces, words = [half for piece in halves for half in piece], []
     spans = (range(at, at + size) for at in range(len(pieces)) for size in range(2, LONGEST_CODE + 1))
     coded = {at for span in spans if "".join(pieces[span.start : span.stop]) in index.codes for at in span}
+    coded |= {at + half for at in range(len(pieces)) if _is_a_model(pieces, at, index) for half in (0, 1)}
     for at, piece in enumerate(pieces):
         is_ours = not piece.isalpha() or (key_of(piece) in index and (len(piece) > 2 or piece in SIZES))
         words += [piece] if is_ours or piece in UNITS or at in coded else usual(piece).split()
     return words
+
+
+def _is_a_model(words: Sequence[str], at: int, index: ProductIndex) -> bool:
+    halves = tuple(words[at : at + 2])
+    return index.models.get("".join(halves)) == halves
 
 
 def question_of(words: Sequence[str], index: ProductIndex) -> Question:
@@ -117,7 +124,10 @@ class _Parser(Words):
         return not code.isalpha() or (is_alone and size > 1)
 
     def _joined(self, at: int) -> int:
-        """Words that the list writes as one: "micro ondas"."""
+        """Words that the list writes as one: "micro ondas", and "S10", whose 10 counts nothing."""
+        if _is_a_model(self._words, at, self._index):
+            self._question.needs += [Need((key,)) for key in self._keys[at : at + 2] if key in self._index]
+            return 2
         whole = key_of("".join(self._words[at : at + 2]))
         are_words = len(self._key(at + 1)) > 2 and whole.isalpha() and not is_idle(self._keys[at])
         if are_words and len(whole) > 5 and whole in self._index:
@@ -129,7 +139,10 @@ class _Parser(Words):
         index, question, word, key = self._index, self._question, self._words[at], self._keys[at]
         is_denied = self._key(at - 1) == "sem" or (self._key(at - 1), self._key(at - 2)) == ("aceite", "nao")
         is_a_variant = key in COLOURS or self._is_size(at)
-        if self._key(at - 1) in ("meu", "minha") and key in index.heads and not question.needs:
+        is_owned = self._key(at - 1) in ("meu", "minha") or (
+            self._key(at - 1) in ("um", "uma") and self._key(at - 2) in ("tenho", "comprei")
+        )
+        if is_owned and key in index.heads and not question.needs:
             question.is_theirs = True
         if not word.isalnum() or key in _CODE_WORDS:
             pass

@@ -19,6 +19,7 @@ _AT_LEAST = re.compile(
 _BETWEEN = re.compile(r"(?:entre|de) (?:r )?([\d.]+) (?:e|a|ate)(?: r)?$")
 _BEFORE_A_COUNT = ("quero", "levar", "levo", "fica", "ficam", "sai", "seria")
 _BEFORE_A_NAME = ("o", "a", "opcao", "numero", "tamanho", "no", "na", "em", "tem", "e", "do", "da")
+_OF_A_COUNT = ("preco", "valor", "total", "custo", "orcamento", "cotacao", "conta", "pedido", "compra")
 _MONEY = ("real", "conto", "pila")
 
 
@@ -108,6 +109,8 @@ class Numbers(Words):
             return True
         if question.needs or question.coded:
             return self._is_container(at + 1) and (before == "," or self._keys[at] not in self._index)
+        if before == "de" and self._key(at - 3) in ("o", "a") and self._key(at - 2) not in _OF_A_COUNT:
+            return False  # "A normal de 750".
         is_named = before in _BEFORE_A_NAME
         is_priced = before == "de" and self._key(at - 2) in ("o", "a", "no", "na", "tem", "e", "desse")
         thing = self._key(at + 1 + (self._key(at + 1) in ("de", "do", "da") and not is_named))

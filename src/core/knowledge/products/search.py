@@ -76,9 +76,10 @@ class Search:
             return replace(
                 self._page(rows, needs, question, exact=exact), whole=is_it and not question.guessed
             )
-        return self._nearest(sorted(needs, key=lambda need: (need is not anchor, need.unit == PRICE)))
+        by_weight = sorted(needs, key=lambda need: (need is not anchor, need.unit == PRICE))
+        return self._nearest(by_weight, question.wishes)
 
-    def _nearest(self, needs: Sequence[Need]) -> Hit | None:
+    def _nearest(self, needs: Sequence[Need], wishes: Sequence[Need] = ()) -> Hit | None:
         rows: Rows = set()
         kept = []
         for need in needs:
@@ -87,7 +88,7 @@ class Search:
                 kept.append(need)
         if not rows:
             return None
-        rows = self._best(rows, Question(kept))[0]
+        rows = self._best(rows, Question(kept, list(wishes)))[0]
         by_price = any(need.unit == PRICE and need.high for need in needs)
         return Hit(self._first(rows, "cheapest" if by_price else "")[:3], tuple(kept), exact=False)
 

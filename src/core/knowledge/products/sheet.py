@@ -13,6 +13,7 @@ from core.domain.products import MAX_PRODUCTS, Product, ProductColumns, ProductL
 from core.domain.text import shorten, words
 from core.knowledge.products import cells
 from core.knowledge.products.columns import USUAL_NAMES, BadProducts, is_money, layout_of, means_sold_out
+from core.knowledge.products.wording import CONTAINERS, key_of, pieces
 from core.tables.cells import NO, category_key, is_blank, name_key, quoted, readings, text_of
 from core.tables.reading import MAX_COLUMNS, Row, Table, read_table
 
@@ -20,6 +21,7 @@ _Value = TypeVar("_Value")
 _MOST_PROBLEMS = 20
 _LONGEST_NAME = 160
 _LONGEST_LABEL = 60
+_WIDE = 4  # Columns, of which a product would fill more than one.
 _TOTAL = re.compile(
     r"(?:(?:valor|qtde?|quantidade) )?(?:sub ?)?(?:total|totais|soma)"
     r"(?: (?:geral|d[aeo]s?|em|no|itens|estoque|produtos|registros|imoveis|pecas|r|\d+))*"
@@ -72,6 +74,9 @@ class _Reader:
         self._labels = [shorten(cells.shown(column), _LONGEST_LABEL) for column in table.columns]
         names = [text_of(cell) for cell in table.cells(self._roles["name"])]
         self._all_capitals = 2 * sum(name.isupper() for name in names) > len(names)
+        is_wide = len(self._roles) + len(layout.details) >= _WIDE
+        self._has_sections = is_wide and any(len(self._filled(row)) == 1 for row in table.rows[:1])
+        self._packs = self._pack_sizes()
         self._problems: list[tuple[str, str]] = []
 
     def products(self) -> ProductList:
@@ -102,15 +107,31 @@ class _Reader:
 
     def _heading(self, row: Row) -> str:
         """A section's title or a note, alone on its line. A plain name alone is a product with no price."""
-        public = (
-            at for at, cell in enumerate(row.cells) if text_of(cell) and at not in self._layout.withheld
-        )
-        filled = list(islice(public, 2))
+        filled = self._filled(row)
         if len(filled) != 1 or readings(row.cells[filled[0]]):
             return ""
         text = cells.shown(row.cells[filled[0]])
         stands_out = (text.isupper() and not self._all_capitals) or text.endswith(":") or _NOTE.match(text)
-        return text if stands_out or filled[0] != self._roles["name"] else ""
+        return text if stands_out or self._has_sections or filled[0] != self._roles["name"] else ""
+
+    def _filled(self, row: Row) -> list[int]:
+        """The first two columns that say something to a customer."""
+        public = (
+            at for at, cell in enumerate(row.cells) if text_of(cell) and at not in self._layout.withheld
+        )
+        return list(islice(public, 2))
+
+    def _pack_sizes(self) -> dict[int, int]:
+        """Under "Preço cx c/ 6", a stock of 20 bottles is 3 boxes."""
+        if "stock" not in self._roles:
+            return {}
+        counted = set(map(key_of, pieces(self._labels[self._roles["stock"]])))
+        sizes = {}
+        for at in self._layout.prices:
+            *said, last = map(key_of, pieces(self._labels[at]))
+            if last.isdigit() and int(last) and CONTAINERS.intersection(said) - counted:
+                sizes[at] = int(last)
+        return sizes if len(sizes) < len(self._layout.prices) else {}
 
     def _is_total(self, row: Row) -> bool:
         name = row.cells[self._roles["name"]]
@@ -129,6 +150,8 @@ class _Reader:
         for at in (at for at in layout.prices if not is_blank(row.cells[at])):
             size = _PRICE_WORD.sub("", self._labels[at]).strip(" ()")
             sized = replace(product, name=f"{name} ({size})", price=self._price_at(row, at)[0])
+            if product.stock and at in self._packs:
+                sized = replace(sized, stock=product.stock // self._packs[at])
             yield replace(sized, available=False) if cells.is_gone(row.cells[at]) else sized
         for at in (at for at in layout.stocks if not is_blank(row.cells[at])):
             stock = self._read(row, at, lambda cell: cells.stock_in(cell, ","))

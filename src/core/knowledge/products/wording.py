@@ -17,6 +17,7 @@ ASKING, LEADS, ORDERS, CONTAINERS, COUNTED, COLOURS, SIZES = (
     for name in ("asking", "leads", "orders", "containers", "counted", "colours", "sizes")
 )
 SETS = frozenset(_LISTS["sets"])
+ALSO_THINGS = frozenset(_LISTS["colours that are things"])
 ORDER_FIELDS = frozenset(_LISTS["order fields"])
 UNITS = {word: name[5:] for name, members in _LISTS.items() if name.startswith("unit ") for word in members}
 _SAME = {word: name[5:] for name, members in _LISTS.items() if name.startswith("same ") for word in members}
