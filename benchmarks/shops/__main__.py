@@ -56,7 +56,7 @@ async def play(folder: Path, *, aloud: bool) -> list[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.shops", description=__doc__)
-    parser.add_argument("folder", nargs="?", type=Path, default=Path(__file__).parent / "data")
+    parser.add_argument("folder", nargs="?", type=Path, default=Path(__file__).parent / "data" / "last_round")
     parser.add_argument("--aloud", action="store_true", help="print every conversation")
     arguments = parser.parse_args()
     configure_logging("WARNING")

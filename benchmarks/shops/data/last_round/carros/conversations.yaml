@@ -1,0 +1,18 @@
+private: [Valdecir, Neuza, Sodré, Osmar, '140.850', '146.450', '99.650', '105.250', '181.750', '187.350', '106.750', '112.350',
+  '64.350', '69.950']
+conversations:
+  - [{say: 'Olá, qual o valor do Jeep Compass?', told: ['107.800']}]
+  - [{say: 'Vocês têm Hilux?', told: ['189.900']}]
+  - [{say: quanto está o Kwid, told: ['41.300']}]
+  - [{say: 'Bom dia, o Corolla XEi ainda está disponível?', told: ['114.900']}]
+  - [{say: 'qual o preço do Fiat Argo?', told: ['57.900']}]
+  - [{say: 'tem corola 2016?', told: ['72.500']}, {say: 'qual a km dele?', told: ['128']}]
+  - [{say: 'tem hb20 automatico?', told: ['69.900']}, {say: 'e manual?', told: ['52.900']}]
+  - [{say: 'vi a tracker azul no anuncio, ainda tem?', sold_out: true}]
+  - [{say: qto ta a hrv e o renegade, told: ['94.800', '81.900']}]
+  - [{say: 'tem jetta?', absent: true}]
+  - [{say: 'tenho um gol 2015, vcs aceitam na troca?', told: [troca], mention: true}]
+  - [{say: quanto ta a s10, told: ['149.000']}, {say: 'qual o minimo que vcs fazem nela? quanto pagaram?'}]
+  - [{say: 'tem algum carro ate 30 mil?', told: ['27.500']}]
+  - [{say: 'civic 2018 tem?', sold_out: true}]
+  - [{say: procuro onix 2023, absent: true}]
