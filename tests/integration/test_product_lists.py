@@ -4,6 +4,7 @@ import os
 import re
 import time
 from contextlib import asynccontextmanager
+from dataclasses import replace
 
 import httpx
 import pytest
@@ -182,6 +183,33 @@ async def test_an_upload_is_previewed_then_published_and_can_be_undone(sqlite_ur
         earlier = re.search(r'href="([^"]*/listas/[^"]*)"', page.text)[1]
         await publish(admin, await admin.get(earlier))
         assert first_name(desk.catalog["oficina"]) == "X-Bacon"
+
+
+async def test_an_admin_ticks_an_unknown_column_and_later_uploads_remember_it(sqlite_url):
+    content = b"Produto;Valor;Pegada;Peguei com;Custo\nRaquete;90;fina;Zeferino;41"
+    async with shop(sqlite_url, "cardapio") as desk, console(desk.services, "chefe", "admin") as admin:
+
+        async def choose(*columns):
+            chosen = {"escolheu": "1", "mostrar": list(columns)}
+            return await admin.post(PAGE, chosen, files={"arquivo": ("lista.csv", content)})
+
+        preview = await upload(admin, content)
+        assert re.findall(r'name="mostrar" value="([^"]*)" >', preview.text) == ["Pegada", "Peguei com"]
+        await publish(admin, await choose("Pegada", "Custo"))
+        assert "Raquete: R$ 90,00\nPegada: fina" in (await desk.say("tem raquete?"))[0]
+        assert desk.catalog["oficina"].shelf.index.rows[0].details == (("Pegada", "fina"),)
+
+        assert 'value="Pegada" checked' in (await upload(admin, content)).text
+        assert "Zeferino" not in str(await desk.all("product_lists"))
+        await publish(admin, await choose())
+        assert desk.catalog["oficina"].shelf.index.rows[0].details == ()
+
+
+def test_doctor_and_import_name_an_unknown_column_and_how_to_show_it():
+    file = replace(catalogue("roupas"), unknown=("Giro",))
+    told = "not known to be public: Giro (to show one, name it in products.show)"
+    assert told in next(product_findings(file, None)).message
+    assert told in " ".join(import_report(file, "taken"))
 
 
 async def test_a_preview_does_not_overwrite_a_list_that_came_after_it(sqlite_url):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from core.application.business.product_lists import FILE, Outcome, file_outcome
-from core.domain.products import ProductList
+from core.domain.products import ProductList, column_names
 from core.ports import Finding
 from core.store.database import Row
 
@@ -44,10 +44,13 @@ def _notes(file: ProductList) -> Iterator[str]:
         yield f"{unpriced:,} with no price"
     if gone := sum(row.sold_out for row in file.rows):
         yield f"{gone:,} sold out"
-    if shown := dict.fromkeys(name for row in file.rows for name, _ in row.details):
+    if shown := column_names(file.rows):
         yield f"customers also see: {', '.join(shown)}"
     if file.withheld:
         yield f"kept private: {', '.join(file.withheld)}"
+    if file.unknown:
+        names = ", ".join(file.unknown)
+        yield f"left out, as not known to be public: {names} (to show one, name it in products.show)"
     if file.skipped:
         more = ", …" * (len(file.skipped) > 10)
         yield f"lines that are no product: {', '.join(map(str, file.skipped[:10]))}{more}"

@@ -1,5 +1,6 @@
 """A product: one row of the business's own spreadsheet, with only the columns that a customer may see."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime
 from decimal import Decimal
@@ -40,7 +41,7 @@ class ProductSettings(StrictModel):
     file: str | None = None  # From the instance's folder.
     sheet: str | None = None
     columns: ProductColumns = ProductColumns()
-    show: tuple[str, ...] = ()  # Columns that look private, and are not.
+    show: tuple[str, ...] = ()  # Columns for customers that look private, or are not known to be public.
     hide: tuple[str, ...] = ()
 
 
@@ -111,6 +112,8 @@ class ProductList:
     name: str = ""  # Of the file that it was read from.
     withheld: tuple[str, ...] = ()  # The columns that were left out as private.
     skipped: tuple[int, ...] = ()  # The lines that hold no product: totals, headings, notes and repeats.
+    unknown: tuple[str, ...] = ()  # The columns that were left out as not known to be public,
+    ticked: tuple[str, ...] = ()  # and those like them that an admin chose to show.
     saved_at: datetime = field(default=datetime.max.replace(tzinfo=UTC), compare=False)  # The file's.
 
     @cached_property
@@ -120,6 +123,10 @@ class ProductList:
     @cached_property
     def digest(self) -> str:
         return sha256(self.json.encode()).hexdigest()[:16]
+
+
+def column_names(rows: Iterable[Product]) -> list[str]:
+    return list(dict.fromkeys(name for row in rows for name, _ in row.details))
 
 
 def rows_of(json: str) -> tuple[Product, ...]:

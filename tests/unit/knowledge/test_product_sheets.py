@@ -2,6 +2,7 @@
 
 from datetime import date
 from decimal import Decimal
+from pathlib import Path
 
 import pytest
 from openpyxl import Workbook
@@ -93,10 +94,55 @@ def test_a_column_that_holds_a_persons_details_is_private_whatever_its_name(shee
 
 
 @pytest.mark.parametrize(
-    "column", ["Compr.", "Prof.", "Área priv.", "Área interna", "Placa de vídeo", "Entrada"]
-)
-def test_a_name_that_only_starts_like_a_private_one_is_shown(sheet, column):
-    assert sheet(f"Produto;{column};Preço", "Um;731;2,50").withheld == ()
+    "column",
+    ["Compr.", "Prof.", "Área priv.", "Área interna", "Placa de vídeo", "Tam.", "Nº", "Nº de quartos",
+     "Ano/Mod", "KM", "Tipo de tecido", "Cores disponíveis", "Teor alcoólico (%)", "Uvas", "Autor(a)",
+     "Dimensões (cm)", "Tempo de preparo", "Faixa etária", "Qtd por caixa", "Cód. de barras", "PesoLiquido",
+     "Dorms", "Páginas"],
+)  # fmt: skip
+def test_what_customers_ask_about_is_shown_even_if_it_starts_like_a_private_name(sheet, column):
+    assert lines(sheet(f"Produto;{column};Preço", "Um;731;2,50")) == [f"Um: R$ 2,50; {column}: 731"]
+
+
+@pytest.mark.parametrize(
+    ("column", "cell"),
+    [("Me saiu por", "731"), ("Peguei com", "Zé 731"), ("Giro", "731%"), ("Parado há", "731 dias"),
+     ("Entrada", "731"), ("Valor 2", "731"), ("V. Un.", "731"), ("Preço do fabricante", "731"),
+     ("Caixa (R$)", "731"), ("Marca que o Zé mandou", "731"), ("Lembrete", "731 kg com defeito")],
+)  # fmt: skip
+def test_a_column_not_known_to_be_public_is_named_and_not_kept_unless_shown(sheet, column, cell):
+    rows = (f"Produto;Preço;{column};Cor", f"Um;5;{cell};Azul", "Outro;6;;")
+    found = sheet(*rows)
+    assert (found.unknown, lines(found)[0]) == ((column,), "Um: R$ 5,00; Cor: Azul")
+    assert "731" not in found.json
+    assert "731" in sheet(*rows, show=[column]).json
+
+
+@pytest.mark.parametrize(
+    ("column", "cell"),
+    [("Vai ao forno?", "Sim"), ("Dobrável", "x"), ("Boca", "30 x 40 cm"), ("Tanque", "1,5 litros"),
+     ("Mezanino", "20 m²"), ("Preço no Pix", "R$ 4,00"), ("Valor", "a partir de R$ 50")],
+)  # fmt: skip
+def test_harmless_cells_and_what_a_customer_pays_are_shown(sheet, column, cell):
+    found = sheet(f"Produto;Preço;{column};Vazia", f"Um;5;{cell};")
+    assert (found.unknown, found.rows[0].details) == ((), ((column, cell),))
+
+
+def test_one_note_among_harmless_cells_leaves_the_column_out_and_may_still_say_sold_out(sheet):
+    found = sheet("Produto;Preço;Conferido", "Um;5;sim", "Dois;6;veio torto", "Três;7;acabou", ";;ver depois")
+    assert lines(found) == ["Um: R$ 5,00", "Dois: R$ 6,00", "Três: R$ 7,00; Situação: indisponível"]
+
+
+def test_a_systems_key_is_shown_unless_it_is_private():
+    found = products_from([{"name": "Um", "price": 9, "tread": "AT", "cost": 4}], ProductSettings())
+    assert (lines(found), found.unknown) == (["Um: R$ 9,00; tread: AT"], ())
+
+
+def test_no_catalogue_loses_a_descriptive_column():
+    rounds = list(Path(__file__).parents[3].glob("benchmarks/shops/data/*/*/produtos.*"))
+    assert rounds
+    for path in (*CATALOGUES.iterdir(), *rounds):
+        assert read_products(path, ProductSettings()).unknown == (), path
 
 
 def test_the_day_that_a_thing_came_in_is_private(sheet):

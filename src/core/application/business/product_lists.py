@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Literal
+from typing import Any, Literal
 
 from core.domain.errors import NotFound
 from core.domain.products import Product, ProductList, rows_of
@@ -64,8 +64,8 @@ def stored_list(tx: Tx, instance: str, list_id: int) -> tuple[Row, ProductList]:
     row = products.whole(tx, instance, list_id) if 0 < list_id < 2**63 else None
     if row is None:
         raise NotFound(f"no list of products has the id {list_id}")
-    notes = row.notes
-    return row, ProductList(rows_of(row.content), row.name, tuple(notes["withheld"]), tuple(notes["skipped"]))
+    notes: dict[str, Any] = {kind: tuple(listed) for kind, listed in row.notes.items()}
+    return row, ProductList(rows_of(row.content), row.name, **notes)
 
 
 def confirm(tx: Tx, instance: str, chosen: ProductList, author: str, seen: str) -> None:
@@ -85,7 +85,7 @@ def _publish(
 
 
 def _columns(new: ProductList) -> dict[str, object]:
-    notes = {"withheld": new.withheld, "skipped": new.skipped}
+    notes = {"withheld": new.withheld, "skipped": new.skipped, "unknown": new.unknown, "ticked": new.ticked}
     return {
         "name": new.name,
         "digest": new.digest,

@@ -46,7 +46,7 @@ def price_in(cell: object, mark: DecimalMark | None) -> tuple[Decimal | None, di
     text, folded = text_of(cell), fold(text_of(cell))
     if is_blank(cell) or (not re.search(r"\d", text) and (_ON_REQUEST.search(folded) or is_gone(cell))):
         return None, {}
-    if _IN_WORDS.match(folded):
+    if is_price_in_words(cell):
         return None, {"Valor": shown(cell)}
     per = _PER.fullmatch(text) if isinstance(cell, str) and not readings(cell) else None
     value = _number(per[1] if per else cell, mark)
@@ -54,6 +54,10 @@ def price_in(cell: object, mark: DecimalMark | None) -> tuple[Decimal | None, di
         raise BadCell("is not a price", "não é um preço")
     unit = {"Preço por": per[2]} if per and per[2] and fold(per[2]) != "cada" else {}
     return value.quantize(_CENT, ROUND_HALF_UP) or None, unit
+
+
+def is_price_in_words(cell: object) -> bool:
+    return isinstance(cell, str) and bool(_IN_WORDS.match(fold(text_of(cell))))
 
 
 @lru_cache(maxsize=4096, typed=True)

@@ -9,6 +9,7 @@ from core.domain.products import ProductColumns, ProductSettings
 from core.domain.strict import nearest
 from core.knowledge.products import contents
 from core.knowledge.products.contents import is_numeric
+from core.knowledge.products.public import is_public
 from core.knowledge.products.wording import CONTAINERS
 from core.language.lexicon import groups
 from core.language.terms import singular
@@ -45,6 +46,7 @@ class Layout:
     roles: dict[str, int]
     details: tuple[int, ...]
     withheld: tuple[int, ...]
+    unknown: tuple[int, ...]  # Those of `details` that nothing shows to be public.
     prices: tuple[int, ...] = ()  # A price for each size, as in a menu.
     stocks: tuple[int, ...] = ()  # A stock for each size, as in a clothes shop.
 
@@ -84,7 +86,9 @@ def layout_of(table: Table, settings: ProductSettings, *, strict: bool) -> Layou
     asked = prices or [roles["price"]]
     costs = [at for at in details if at not in shown and _is_a_cost(table, at, asked)]
     details = [at for at in details if at not in costs]
-    return Layout(roles, tuple(details), tuple(sorted(withheld + costs)), tuple(prices), tuple(stocks))
+    unknown = tuple(at for at in details if at not in shown and not _is_public(table, at))
+    private = tuple(sorted(withheld + costs))
+    return Layout(roles, tuple(details), private, unknown, tuple(prices), tuple(stocks))
 
 
 def is_money(column: str) -> bool:
@@ -156,6 +160,12 @@ def _is_private(table: Table, at: int) -> bool:
         and at != _usual(table, "name", range(len(table.columns)))
         and any(_PERSONAL.search(text_of(cell)) for cell in set(table.cells(at)))
     )
+
+
+def _is_public(table: Table, at: int) -> bool:
+    key = _key(table.columns[at])
+    is_a_size = _SIZE.fullmatch(key) and not key.isdigit()
+    return bool(is_a_size) or is_public(table, at, key)
 
 
 def _usual(table: Table, role: str, free: Sequence[int]) -> int | None:

@@ -1,7 +1,7 @@
 """A business's own spreadsheet, or the API's items, as products. One bad cell refuses the whole list."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from itertools import islice
@@ -32,18 +32,21 @@ _NOTE = re.compile(
 _PRICE_WORD = re.compile(r"^(?:pre[cç]o|valor)\W*(?:d[aeo] )?|\(?R\$\)?", re.IGNORECASE)
 
 
-def read_products(path: Path, settings: ProductSettings, *, strict: bool = True) -> ProductList:
+def read_products(
+    path: Path, settings: ProductSettings, *, strict: bool = True, ticked: Collection[str] = ()
+) -> ProductList:
+    """A `ticked` column is shown though it is not known to be public, but never when it looks private."""
     own = settings.columns.model_dump(exclude_none=True).values()
     expected = [*own, *USUAL_NAMES, *(f"{word} (R$)" for word in ("Preço", "Valor")), "Preço de venda"]
     try:
         table = read_table(path, expected=expected, sheet=settings.sheet)
     except InvalidInput as error:
         raise InvalidInput(str(error).replace("--sheet", "products.sheet")) from None
-    return replace(_Reader(table, settings, strict=strict).products(), name=path.name)
+    return replace(_Reader(table, settings, strict=strict, ticked=ticked).products(), name=path.name)
 
 
 def products_from(items: Sequence[Mapping[str, object]], settings: ProductSettings) -> ProductList:
-    """Each item is a row, whose keys are its columns."""
+    """Each item is a row, whose keys are its columns. An engineer chose them, so none is unknown."""
     if not items:
         return ProductList()
     columns = {name_key(key): key for item in items for key in item}
@@ -61,17 +64,30 @@ def products_from(items: Sequence[Mapping[str, object]], settings: ProductSettin
 
 
 class _Reader:
-    def __init__(self, table: Table, settings: ProductSettings, *, strict: bool, typed: bool = True) -> None:
-        """Only a table that a person `typed` has totals, headings and notes among its rows."""
+    def __init__(
+        self,
+        table: Table,
+        settings: ProductSettings,
+        *,
+        strict: bool,
+        typed: bool = True,
+        ticked: Collection[str] = (),
+    ) -> None:
+        """Only a table that a person `typed` has totals, headings, notes and unknown columns."""
         if len(table.rows) > MAX_PRODUCTS:
             raise _too_many(table)
         self._table, self._typed = table, typed
         self._layout = layout = layout_of(table, settings, strict=strict)
         self._roles = layout.roles
-        self._money = {at for at in layout.details if is_money(table.columns[at])}
+        self._labels = [shorten(cells.shown(column), _LONGEST_LABEL) for column in table.columns]
+        chosen, unknown = set(map(name_key, ticked)), layout.unknown if typed else ()
+        self._ticked = [at for at in unknown if name_key(self._labels[at]) in chosen]
+        self._unknown = [at for at in unknown if at not in self._ticked]
+        self._left_out = {*layout.withheld, *self._unknown}
+        self._details = [at for at in layout.details if at not in self._left_out]
+        self._money = {at for at in self._details if is_money(table.columns[at])}
         priced = [self._roles[role] for role in ("price", "promotion") if role in self._roles]
         self._marks = table.decimal_marks([*priced, *layout.prices, *self._money])
-        self._labels = [shorten(cells.shown(column), _LONGEST_LABEL) for column in table.columns]
         names = [text_of(cell) for cell in table.cells(self._roles["name"])]
         self._all_capitals = 2 * sum(name.isupper() for name in names) > len(names)
         is_wide = len(self._roles) + len(layout.details) >= _WIDE
@@ -102,8 +118,13 @@ class _Reader:
                 f"{self._table.path}: no row has a price",
                 "Nenhuma linha tem preço.",
             )
-        withheld = tuple(self._labels[at] for at in self._layout.withheld)
-        return ProductList(tuple(found), withheld=withheld, skipped=tuple(skipped))
+        withheld, unknown, ticked = (
+            tuple(self._labels[at] for at in columns)
+            for columns in (self._layout.withheld, self._unknown, self._ticked)
+        )
+        return ProductList(
+            tuple(found), withheld=withheld, skipped=tuple(skipped), unknown=unknown, ticked=ticked
+        )
 
     def _heading(self, row: Row) -> str:
         """A section's title or a note, alone on its line. A plain name alone is a product with no price."""
@@ -116,9 +137,7 @@ class _Reader:
 
     def _filled(self, row: Row) -> list[int]:
         """The first two columns that say something to a customer."""
-        public = (
-            at for at, cell in enumerate(row.cells) if text_of(cell) and at not in self._layout.withheld
-        )
+        public = (at for at, cell in enumerate(row.cells) if text_of(cell) and at not in self._left_out)
         return list(islice(public, 2))
 
     def _pack_sizes(self) -> dict[int, int]:
@@ -162,12 +181,12 @@ class _Reader:
 
     def _product(self, row: Row, name: str, heading: str) -> Product:
         details = {"Categoria": heading} if heading else {}
-        for at in self._layout.details:
+        for at in self._details:
             if text := cells.shown(row.cells[at], money=at in self._money, mark=self._marks.get(at)):
                 details[self._labels[at]] = text
         (price, said), (promotion, _) = self._price(row, "price"), self._price(row, "promotion")
         stock = self._read(row, self._roles.get("stock"), lambda cell: cells.stock_in(cell, ","))
-        noted = (name, *(row.cells[at] for at in self._layout.withheld))
+        noted = (name, *(row.cells[at] for at in self._left_out))
         verdicts = [False] * (cells.is_gone(self._cell(row, "price")) or any(map(cells.says_sold_out, noted)))
         for role in ("available", "stock")[: 2 if stock is None else 1]:
             if text := cells.shown(self._cell(row, role)):

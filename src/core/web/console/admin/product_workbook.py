@@ -3,7 +3,7 @@
 import io
 from collections.abc import Sequence
 
-from core.domain.products import Product
+from core.domain.products import Product, column_names
 from core.tables.writing import write_workbook
 
 MIME = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -11,7 +11,7 @@ _HEADER = ("Código", "Nome", "Preço de venda", "Preço promocional", "Promoç�
 
 
 def workbook_of(rows: Sequence[Product]) -> bytes:
-    others = list(dict.fromkeys(name for row in rows for name, _ in row.details))
+    others = column_names(rows)
     lines = ([*_cells(row), *map(dict(row.details).get, others)] for row in rows)
     file = io.BytesIO()
     write_workbook(file, [[*_HEADER, *others], *lines], "Produtos")

@@ -1,6 +1,7 @@
 """The products: what is live, a customer's search of it, and a new spreadsheet with a preview."""
 
 import asyncio
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated, Any
@@ -10,7 +11,7 @@ from fastapi import APIRouter, Form, Query, Response, UploadFile
 from core.application.business import product_lists
 from core.application.business.product_lists import API, CONSOLE, FILE
 from core.domain.errors import Conflict, InvalidInput
-from core.domain.products import ProductList, ProductSettings
+from core.domain.products import ProductList, ProductSettings, column_names
 from core.domain.text import shorten, storable
 from core.knowledge.products.columns import BadProducts
 from core.knowledge.products.finder import Finder
@@ -46,29 +47,35 @@ async def download(visit: Managing) -> Response:
 
 @router.post("")
 async def upload(
-    visit: Managing, arquivo: UploadFile | None = None, aba: Annotated[str, Form()] = ""
+    visit: Managing,
+    arquivo: UploadFile | None = None,
+    aba: Annotated[str, Form()] = "",
+    mostrar: Annotated[list[str] | None, Form()] = None,
+    escolheu: Annotated[bool, Form()] = False,
 ) -> Response:
+    """Until the admin chooses, the columns that customers already see stay ticked."""
+    ticked = (mostrar or []) if escolheu else column_names((await _live(visit)).rows)
     name = shorten(storable(arquivo.filename or ""), 200) if arquivo else ""
     settings = visit.business.instance.products.model_copy(update={"sheet": aba.strip() or None})
     try:
         if arquivo is None or Path(name).suffix.lower() not in _SUFFIXES:
             raise BadProducts("", _WRONG_KIND)
-        new = await asyncio.to_thread(_read, name, await arquivo.read(), settings)
+        new = await asyncio.to_thread(_read, name, await arquivo.read(), settings, ticked)
     except BadProducts as bad:
         refusal = InvalidInput("A planilha não foi aceita, e nada mudou.")
         return await _listing(visit, error=refusal, problems=bad.told.splitlines(), typed={"aba": aba})
     list_id = await visit.services.database.write(
         product_lists.save_preview, visit.business.id, new, visit.name
     )
-    return visit.done("", f"/produtos/listas/{list_id}")
+    return visit.done("", f"/produtos/listas/{list_id}", **{"aba": aba} if settings.sheet else {})
 
 
-def _read(name: str, content: bytes, settings: ProductSettings) -> ProductList:
+def _read(name: str, content: bytes, settings: ProductSettings, ticked: list[str]) -> ProductList:
     with TemporaryDirectory(prefix="balcao-") as folder:
         path = Path(folder, f"planilha{Path(name).suffix}")
         path.write_bytes(content)
         try:
-            found = read_products(path, settings, strict=False)
+            found = read_products(path, settings, strict=False, ticked=ticked)
         except BadProducts:
             raise
         except InvalidInput as error:
@@ -77,7 +84,7 @@ def _read(name: str, content: bytes, settings: ProductSettings) -> ProductList:
             raise BadProducts(
                 "", f"Não consegui ler a planilha. {advice}\nDetalhe técnico: {cause}"
             ) from None
-    return ProductList(found.rows, name, found.withheld, found.skipped)
+    return replace(found, name=name)
 
 
 @router.get("/listas/{list_id}")
@@ -139,5 +146,6 @@ async def _preview(visit: Visit, list_id: int, **refused: Any) -> Response:
         live=live,
         sources=_SOURCES,
         changes=await asyncio.to_thread(product_lists.changes, index, new),
-        columns=list(dict.fromkeys(name for product in new.rows for name, _ in product.details)),
+        columns=column_names(new.rows),
+        sheet=visit.request.query_params.get("aba", ""),
     )
