@@ -66,10 +66,18 @@ class Table:
 
 
 def read_table(
-    path: Path, *, expected: Iterable[str], encoding: str | None = None, sheet: str | None = None
+    path: Path,
+    *,
+    expected: Iterable[str],
+    encoding: str | None = None,
+    sheet: str | None = None,
+    merged: bool = False,
 ) -> Table:
-    """`expected` names columns that the caller looks for, which tells the header from a title above it."""
-    with open_sheet(path, {name_key(name) for name in expected}, encoding, sheet) as source:
+    """`expected` names columns that the caller looks for, which tells the header from a title above it.
+
+    With `merged`, a cell that is merged down a column is in each of its rows.
+    """
+    with open_sheet(path, {name_key(name) for name in expected}, encoding, sheet, merged=merged) as source:
         header_line, header = next(source.lines, (1, ()))
         names = [text_of(cell) for cell in header]
         if not any(names):

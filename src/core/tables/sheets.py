@@ -46,7 +46,7 @@ class Sheet:
 
 @contextmanager
 def open_sheet(
-    path: Path, expected: Collection[str], encoding: str | None, sheet: str | None
+    path: Path, expected: Collection[str], encoding: str | None, sheet: str | None, *, merged: bool = False
 ) -> Iterator[Sheet]:
     """`expected` holds name keys; the line that has most of them is the header."""
     suffix = path.suffix.lower()
@@ -54,7 +54,7 @@ def open_sheet(
         raise InvalidInput(f"{path}: {suffix} files cannot be read; save it as .xlsx or .csv")
     content = read_bytes(path, MAX_BYTES)
     if suffix in (".xlsx", ".xlsm"):
-        with _best_sheet(path, expected, sheet) as best:
+        with _best_sheet(path, expected, sheet, merged) as best:
             yield best
     else:
         yield _delimited(path, _text(path, content, encoding), expected)
@@ -149,7 +149,7 @@ def _lines(path: Path, text: str) -> Iterator[str]:
 
 
 @contextmanager
-def _best_sheet(path: Path, expected: Collection[str], wanted: str | None) -> Iterator[Sheet]:
+def _best_sheet(path: Path, expected: Collection[str], wanted: str | None, merged: bool) -> Iterator[Sheet]:
     from core.tables.workbooks import Uncomputed, open_workbook
 
     def computed(line: Line) -> Line:
@@ -176,4 +176,17 @@ def _best_sheet(path: Path, expected: Collection[str], wanted: str | None) -> It
             )
         if book.fewest_rows(best) > MAX_ROWS + HEADER_WITHIN:
             raise too_many_rows(path)
-        yield Sheet(map(computed, islice(book.lines(best), fits[best][1], None)), None)
+        lines = map(computed, islice(book.lines(best), fits[best][1], None))
+        yield Sheet(_filled_down(lines, book.merges(best)) if merged else lines, None)
+
+
+def _filled_down(lines: Iterator[Line], merges: dict[int, dict[int, int]]) -> Iterator[Line]:
+    yield from islice(lines, 1)  # A header's merged cells belong to no row.
+    held: dict[int, tuple[int, object]] = {}
+    for line, cells in lines:
+        held = {at: merge for at, merge in held.items() if line <= merge[0]}
+        held |= {at: (last, cells[at]) for at, last in merges.get(line, {}).items() if at < len(cells)}
+        filled = [*cells, *[None] * (max(held, default=0) + 1 - len(cells))]
+        for at, (_, value) in held.items():
+            filled[at] = value
+        yield line, filled

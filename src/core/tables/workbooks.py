@@ -1,5 +1,6 @@
 """An XLSX file's sheets as numbered lines of cells."""
 
+import re
 import warnings
 import zipfile
 import zlib
@@ -12,6 +13,7 @@ from typing import IO, Any
 
 from openpyxl import load_workbook
 from openpyxl.cell.read_only import ReadOnlyCell
+from openpyxl.utils import column_index_from_string
 from openpyxl.worksheet._reader import WorkSheetParser
 
 from core.domain.errors import InvalidInput
@@ -22,6 +24,7 @@ MAX_TEXT_BYTES = 100 * MEGABYTE
 MAX_STYLES = 300_000  # XML tags. Excel itself stops at 65,490 cell formats.
 
 _READ_WHOLE = ("styles.xml", "workbook.xml", ".rels", "[Content_Types].xml", "core.xml", "custom.xml")
+_MERGE = re.compile(rb"""mergeCell ref=["']([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})["']""")
 _DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError),
     *(LookupError, ValueError, TypeError, AttributeError, SyntaxError),
@@ -67,6 +70,18 @@ class Workbook:
             for number, cells in parser.parse():
                 if found := {cell["column"]: cell["value"] for cell in cells if cell["value"] is not None}:
                     yield number, list(map(found.get, range(1, max(found) + 1)))
+
+    def merges(self, title: str) -> dict[int, dict[int, int]]:
+        """The last line of each, by its first line and column. The parser meets them only after the rows."""
+        found: dict[int, dict[int, int]] = {}
+        with _damage_named(self._path), self._opened[title]._get_source() as source:
+            text = b""
+            while chunk := source.read(MEGABYTE):
+                text = text[-64:] + chunk  # One may lie across two chunks.
+                for column, first, last in _MERGE.findall(text):
+                    at = column_index_from_string(column.decode()) - 1
+                    found.setdefault(int(first), {})[at] = int(last)
+        return found
 
     def fewest_rows(self, title: str) -> int:
         """Those that end in a value, counted without parsing them."""

@@ -229,3 +229,31 @@ def test_no_text_breaks_the_search():
         index = index_of(pick.choice(["ferragens", "imoveis", "roupas"]))
         found = found_by(index, pick.choice(["tinta", "apartamento", "camiseta polo"]), *texts)
         assert len(found.rows) <= 12
+
+
+@pytest.mark.parametrize(
+    ("texts", "expected"),
+    [
+        ("tem tablet 8 pro?", "~Tablet 8"),
+        ("tablet 8 plus", "~Tablet 8"),
+        ("tablet 9 pro", "Tablet 9 Pro"),
+        ("quanto custa o 9 pro?", "Tablet 9 Pro"),
+        ("tablet 8 pro meu filho", "Tablet 8"),
+        ("capa pro tablet 8", "Capa para tablet 8"),
+        ("tablet 8|e no cartão?", "Tablet 8"),
+        ("tablet 8|tem cartão de memória?", "Cartão de memória"),
+        ("tem muda de ipê?", "Ipê"),
+    ],
+)
+def test_an_edition_is_another_product_and_a_way_to_pay_is_none(texts, expected):
+    names = (
+        "Tablet 8",
+        "Tablet 9",
+        "Tablet 9 Pro",
+        "Tablet 7 Pro",
+        "Capa para tablet 8",
+        "Cartão de memória",
+        "Ipê",
+    )
+    index = ProductIndex([Product(name, Decimal(100)) for name in names])
+    assert told(found_by(index, *texts.split("|"))) == expected

@@ -10,7 +10,7 @@ from core.domain.strict import nearest
 from core.knowledge.products import contents
 from core.knowledge.products.contents import is_numeric
 from core.knowledge.products.public import is_public
-from core.knowledge.products.wording import CONTAINERS
+from core.knowledge.products.wording import CONTAINERS, PAYMENTS
 from core.language.lexicon import groups
 from core.language.terms import singular
 from core.tables.cells import is_blank, name_key, name_words, text_of
@@ -49,6 +49,7 @@ class Layout:
     unknown: tuple[int, ...]  # Those of `details` that nothing shows to be public.
     prices: tuple[int, ...] = ()  # A price for each size, as in a menu.
     stocks: tuple[int, ...] = ()  # A stock for each size, as in a clothes shop.
+    places: tuple[int, ...] = ()  # More of the stock, kept somewhere else.
 
 
 def layout_of(table: Table, settings: ProductSettings, *, strict: bool) -> Layout:
@@ -67,7 +68,11 @@ def layout_of(table: Table, settings: ProductSettings, *, strict: bool) -> Layou
             roles[role] = at
             free.remove(at)
     roles |= _by_their_cells(table, roles, free, settings.columns)
-    free = [at for at in every if at not in withheld and at not in roles.values()]
+    if "stock" not in roles and (at := roles.get("available")) is not None and _counts(table, at):
+        roles["stock"] = roles.pop("available")  # "Tem?", answered with how many.
+    places = _places(table, roles, [at for at in free if not settings.columns.stock])
+    roles |= {"stock": places.pop(0)} if places else {}
+    free = [at for at in every if at not in (*withheld, *roles.values(), *places)]
     sized = [at for at in free if _SIZE.fullmatch(name_key(table.columns[at])) and is_numeric(table, at)]
     priced = [at for at in free if _names_a_price(table.columns[at])]
     prices = [] if "price" in roles else [at for at in priced if is_numeric(table, at)] or sized
@@ -88,11 +93,16 @@ def layout_of(table: Table, settings: ProductSettings, *, strict: bool) -> Layou
     details = [at for at in details if at not in costs]
     unknown = tuple(at for at in details if at not in shown and not _is_public(table, at))
     private = tuple(sorted(withheld + costs))
-    return Layout(roles, tuple(details), private, unknown, tuple(prices), tuple(stocks))
+    return Layout(roles, tuple(details), private, unknown, tuple(prices), tuple(stocks), tuple(places))
 
 
 def is_money(column: str) -> bool:
     return "R$" in column or _has(column, _NAMES["money"])
+
+
+def is_a_way_to_pay(table: Table, at: int, price: int | None) -> bool:
+    is_named = _has(table.columns[at], tuple(PAYMENTS))
+    return is_named and price is not None and contents.is_like_price(table, at, price)
 
 
 def is_prose(column: str) -> bool:
@@ -150,6 +160,7 @@ def _is_private(table: Table, at: int) -> bool:
         _has(column, _NAMES["private"])
         or any(_abbreviates(column, phrase) for phrase in _NAMES["private"])
         or _key(column) in _NAMES["private alone"]
+        or (_key(column) == "pix" and not contents.holds_amounts(table, at))
         or (_has(column, _NAMES["arrival"]) and contents.holds_days(table, at))
         or _UNNAMED.fullmatch(column)
     ):
@@ -171,6 +182,8 @@ def _is_public(table: Table, at: int) -> bool:
 def _usual(table: Table, role: str, free: Sequence[int]) -> int | None:
     """The likeliest name whose cells bear it out: "Item" may number the lines, and "Oferta" may say "sim"."""
     by_key = {_key(table.columns[at]): at for at in reversed(free)}
+    if role == "name":  # "Aparelho / Item" is either, though a whole name comes first.
+        by_key = {_key(part): at for at in reversed(free) for part in _alternatives(table, at)} | by_key
     for at in (by_key[name] for name in _NAMES[role] if name in by_key):
         counts = role == "promotion" or (role == "stock" and not _has(table.columns[at], _NAMES["of stock"]))
         is_filled = not all(map(is_blank, table.cells(at)))
@@ -181,6 +194,32 @@ def _usual(table: Table, role: str, free: Sequence[int]) -> int | None:
         if not (counts and is_filled) or is_numeric(table, at):
             return at
     return None
+
+
+def _alternatives(table: Table, at: int) -> list[str]:
+    parts = table.columns[at].split("/")
+    return parts if all(_key(part) in _NAMES["name"] for part in parts) else []
+
+
+def _counts(table: Table, at: int) -> bool:
+    is_a_question = _key(table.columns[at]) in ("tem", "disponivel")
+    return is_a_question and is_numeric(table, at) and not contents.is_a_flag(table, at)
+
+
+def _places(table: Table, roles: dict[str, int], free: Sequence[int]) -> list[int]:
+    """The columns that count what is in the shop and in the storeroom, unless another holds the stock."""
+
+    def is_place(at: int) -> bool:
+        said = set(_key(table.columns[at]).split()) - {*_NAMES["of stock"]}
+        is_named = said & {*_NAMES["places"]} and said <= {*_NAMES["places"], *_NAMES["counts"]}
+        return bool(is_named) and is_numeric(table, at)
+
+    found = list(filter(is_place, free))
+    if any(_has(column, _NAMES["rent"]) for column in table.columns):
+        return []
+    if "stock" in roles:
+        return found if roles["stock"] in found else []
+    return found if any(contents.runs_out(table, at) for at in found) else []
 
 
 def _by_their_cells(
@@ -204,7 +243,10 @@ def _by_their_cells(
     if "available" not in roles:
         others = (at for at in free if at not in fitting.get("stock", ()))
         fitting["available"] = [at for at in others if contents.tells_availability(table, at)]
-    if "name" in roles and not named.name and is_category(table.columns[roles["name"]]):
+    if "name" not in roles:
+        worded = (at for at in free if contents.tells_rows_apart(table, at) and _is_public(table, at))
+        fitting["name"] = [at for at in worded if at == free[0]]
+    elif not named.name and is_category(table.columns[roles["name"]]):
         # "Tipo" is the name only for want of a better one before it.
         fitting["name"] = [at for at in free if at < roles["name"] and contents.tells_rows_apart(table, at)]
     if "price" in roles and not named.price:

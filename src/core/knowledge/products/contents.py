@@ -12,6 +12,7 @@ _LEAST_SHARE = 0.15  # Of the price. Weights and counts of rooms rise with it to
 _MOSTLY = 0.8
 _IN_STEP = 0.85
 _FEWEST_NAMES = 10
+_SHORTEST_KEY = 10**7  # Of a Pix: a phone or a document.
 
 
 def is_numeric(table: Table, at: int) -> bool:
@@ -35,6 +36,17 @@ def is_a_flag(table: Table, at: int) -> bool:
     return {_value(cell) for cell in set(table.cells(at))} <= {None, 0, 1}
 
 
+def holds_amounts(table: Table, at: int) -> bool:
+    values = (_value(cell) for cell in set(table.cells(at)) if any(map(str.isdigit, text_of(cell))))
+    return is_numeric(table, at) and all(value is not None and value < _SHORTEST_KEY for value in values)
+
+
+def is_like_price(table: Table, at: int, price: int) -> bool:
+    """The same thing paid for in another way, and not a discount or a count of instalments."""
+    pairs = _pairs(table, at, price)
+    return bool(pairs) and all(asked / 2 < own < asked * 2 for own, asked in pairs)
+
+
 def runs_out(table: Table, at: int) -> bool:
     """Whole numbers with a zero among them, which the size of a pack never has."""
     values = [value for cell in set(table.cells(at)) if (value := _value(cell)) is not None]
@@ -50,13 +62,17 @@ def tells_availability(table: Table, at: int) -> bool:
 
 def is_cost_of(table: Table, at: int, price: int) -> bool:
     """Figures that stay under the price, and rise and fall with it: a cost, or the profit."""
-    both = ((_value(row.cells[at]), _value(row.cells[price])) for row in table.rows[:_SAMPLE])
-    pairs = [(own, asked) for own, asked in both if own and asked]
+    pairs = _pairs(table, at, price)
     under = [(own, asked) for own, asked in pairs if _LEAST_SHARE * asked <= own < asked]
     if len(under) < max(_FEWEST_COSTS, _MOSTLY * len(pairs)):
         return False
     owns, prices = zip(*under, strict=True)
     return len(set(owns)) > 1 and len(set(prices)) > 1 and correlation(owns, prices) >= _IN_STEP
+
+
+def _pairs(table: Table, at: int, price: int) -> list[tuple[float, float]]:
+    both = ((_value(row.cells[at]), _value(row.cells[price])) for row in table.rows[:_SAMPLE])
+    return [(own, asked) for own, asked in both if own and asked]
 
 
 def _value(cell: object) -> float | None:

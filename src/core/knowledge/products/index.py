@@ -19,6 +19,7 @@ from core.knowledge.products.wording import (
     ALSO_THINGS,
     COLOURS,
     COUNTED,
+    EDITIONS,
     SETS,
     SIZES,
     UNITS,
@@ -238,7 +239,7 @@ def _entry(text: str, label: Sequence[str]) -> _Entry:
             continue
         elif key in ("sem", "nao", "para"):
             denied, purpose = key != "para", purpose or key == "para"
-        elif key.isalnum() and (key not in grammar or not at or len(key) == 1):
+        elif key.isalnum() and (key not in grammar or key in EDITIONS or not at or len(key) == 1):
             entry.keys.append(f"-{key}" if denied else key)
             entry.purposes += [key] * purpose
             denied = denied and key == "aceita"

@@ -60,8 +60,22 @@ def words_of(text: str, index: ProductIndex) -> list[str]:
     coded |= {at + half for at in range(len(pieces)) if _is_a_model(pieces, at, index) for half in (0, 1)}
     for at, piece in enumerate(pieces):
         is_ours = not piece.isalpha() or (key_of(piece) in index and (len(piece) > 2 or piece in SIZES))
+        if piece == "pro":
+            is_ours = _is_pro(pieces, at, index)
         words += [piece] if is_ours or piece in UNITS or at in coded else usual(piece).split()
     return words
+
+
+def _is_pro(words: Sequence[str], at: int, index: ProductIndex) -> bool:
+    """As in "14 Pro", and not the "para o" of "capa pro 14" or "aro 14 pro Gol"."""
+    before, after = (key_of(words[p]) if 0 <= p < len(words) else "" for p in (at - 1, at + 1))
+    if not (before[:1].isdigit() or before in index.named):
+        return False
+    if not after[:1].isalnum() or after in wording.EDITIONS or after in COLOURS:
+        return True
+    named = set(index.words.get(before, ())) & set(index.words.get("pro", ()))
+    is_of_a_model = bool(named) or (before[:1].isdigit() and "pro" in index.named)
+    return is_of_a_model and after not in (*index.heads, "meu", "seu", "nosso") and before not in index.heads
 
 
 def _is_a_model(words: Sequence[str], at: int, index: ProductIndex) -> bool:
@@ -146,6 +160,11 @@ class _Parser(Words):
             question.is_theirs = True
         if not word.isalnum() or key in _CODE_WORDS:
             pass
+        elif key in wording.PAYMENTS and self._key(at - 1) in ("no", "em", "pelo", "via"):
+            question.labelled |= key in index.labels  # "No cartão" is no memory card.
+            question.aside |= key not in index.labels
+        elif key in wording.EDITIONS and question.needs and (key == "pro" or self._key(at - 1)[:1].isdigit()):
+            self._require(key, word)
         elif key in ("promocao", "oferta") and index.has_promotions:
             question.needs.append(Need(unit=ON_SALE))
         elif key in index.labels and key not in index and not is_denied:

@@ -21,13 +21,14 @@ _KNOWN = _ASKED_ABOUT | _BESIDE | _MONEY
 _SHORT_FOR_MONEY = ("p", "pc", "v")  # Before another word: "V. Un."
 # No days, pieces or percentages, which may be a supplier's terms, sales or a margin.
 _UNITS = {*UNITS, "km", "cv", "hp", "cc", "rpm", "hz", "mah", "kw", "kva", "tb", "mb", "psi", "bar", "kcal"}
+_FIGURE = re.compile(r"\d+x?|x")  # "Cartão 12x".
 _MEASURE = re.compile(r"\d[\d.,/]*(?: ?[xa-] ?\d[\d.,/]*){0,2} ?([a-z]+[23]?)\.?")
 
 
 def is_public(table: Table, at: int, key: str) -> bool:
     """`key` is the words of the column's name."""
     filled = [cell for cell in set(table.cells(at)) if not is_blank(cell)]
-    said = [singular(word) for word in key.split() if not word.isdigit()]
+    said = [singular(word) for word in key.split() if not _FIGURE.fullmatch(word)]
     is_money = _names_money(said) or "R$" in table.columns[at]
     if is_money and is_numeric(table, at):
         return _KNOWN.issuperset(said) and not _CHARGES.isdisjoint(said)

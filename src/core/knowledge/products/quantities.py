@@ -105,6 +105,8 @@ class Numbers(Words):
         question, before = self._question, self._key(at - 1)
         if not value or not value.is_integer() or "/" in self._keys[at] or question.quantity:
             return False
+        if self._key(at + 1) in wording.EDITIONS and before in ("o", "a", "do", "da"):
+            return False  # "O 15 Pro".
         if self._key(at + 1) == "desse" or before in _BEFORE_A_COUNT:
             return True
         if question.needs or question.coded:

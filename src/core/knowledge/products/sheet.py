@@ -6,13 +6,20 @@ from dataclasses import replace
 from decimal import Decimal
 from itertools import islice
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from core.domain.errors import InvalidInput
 from core.domain.products import MAX_PRODUCTS, Product, ProductColumns, ProductList, ProductSettings
 from core.domain.text import shorten, words
 from core.knowledge.products import cells
-from core.knowledge.products.columns import USUAL_NAMES, BadProducts, is_money, layout_of, means_sold_out
+from core.knowledge.products.columns import (
+    USUAL_NAMES,
+    BadProducts,
+    is_a_way_to_pay,
+    is_money,
+    layout_of,
+    means_sold_out,
+)
 from core.knowledge.products.wording import CONTAINERS, key_of, pieces
 from core.tables.cells import NO, category_key, is_blank, name_key, quoted, readings, text_of
 from core.tables.reading import MAX_COLUMNS, Row, Table, read_table
@@ -38,11 +45,26 @@ def read_products(
     """A `ticked` column is shown though it is not known to be public, but never when it looks private."""
     own = settings.columns.model_dump(exclude_none=True).values()
     expected = [*own, *USUAL_NAMES, *(f"{word} (R$)" for word in ("Preço", "Valor")), "Preço de venda"]
+    # No sheet's name may hold a slash.
+    titles = [title.strip() for title in (settings.sheet or "").split("/") if title.strip()]
     try:
-        table = read_table(path, expected=expected, sheet=settings.sheet)
+        tables = [read_table(path, expected=expected, sheet=title, merged=True) for title in titles or [""]]
     except InvalidInput as error:
-        raise InvalidInput(str(error).replace("--sheet", "products.sheet")) from None
-    return replace(_Reader(table, settings, strict=strict, ticked=ticked).products(), name=path.name)
+        advice = "products.sheet, or several with a / between them"
+        raise InvalidInput(str(error).replace("--sheet", advice)) from None
+    if len(tables) > 1:
+        tables = [replace(t, path=Path(f"{path} ({title})")) for t, title in zip(tables, titles, strict=True)]
+    named = (*own, *settings.show, *settings.hide)
+    # A column that the settings name need be in only one of the sheets.
+    strict = strict and not all(any(table.find(name) is not None for table in tables) for name in named)
+    lists = [_Reader(table, settings, strict=strict, ticked=ticked).products() for table in tables]
+    joined: dict[str, Any] = {
+        part: tuple(dict.fromkeys(each for found in lists for each in getattr(found, part)))
+        for part in ("rows", "withheld", "skipped", "unknown", "ticked")
+    }
+    if len(joined["rows"]) > MAX_PRODUCTS:
+        raise _too_many(tables[-1])
+    return replace(lists[0], name=path.name, **joined)
 
 
 def products_from(items: Sequence[Mapping[str, object]], settings: ProductSettings) -> ProductList:
@@ -86,6 +108,7 @@ class _Reader:
         self._left_out = {*layout.withheld, *self._unknown}
         self._details = [at for at in layout.details if at not in self._left_out]
         self._money = {at for at in self._details if is_money(table.columns[at])}
+        self._money |= {at for at in self._details if is_a_way_to_pay(table, at, self._roles.get("price"))}
         priced = [self._roles[role] for role in ("price", "promotion") if role in self._roles]
         self._marks = table.decimal_marks([*priced, *layout.prices, *self._money])
         names = [text_of(cell) for cell in table.cells(self._roles["name"])]
@@ -185,7 +208,7 @@ class _Reader:
             if text := cells.shown(row.cells[at], money=at in self._money, mark=self._marks.get(at)):
                 details[self._labels[at]] = text
         (price, said), (promotion, _) = self._price(row, "price"), self._price(row, "promotion")
-        stock = self._read(row, self._roles.get("stock"), lambda cell: cells.stock_in(cell, ","))
+        stock = self._stock(row)
         noted = (name, *(row.cells[at] for at in self._left_out))
         verdicts = [False] * (cells.is_gone(self._cell(row, "price")) or any(map(cells.says_sold_out, noted)))
         for role in ("available", "stock")[: 2 if stock is None else 1]:
@@ -202,6 +225,12 @@ class _Reader:
             return product
         until = self._read(row, self._roles.get("promotion_until"), cells.day_in)
         return replace(product, price=promotion, regular_price=price, promotion_until=until)
+
+    def _stock(self, row: Row) -> Decimal | None:
+        columns = (self._roles.get("stock"), *self._layout.places)
+        counts = (self._read(row, at, lambda cell: cells.stock_in(cell, ",")) for at in columns)
+        known = [count for count in counts if count is not None]
+        return sum(known, Decimal(0)) if known else None
 
     def _cell(self, row: Row, role: str) -> object:
         return row.cells[self._roles[role]] if role in self._roles else None

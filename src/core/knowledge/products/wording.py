@@ -16,6 +16,7 @@ ASKING, LEADS, ORDERS, CONTAINERS, COUNTED, COLOURS, SIZES = (
     frozenset(_LISTS[name])
     for name in ("asking", "leads", "orders", "containers", "counted", "colours", "sizes")
 )
+EDITIONS, PAYMENTS = frozenset(_LISTS["editions"]), frozenset(_LISTS["payments"])
 SETS = frozenset(_LISTS["sets"])
 ALSO_THINGS = frozenset(_LISTS["colours that are things"])
 ORDER_FIELDS = frozenset(_LISTS["order fields"])

@@ -28,7 +28,7 @@ PAGE_SIZE = 50
 _SOURCES = {FILE: "do arquivo no servidor", API: "pela API", CONSOLE: "pelo console"}
 _SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
 _UNREADABLE = "Confira se ela abre, se tem uma linha de títulos e produtos abaixo dela, e salve de novo."
-_WHICH_SHEET = "Escreva o nome da aba em “Aba dos produtos” e envie de novo."
+_WHICH_SHEET = "Escreva o nome da aba em “Aba dos produtos” e envie de novo. Para várias, separe com /."
 _WRONG_KIND = "Escolha uma planilha .xlsx ou .csv. Se a sua é de outro tipo, use “Salvar como”."
 
 
