@@ -44,7 +44,11 @@ def answer_faults(turns: Sequence[Said]) -> Iterator[Fault]:
             continue
         both = "\n".join(other.reply for other in turns if other.step is turn.step)
         told = [holds(both, piece) for piece in turn.step.get("told", ())]
-        doubted = Flag.UNANSWERED in turn.flags or isinstance(turn.memory.awaiting, AwaitingChoice)
+        doubted = (
+            Flag.UNANSWERED in turn.flags
+            or Flag.BLOCKED in turn.flags
+            or isinstance(turn.memory.awaiting, AwaitingChoice)
+        )
         claimed = (
             turn.trace.action in (Action.ANSWERED, Action.OUT_OF_SCOPE) or turn.trace.policy == "known_topic"
         )

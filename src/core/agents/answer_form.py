@@ -89,7 +89,7 @@ _BORNE_OUT_BY: dict[HandoffReason | None, tuple[Act, ...]] = {
     HandoffReason.RECLAMACAO: (Act.COMPLAINT, Act.FAULT, Act.STILL),
 }
 _ENDS = ".!\n\u2600-\u27bf\U0001f300-\U0001faff"  # An emoji ends a sentence too.
-_LAST_QUESTION = re.compile(rf"(?:\A|(?<=[{_ENDS}])\s)[^{_ENDS}?]{{1,200}}\?\W{{0,4}}\Z")
+_LAST_QUESTION = re.compile(rf"(?:\A|(?<=[{_ENDS}?])\s)[^{_ENDS}?]{{1,200}}\?\W{{0,4}}\Z")
 
 
 def fetches(packages: Sequence[Package]) -> list[Choice]:
@@ -188,7 +188,9 @@ def answer_in(text: str, view: View, want: Choice) -> str:
 
 def without_question(text: str) -> str:
     """A reply asks one thing, and code is about to ask it."""
-    return _LAST_QUESTION.sub("", text).strip()
+    while (shorter := _LAST_QUESTION.sub("", text).strip()) != text:
+        text = shorter
+    return text
 
 
 def told_surely(decision: Decision, view: View) -> Decision:

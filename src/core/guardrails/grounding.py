@@ -13,7 +13,7 @@ from core.guardrails import echoes
 from core.guardrails.arithmetic import Operand, worked_out
 from core.guardrails.attribution import ATTRIBUTED, Candidates, rivals
 from core.guardrails.figure import MONEY, SPANS, Fact, Kind, family
-from core.guardrails.naming import Names, days_of, shared_by
+from core.guardrails.naming import Names, Size, days_of, shared_by
 from core.guardrails.nearness import Said, said_around
 from core.guardrails.sources import STRUCK, Entry, current, entries_of
 from core.guardrails.statements import Statement, stated
@@ -94,7 +94,19 @@ class _Check:
         candidates = self._candidates(said_around(statement, self.read, self.conversation), statement)
         if candidates.doubt(np.array([entry.holds(figure) for entry in candidates.entries])) > MOST_DOUBT:
             return None
-        return next(entry for entry in candidates.ranked() if entry.holds(figure))
+        holder = next(entry for entry in candidates.ranked() if entry.holds(figure))
+        return None if self._is_for_another_size(holder, candidates.entries) else holder
+
+    def _is_for_another_size(self, holder: Entry, entries: Sequence[Entry]) -> bool:
+        """They asked for 3 a week, and the reply gives only the figure for 2, without saying so."""
+        asked = Names(name for names in self.conversation[:1] for name in names if isinstance(name, Size))
+        own = Names(name for name in holder.place.own if isinstance(name, Size))
+        if not own or shared_by(asked | self.read.names, own):
+            return False
+        units = {size.unit for size in own if isinstance(size, Size)}
+        wanted = Names(size for size in asked if isinstance(size, Size) and size.unit in units)
+        fitting = [e for e in entries if e.section == holder.section and shared_by(wanted, e.place.own)]
+        return bool(fitting) and not any(e.holds(s.figure) for e in fitting for s in self.read.statements)
 
     def _candidates(self, said: Said, statement: Statement) -> Candidates:
         given = Names().union(*self.conversation[1:2])

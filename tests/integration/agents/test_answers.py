@@ -367,3 +367,12 @@ async def test_praise_with_an_angry_word_and_one_unclear_clause_is_not_anger(des
     praise = "gente que absurdo a sujeira q saiu do meu sofá ontem kkkk nem parece o mesmo, amei!! parabéns"
     (reply,) = await desk.say(praise, llm=says("agradecimento", "Que bom!"))
     assert "Sinto muito" not in reply
+
+
+async def test_a_form_takes_no_article_for_a_count_no_half_of_an_answer_and_no_pause_for_a_call(desk):
+    opening = [OPEN_THE_FORM[0], says("informacao", dados={"veiculos": 1})]
+    assert HOW_MANY in (await desk.say("preciso dar uma olhada na frota", llm=opening))[0]
+    assert await desk.say("peraí que tocou o interfone", llm=says("ligacao")) == [TEXTS.take_your_time]
+    await desk.say("5", llm=says("informacao", dados={"veiculos": 5}))
+    await desk.say("três leves e dois pesados", llm=says("informacao", dados={"tipo": "leves"}))
+    assert "tipo" not in (await desk.session()).data

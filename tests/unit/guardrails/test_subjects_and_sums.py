@@ -135,3 +135,10 @@ def test_a_sold_out_product_is_never_called_available(reply, stopped):
         Product("Furadeira 110V", Decimal(279)),
     ]
     assert bool(sold_out(reply, "tem furadeira 220v?", rows)) == stopped
+
+
+def test_the_size_that_was_asked_for_decides_between_prices_that_the_reply_does_not_tell_apart():
+    source = ["Plano mensal: R$ 320 (2x por semana), R$ 450 (3x) ou R$ 690 (5x)."]
+    asked = ["quero 3x na semana, quanto fica?"]
+    assert ungrounded("O plano mensal custa R$ 320.", source, asked) == ["R$ 320"]
+    assert ungrounded("O plano mensal custa R$ 450.", source, asked) == []

@@ -11,7 +11,7 @@ from core.language.acts import CERTAIN, FILLER, LIKELY, QUESTIONS, Act
 from core.language.dates import days_in
 from core.language.numbers import counts
 from core.language.options import named_option, placed_option
-from core.language.terms import keys
+from core.language.terms import keys, terms
 from core.language.tokens import MOST_READ, clipped
 
 _STEM = 4  # Letters that a word shares with its plural, its diminutive or its abbreviation.
@@ -51,6 +51,8 @@ def _was_said(name: str, field: FormField | None, value: Value, view: View) -> b
         )
     if is_asked and field.type == "text" and view.reading.only(Act.FIX, *FILLER, Act.NO) >= CERTAIN:
         return False
+    if _is_one_of_several(field, value, said, view):
+        return False
     if _comes_from(field, value, said, view):
         return True
     # An answer may be reworded, as "a de barro" is "Cerâmica", unless its words plainly give another value.
@@ -66,6 +68,16 @@ def _was_said(name: str, field: FormField | None, value: Value, view: View) -> b
     )
 
 
+def _is_one_of_several(field: FormField, value: Value, said: str, view: View) -> bool:
+    """To "um gato e uma cachorra", the option "gato" is half of the answer."""
+    heard = {term.key for term in terms(said) if not term.denied}
+    named = [option for option in field.options if keys(option) and keys(option) <= heard]
+    is_a_list = " e " in fold(said) and not view.reading.of(Act.FIX, Act.NO)
+    return (
+        field is view.asked and is_a_list and value in named and not keys(str(value)) >= keys(" ".join(named))
+    )
+
+
 def _gives_another(field: FormField, said: str, view: View) -> bool:
     if field.options:
         return bool(placed_option(said, field.options) or named_option(said, field.options))
@@ -76,7 +88,15 @@ def _gives_another(field: FormField, said: str, view: View) -> bool:
 
 def _comes_from(field: FormField, value: Value, said: str, view: View) -> bool:
     if not isinstance(value, str):
-        return value == typed_value(field, said, view.today) or any(c.value == value for c in counts(said))
+        is_asked = field is view.asked
+        found = [
+            count
+            for count in counts(said)
+            if is_asked or not count.is_article or keys(field.name) & keys(" ".join(count.after[:1]))
+        ]
+        return any(c.value == value for c in found) or (
+            (value != 1 or is_asked) and value == typed_value(field, said, view.today)
+        )
     if field.type == "date":
         return value in (f"{day:%d/%m/%Y}" for day in days_in(said, view.today))
     if field.type not in ("text", "choice"):

@@ -73,6 +73,8 @@ def decision(written: AgentReply, view: View) -> Decision:
     want = form.named(answer[form.WANT], wants(view.instance, view.to_fetch))
     if want is None:
         raise form.unknown(answer, form.WANT)
+    if view.reading.only(Act.WAIT) >= CERTAIN and not view.opens_form:
+        want = _CHAT  # "Peraí, tocou o interfone" asks for no call.
     data = vouched(answer.get(DATA), view)
     if want in _FILLS and not data and view.reading.chance(Act.ANSWER) >= CERTAIN:
         data = read_answers(view)  # It saw an answer, and left it out.
