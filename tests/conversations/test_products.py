@@ -243,3 +243,11 @@ async def test_among_3000_products_a_random_price_is_stopped_and_the_right_one_p
             replies = (f"O {row.name} custa {reais(price)}." for price in prices)
             passed += [reply for reply in replies if not unsupported(reply, view, evidence_of(view, skills))]
     assert passed == []
+
+
+async def test_a_second_thing_is_not_taken_for_the_customers_name(sqlite_url):
+    rows = (Product("Barbante 6", Decimal(21)), Product("Agulha crochê 3,5mm", Decimal(9)))
+    async with shop(sqlite_url, "ferragens") as desk:
+        await stock(desk, ProductList(rows))
+        reply = await said(desk, "quanto ta o barbante 6 e a agulha de croche 3,5")
+        assert "R$ 21,00" in reply and "R$ 9,00" in reply

@@ -257,3 +257,43 @@ def test_an_edition_is_another_product_and_a_way_to_pay_is_none(texts, expected)
     )
     index = ProductIndex([Product(name, Decimal(100)) for name in names])
     assert told(found_by(index, *texts.split("|"))) == expected
+
+
+@pytest.mark.parametrize(
+    ("texts", "expected"),
+    [
+        ("petisco pra cachorro", "Petisco cães"),
+        ("petisco de gata", "Petisco gatos"),
+        ("petisco pet", "Petisco cães Petisco gatos"),
+        ("coleira para 7 kg", "Coleira 5 a 10kg"),
+        ("coleira para 30 kg", "~Coleira 5 a 10kg ~Coleira 11 a 25kg"),
+        ("adubo 2kg|e o pacote maior, de 8?", "Adubo 8kg"),
+        ("adubo 2kg|e o de 20?", "~Adubo 20,4kg"),
+        ("adubo 20 kg", "~Adubo 20,4kg"),
+        ("régua de 30|e de 50?", "Régua 50cm"),
+        ("quanto custa 2666", "2666"),
+        ("tem lã?", "Lã grossa"),
+        ("tem adubo 2kg lá?", "Adubo 2kg"),
+        ("tem tassa?", "Taça"),
+        ("xampu", "Shampoo"),
+    ],
+)
+def test_animals_sizes_and_names_that_are_easily_mistaken(texts, expected):
+    names = "Petisco cães|Petisco gatos|Coleira 5 a 10kg|Coleira 11 a 25kg|Adubo 2kg|Adubo 8kg|Adubo 20,4kg"
+    names += "|Régua 30cm|Régua 50cm|2666|Lã grossa|Taça|Shampoo"
+    index = ProductIndex([Product(name, Decimal(900)) for name in names.split("|")])
+    found = found_by(index, *texts.split("|"))
+    assert (told(found), found.offers[0].quantity) == (expected, None)
+
+
+def test_a_flat_that_takes_pets_takes_a_dog():
+    assert told(found_by(index_of("imoveis"), "2 quartos até 1500 que aceite cachorro")) == "AP101 CA201"
+
+
+def test_another_size_is_of_the_brand_that_was_asked_for():
+    kinds = (("Tupi", 2), ("Tupi", 8), ("Aurora", 8))
+    rows = [
+        Product("Adubo", Decimal(90), f"{b[0]}{n}", details=(("Marca", b), ("Peso", f"{n}kg")))
+        for b, n in kinds
+    ]
+    assert told(found_by(ProductIndex(rows), "adubo tupi 2kg", "e o de 8?")) == "T8"

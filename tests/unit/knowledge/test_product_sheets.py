@@ -143,9 +143,18 @@ def test_no_catalogue_loses_a_descriptive_column():
     assert rounds
     sheets = {"colchoes": "Colchões / Móveis"}
     may_be_private = {"viveiro": ("Produtor",), "colchoes": ("Fábrica",), "celulares": ("IMEI",)}
+    may_be_private |= {"racoes": ("Kg granel",), "sebo": ("Estante",)}
+    columns = {"racoes": {"price": "Saco fechado"}}
     for path in (*CATALOGUES.iterdir(), *rounds):
-        found = read_products(path, ProductSettings(sheet=sheets.get(path.parent.name)))
-        assert found.unknown == may_be_private.get(path.parent.name, ()), path
+        shop = path.parent.name
+        found = read_products(path, ProductSettings(sheet=sheets.get(shop), columns=columns.get(shop, {})))
+        assert found.unknown == may_be_private.get(shop, ()), path
+
+
+def test_what_a_thing_is_sold_by_is_shown_and_who_sold_it_is_not(sheet):
+    units = sheet("Produto;Preço;Vendido por", "Um;5;metro", "Dois;6;pct 500g")
+    assert lines(units) == ["Um: R$ 5,00; Vendido por: metro", "Dois: R$ 6,00; Vendido por: pct 500g"]
+    assert sheet("Produto;Preço;Vendido por", "Um;5;Ana", "Dois;6;Caixa 2").unknown == ("Vendido por",)
 
 
 def test_a_grower_may_be_the_supplier(sheet):

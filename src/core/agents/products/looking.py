@@ -145,7 +145,9 @@ def _may_be(clause: Clause, asked: Sequence[Asked], view: View) -> bool:
         return True  # "Oi, tem furadeira?", left as one clause.
     if is_named and clause.act is Act.HELLO and len(question.needs) == len(words(clause.text)):
         return True  # A word that the reader does not know, alone.
-    is_bare = not any(one.question.unknown or one.question.aside for one in asked) and not clause.name
+    # "E a fita de cetim 10" reads like "é a Rita de Cássia".
+    is_a_person = clause.name and not (is_named and first.hit and first.hit.exact and len(question.needs) > 1)
+    is_bare = not any(one.question.unknown or one.question.aside for one in asked) and not is_a_person
     may_correct = view.memory.form and clause.act in (Act.FIX, Act.ANSWER) and "?" not in clause.text
     if not is_bare or (may_correct and not points and not is_named):
         return False

@@ -20,6 +20,7 @@ from core.knowledge.products.wording import (
     COLOURS,
     COUNTED,
     EDITIONS,
+    PETS,
     SETS,
     SIZES,
     UNITS,
@@ -44,6 +45,7 @@ _CUT_SHORT = re.compile(r"[a-z]{3,}[bcdfgjnptv]")  # No Portuguese word ends so:
 # Three letters may be a brand, such as "Bic", unless a full stop or a count says otherwise: "Cad. 10 mat".
 _CUT_TO_THREE = re.compile(r"\b[a-z]{2}[bcdfgjptv](?=\.)|(?<=\d )[a-z]{2}[bcdfgjptv]\b")
 _MODEL = re.compile(r"\b(?![aeo]-?\d)([a-z]{1,2})(?:-?(\d+)|-([a-z]+))\b")  # "S10", "HR-V".
+_MAYBE_CEDILLA = re.compile(r"(?<=[a-z])ss?(?=[aou])")  # The list's "ç" is filed as "c".
 _LOOKS_LIKE_A_CODE = re.compile(r"(?=.*\d)(?!\d{4}[/-]\d{4}$)[\w./-]{6,}")
 
 Rows = set[int]
@@ -55,6 +57,7 @@ class _Entry:
 
     keys: list[str] = field(default_factory=list)
     measures: list[tuple[str, float]] = field(default_factory=list)
+    spans: list[tuple[str, float, float]] = field(default_factory=list)  # "10 a 20 kg".
     purposes: list[str] = field(default_factory=list)  # After "para": a bit for a drill is no drill.
 
 
@@ -68,6 +71,7 @@ class ProductIndex:
         self.heads: dict[str, list[int]] = defaultdict(list)  # The word that says what the thing is.
         self.purposes: dict[str, list[int]] = defaultdict(list)
         self.measures: dict[str, dict[float, list[int]]] = defaultdict(lambda: defaultdict(list))
+        self._spans: dict[str, list[tuple[float, float, list[int]]]] = defaultdict(list)
         self.codes: dict[str, list[int]] = defaultdict(list)
         self.columns: dict[str, str] = {}  # Where a word is found, which tells a brand from a neighbourhood.
         self.labels: set[str] = set()  # The words of the columns' names.
@@ -93,6 +97,18 @@ class ProductIndex:
     def __contains__(self, key: str) -> bool:
         return key in self.words or key in self.mentions
 
+    def own_word(self, key: str) -> str:
+        """A flat that takes a "pet" takes a dog, but a cat's food is not a dog's."""
+        if key in PETS and key not in self and ("pet" in self or "pet" in self.labels):
+            return "pet"
+        return key
+
+    def is_label(self, key: str) -> bool:
+        """Of a column, whose name may be cut short: "Larg."."""
+        return key in self.labels or any(
+            key.startswith(label) and _CUT_SHORT.fullmatch(label) for label in self.labels
+        )
+
     def prices(self, today: date) -> "Prices":
         """Worked out again only when a promotion has ended."""
         ended = bisect_left(self._ends, today)
@@ -110,6 +126,7 @@ class ProductIndex:
         lists += [self.mentions.get(key, ()) for key in need.keys if mentions]
         low, high = need.low or 0, float("inf") if need.high is None else need.high
         lists += [rows for value, rows in self.measures.get(need.unit, {}).items() if low <= value <= high]
+        lists += [rows for start, end, rows in self._spans.get(need.unit, ()) if start <= low == high <= end]
         return set().union(*lists)
 
     @cached_property
@@ -131,7 +148,8 @@ class ProductIndex:
 
     def spellings(self, word: str) -> tuple[tuple[str, ...], bool]:
         """The catalogue's words for one that it lacks, and whether they are surely what was meant."""
-        if len(word) > 3 and (alike := self._sounds.get(sound_of(word))):
+        sounds = map(sound_of, (word, _MAYBE_CEDILLA.sub("c", word)))
+        if len(word) > 3 and (alike := next(filter(None, map(self._sounds.get, sounds)), None)):
             return (alike,), True
         slips = 0 if len(word) < 4 else 1 if len(word) < 8 else 2
         near = [
@@ -185,6 +203,10 @@ class ProductIndex:
                 self._file_spellings(fold(text), is_a_name=column == NAME)
             for unit, value in entry.measures:
                 self.measures[unit][value] += rows
+            for unit, start, end in entry.spans:
+                self._spans[unit].append((start, end, rows))
+            if column == NAME and len(text) > 2 and text.isdigit():
+                self.heads[key_of(text)] += rows  # A title such as "1984".
             for key in entry.purposes if column == NAME else ():
                 self.purposes[key] += rows
             for head in _heads(entry.keys) if column in kinds else ():
@@ -251,6 +273,8 @@ def _number(entry: _Entry, keys: Sequence[str], at: int, value: float, label: Se
     unit = UNITS.get(after) or next((UNITS[word] for word in label if word in UNITS), None)
     entry.keys += [keys[at], *[unitless(value)] * (not unit)]
     entry.measures += [measure(value, unit)] if unit else [(after, value)] * (after in COUNTED)
+    if unit and at > 1 and keys[at - 1] in ("a", "ate") and (start := number_in(keys[at - 2])) is not None:
+        entry.spans.append((*measure(start, unit), measure(value, unit)[1]))
     entry.keys += [word for word in label if word in COUNTED]
     values = [value, *_range(keys[at:][:3], is_size="tamanho" in label or "numeracao" in label)]
     values += _double_size(keys[at])

@@ -42,6 +42,7 @@ _WHOLE_LIST = re.compile(
 )
 _PLACES = {"primeir": 1, "segund": 2, "terceir": 3, "quart": 4, "quint": 5, "ultim": -1}
 _BEFORE_AN_AMOUNT = ("de", "e", "em", "uns", "r", "quero", "levar", "fica", "ficam")
+_BEFORE_A_THING = ("", "a", "da", "de", "uma", "tem", "vende", "vendem")
 _CODE_WORDS = ("codigo", "cod", "ref", "referencia", "sku", "ean")
 
 
@@ -165,17 +166,20 @@ class _Parser(Words):
             question.aside |= key not in index.labels
         elif key in wording.EDITIONS and question.needs and (key == "pro" or self._key(at - 1)[:1].isdigit()):
             self._require(key, word)
+        elif key == "pet" and not is_denied and (pets := sorted(p for p in wording.PETS if p in index)):
+            question.needs.append(Need((key, *pets)))
         elif key in ("promocao", "oferta") and index.has_promotions:
             question.needs.append(Need(unit=ON_SALE))
-        elif key in index.labels and key not in index and not is_denied:
+        elif key not in index and index.is_label(key) and not is_denied:
             question.labelled = True
-        elif is_idle(word) and not is_a_variant and not self._is_thing(key):
+        elif is_idle(word) and not is_a_variant and not self._is_thing(at):
             question.wishes += [Need((key,))] * (key in index and not wording.ASKING.isdisjoint((key, word)))
         elif is_denied:
             self._require(f"-{key}", f"sem {word}")
         elif not is_a_variant and key not in index.heads and _is_everyday(word, key):
             question.wishes += [Need((key,))] * (key in index)
-            question.aside |= key not in index and key not in CONTAINERS and word not in wording.ORDERS
+            is_of_buying = key in CONTAINERS or key in UNITS or word in wording.ORDERS
+            question.aside |= key not in index and not is_of_buying
         elif key in index or is_a_variant:
             self._require(key, word)
         else:
@@ -189,8 +193,10 @@ class _Parser(Words):
             key == "p" and after.isalpha() and len(after) > 3 and after not in COLOURS
         )
 
-    def _is_thing(self, key: str) -> bool:
-        return len(key) > 3 and key in self._index.heads and key not in wording.ASKING
+    def _is_thing(self, at: int) -> bool:
+        key = self._keys[at]
+        is_a_noun = len(key) > 3 or (key in wording.LIKE_GRAMMAR and self._key(at - 1) in _BEFORE_A_THING)
+        return is_a_noun and key in self._index.heads and key not in wording.ASKING
 
     def _require(self, key: str, word: str) -> None:
         """A colour or a size that nothing has is still about a product."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from core.domain.text import fold
 from core.knowledge.products.cells import is_price_in_words
 from core.knowledge.products.contents import is_numeric
-from core.knowledge.products.wording import UNITS
+from core.knowledge.products.wording import CONTAINERS, UNITS
 from core.language.lexicon import groups
 from core.language.terms import singular
 from core.tables.cells import NO, YES, category_key, is_blank, text_of
@@ -21,6 +21,7 @@ _KNOWN = _ASKED_ABOUT | _BESIDE | _MONEY
 _SHORT_FOR_MONEY = ("p", "pc", "v")  # Before another word: "V. Un."
 # No days, pieces or percentages, which may be a supplier's terms, sales or a margin.
 _UNITS = {*UNITS, "km", "cv", "hp", "cc", "rpm", "hz", "mah", "kw", "kva", "tb", "mb", "psi", "bar", "kcal"}
+_SOLD_BY = {*UNITS, *CONTAINERS, "duzia", "cento", "milheiro"}
 _FIGURE = re.compile(r"\d+x?|x")  # "Cartão 12x".
 _MEASURE = re.compile(r"\d[\d.,/]*(?: ?[xa-] ?\d[\d.,/]*){0,2} ?([a-z]+[23]?)\.?")
 
@@ -44,8 +45,11 @@ def _names_money(said: Sequence[str]) -> bool:
 
 
 def _is_harmless(cell: object) -> bool:
-    """A yes, a no or a tick, or a measure with its unit."""
-    if category_key(cell) in (YES, NO, "x"):
+    """A yes, a no or a tick, a measure with its unit, or what a thing is sold by: "metro", "pct 500g"."""
+    text = fold(text_of(cell))
+    first, _, rest = text.partition(" ")
+    is_sold_by = singular(first.rstrip(".")) in _SOLD_BY
+    if category_key(cell) in (YES, NO, "x") or (is_sold_by and not rest):
         return True
-    measure = _MEASURE.fullmatch(fold(text_of(cell)))
+    measure = _MEASURE.fullmatch(rest if is_sold_by else text)
     return bool(measure and singular(measure[1]) in _UNITS)

@@ -101,6 +101,13 @@ class Numbers(Words):
         """Unless it is the product: "2 caixas d'água"."""
         return self._key(at) in CONTAINERS and self._key(at) not in self._index.heads
 
+    def _describes(self, at: int) -> bool:
+        """As in "a normal de 750" and "o pacote grande, de 5", and not "o preço de 4"."""
+        said = [key for key in self._keys[: at - 1] if key.isalnum()][-4:]
+        counts = any(key in _OF_A_COUNT or key.startswith("precis") for key in said[-1:])
+        is_last = not self._key(at + 1).isalpha() or is_idle(self._key(at + 1))
+        return not counts and not {"o", "a"}.isdisjoint(said[:-1] if is_last else said[-2:-1])
+
     def _is_quantity(self, at: int, value: float) -> bool:
         question, before = self._question, self._key(at - 1)
         if not value or not value.is_integer() or "/" in self._keys[at] or question.quantity:
@@ -109,10 +116,12 @@ class Numbers(Words):
             return False  # "O 15 Pro".
         if self._key(at + 1) == "desse" or before in _BEFORE_A_COUNT:
             return True
+        if self._keys[at] in self._index.heads:
+            return False
         if question.needs or question.coded:
             return self._is_container(at + 1) and (before == "," or self._keys[at] not in self._index)
-        if before == "de" and self._key(at - 3) in ("o", "a") and self._key(at - 2) not in _OF_A_COUNT:
-            return False  # "A normal de 750".
+        if before == "de" and self._describes(at):
+            return False
         is_named = before in _BEFORE_A_NAME
         is_priced = before == "de" and self._key(at - 2) in ("o", "a", "no", "na", "tem", "e", "desse")
         thing = self._key(at + 1 + (self._key(at + 1) in ("de", "do", "da") and not is_named))

@@ -87,7 +87,7 @@ class Words:
     """A question being read. Each rule takes some words from a place on, and says how many."""
 
     def __init__(self, words: Sequence[str], index: ProductIndex, question: Question) -> None:
-        self._words, self._keys = words, [key_of(word) for word in words]
+        self._words, self._keys = words, [index.own_word(key_of(word)) for word in words]
         self._index, self._question = index, question
 
     def _key(self, at: int) -> str:

@@ -7,15 +7,16 @@ from heapq import nsmallest
 from itertools import zip_longest
 
 from core.domain.products import Need, Shown
-from core.knowledge.products.index import ON_SALE, PRICE, ProductIndex, Rows
+from core.knowledge.products.index import NAME, ON_SALE, PRICE, ProductIndex, Rows, unitless
 from core.knowledge.products.parsing import question_of, words_of
 from core.knowledge.products.question import Order, Question
-from core.knowledge.products.wording import COUNTED, key_of, number_in, pieces
+from core.knowledge.products.wording import COUNTED, PETS, key_of, number_in, pieces
 
 MOST_LISTED = 5
 _ANYTHING = {"algo", "coisa", "produto", "produtos"}
 _VARIANTS = {"colour", "size"}
 _FEW = 200  # Rows whose names may be read one by one.
+_ROUNDED = 0.05  # Customers ask for 10 kg of what comes in 10,1.
 _OF_THE_SAME = {"da", "do", "de", "em", "na", "no", "com", "sem", "para"}
 
 
@@ -38,6 +39,26 @@ def _goes_on(question: Question) -> bool:
         and len(question.words) < 7
         and not _OF_THE_SAME.isdisjoint(question.words[1:2])
     )
+
+
+def _bare_number(need: Need) -> float | None:
+    return number_in(need.keys[0]) if need.keys and not need.unit else None
+
+
+def _in_the_same_unit(new: Sequence[Need], old: Sequence[Need]) -> list[Need]:
+    """After "a de 3 kg", "e a de 10?" means kilos."""
+    measured = [need for need in old if need.unit and need.keys]
+    value = _bare_number(new[0]) if len(new) == len(measured) == 1 else None
+    if not value or not (said := float(measured[0].keys[0][1:])):
+        return list(new)
+    size = round(value * (measured[0].low or 0) / said, 6)
+    return [Need((unitless(value), *new[0].keys), measured[0].unit, size, size)]
+
+
+def _rounded(need: Need) -> Need:
+    if not (need.keys and need.low and need.high):
+        return need
+    return replace(need, low=need.low * (1 - _ROUNDED), high=need.high * (1 + _ROUNDED))
 
 
 class Search:
@@ -76,16 +97,21 @@ class Search:
             return replace(
                 self._page(rows, needs, question, exact=exact), whole=is_it and not question.guessed
             )
-        by_weight = sorted(needs, key=lambda need: (need is not anchor, need.unit == PRICE))
+        # Whom it is for says less than its name or brand, even where "Gatos" is a category.
+        by_weight = sorted(
+            needs, key=lambda n: (not PETS.isdisjoint(n.keys), n is not anchor, n.unit == PRICE)
+        )
         return self._nearest(by_weight, question.wishes)
 
     def _nearest(self, needs: Sequence[Need], wishes: Sequence[Need] = ()) -> Hit | None:
         rows: Rows = set()
         kept = []
         for need in needs:
-            if narrowed := self._all([need], rows or None):
-                rows = narrowed
-                kept.append(need)
+            for tried in (need, _rounded(need)):
+                if narrowed := self._all([tried], rows or None):
+                    rows = narrowed
+                    kept.append(tried)
+                    break
         if not rows:
             return None
         rows = self._best(rows, Question(kept, list(wishes)))[0]
@@ -148,8 +174,11 @@ class Search:
 
     def _refine(self, question: Question) -> Hit | None:
         """Asks the last search again, with these needs beside the old, or in place of those of their kind."""
-        index, new, old = self._index, question.needs, self._shown.needs
-        kinds, is_sure = set(map(index.kind_of, new)), not (question.unknown or question.guessed)
+        index, old = self._index, self._shown.needs
+        new, is_sure = _in_the_same_unit(question.needs, old), not (question.unknown or question.guessed)
+        kinds = set(map(index.kind_of, (*new, *question.needs)))
+        # The 40 that was asked for is the row's 40 cm, so another number replaces that too.
+        replaced = {unitless(n) for need in old if index.kind_of(need) in kinds and (n := _bare_number(need))}
         within = self._all(new, set(self._listed)) if is_sure and {"o", "a"} & set(question.words[:3]) else ()
         if within and (not self._picked or (len(within) == 1 and not kinds & _VARIANTS)):
             return replace(self._page(set(within), old, question), points=True)
@@ -162,6 +191,7 @@ class Search:
         for base in filter(None, (own, old)):
             what = self.head(base)
             kept = [need for need in base if need is what or index.kind_of(need) not in kinds]
+            kept = [need for need in kept if replaced.isdisjoint(need.keys)]
             for needs in ([*base, *new], [*kept, *new]):
                 if rows := self._all(needs):
                     rows = self._best(rows, Question(needs, question.wishes))[0]
@@ -179,7 +209,8 @@ class Search:
         told = (
             need for _, text in row.details[:8] for need in question_of(words_of(text, index), index).needs
         )
-        needs = [*named, *(need for need in told if index.kind_of(need) in _VARIANTS)]
+        asked = (need for need in self._shown.needs if index.kind_of(need) in index.column_names - {NAME})
+        needs = [*named, *asked, *(need for need in told if index.kind_of(need) in _VARIANTS)]
         return [need for need in needs if self._all([need], set(self._picked))]
 
     def _all(self, needs: Iterable[Need], among: Rows | None = None) -> Rows:

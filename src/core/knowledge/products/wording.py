@@ -17,7 +17,7 @@ ASKING, LEADS, ORDERS, CONTAINERS, COUNTED, COLOURS, SIZES = (
     for name in ("asking", "leads", "orders", "containers", "counted", "colours", "sizes")
 )
 EDITIONS, PAYMENTS = frozenset(_LISTS["editions"]), frozenset(_LISTS["payments"])
-SETS = frozenset(_LISTS["sets"])
+SETS, PETS, LIKE_GRAMMAR = (frozenset(_LISTS[name]) for name in ("sets", "pets", "like grammar"))
 ALSO_THINGS = frozenset(_LISTS["colours that are things"])
 ORDER_FIELDS = frozenset(_LISTS["order fields"])
 UNITS = {word: name[5:] for name, members in _LISTS.items() if name.startswith("unit ") for word in members}
@@ -41,6 +41,7 @@ _REWRITTEN = (
     (re.compile(r"\b(\d{4})/(\d{4})\b"), lambda found: f"{found[1]} a {found[2]}"),
 )
 _SOUNDS = (
+    (r"ee$", "i"), (r"oo$", "u"),
     (r"(.)\1", r"\1"), (r"s?ch|sh", "x"), (r"ph", "f"), (r"(?<![ln])h", ""), (r"[sx]?c(?=[eiy])|z", "s"),
     (r"qu|k", "c"), (r"g(?=[ei])", "j"), (r"y", "i"), (r"w", "v"), (r"m(?![aeiou])", "n"),
     (r"l(?![aeiouh])", "u"), (r"([ao])[iu]|(e)i", r"\1\2"),
