@@ -1,5 +1,6 @@
 """What is stored about a conversation, as it travels inside the program."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
@@ -101,6 +102,11 @@ class Message:
         return (self.extra or {}).get(key)
 
 
+def last_versions(said: Iterable[Message]) -> list[Message]:
+    """Each edited message once, as it now reads, in the place of its first version."""
+    return list({message.detail("revises") or message.id: message for message in said}.values())
+
+
 @dataclass(frozen=True)
 class Handoff:
     id: int
@@ -134,6 +140,8 @@ class Handoff:
     aside_reason: str | None = None
     aside_seconds: float | None = None  # On the clock, over the waits that have ended. None if it had none.
     alert: Alert | None = None  # Until its owner opens it.
+    first_team: str | None = None  # The one that gave or missed the first reply, once the case has left it.
+    answered_unasked: bool | None = None  # It reached the queue only after its first reply.
 
 
 @dataclass(frozen=True)

@@ -156,6 +156,34 @@ def test_the_sizes_of_one_product_do_not_crowd_out_another():
     assert found_by(index, "tem tênis?", "tem mais?").rows == tuple(sizes[4:])
 
 
+@pytest.mark.parametrize(
+    ("texts", "expected"),
+    [
+        ("quanto tá a l200", "L200 Triton"),
+        ("crv", "CR-V LX"),
+        ("cr-v", "CR-V LX"),
+        ("bloco de 5 divisórias", "Bloco 5 div"),
+        ("portão automático", "Portão aut. branco"),
+        ("cadeado", ""),
+        ("bicicleta", ""),
+        ("portão|e o creme", "Creme de mãos"),
+        ("lápis de cor 48", "~Lápis de cor 12"),
+    ],
+)
+def test_models_abbreviations_and_things_named_like_colours(texts, expected):
+    names = "L200 Triton|CR-V LX|Bloco 5 div|Portão aut. branco|Portão manual|Cad. espiral|Caneta Bic"
+    names += "|Creme de mãos|Lápis preto|Lápis de cor 12"
+    index = ProductIndex([Product(name, Decimal(9)) for name in names.split("|")])
+    assert told(found_by(index, *texts.split("|"))) == expected
+
+
+def test_a_size_after_a_description_is_no_count():
+    index = ProductIndex([Product("Suco 300ml", Decimal(5)), Product("Suco uva 900ml", Decimal(9))])
+    size, count = (found_by(index, "suco 300ml", text) for text in ("e o normal de 900 uva", "o preço de 4"))
+    assert (told(size), size.offers[0].quantity) == ("Suco uva 900ml", None)
+    assert count.offers[0].quantity == 4
+
+
 def test_a_hidden_column_is_neither_shown_nor_searched():
     index = ProductIndex(catalogue("ferragens").rows, ["marca"])
     assert "Makita" not in found_by(index, "serra").rows[0].line
@@ -201,3 +229,71 @@ def test_no_text_breaks_the_search():
         index = index_of(pick.choice(["ferragens", "imoveis", "roupas"]))
         found = found_by(index, pick.choice(["tinta", "apartamento", "camiseta polo"]), *texts)
         assert len(found.rows) <= 12
+
+
+@pytest.mark.parametrize(
+    ("texts", "expected"),
+    [
+        ("tem tablet 8 pro?", "~Tablet 8"),
+        ("tablet 8 plus", "~Tablet 8"),
+        ("tablet 9 pro", "Tablet 9 Pro"),
+        ("quanto custa o 9 pro?", "Tablet 9 Pro"),
+        ("tablet 8 pro meu filho", "Tablet 8"),
+        ("capa pro tablet 8", "Capa para tablet 8"),
+        ("tablet 8|e no cartão?", "Tablet 8"),
+        ("tablet 8|tem cartão de memória?", "Cartão de memória"),
+        ("tem muda de ipê?", "Ipê"),
+    ],
+)
+def test_an_edition_is_another_product_and_a_way_to_pay_is_none(texts, expected):
+    names = (
+        "Tablet 8",
+        "Tablet 9",
+        "Tablet 9 Pro",
+        "Tablet 7 Pro",
+        "Capa para tablet 8",
+        "Cartão de memória",
+        "Ipê",
+    )
+    index = ProductIndex([Product(name, Decimal(100)) for name in names])
+    assert told(found_by(index, *texts.split("|"))) == expected
+
+
+@pytest.mark.parametrize(
+    ("texts", "expected"),
+    [
+        ("petisco pra cachorro", "Petisco cães"),
+        ("petisco de gata", "Petisco gatos"),
+        ("petisco pet", "Petisco cães Petisco gatos"),
+        ("coleira para 7 kg", "Coleira 5 a 10kg"),
+        ("coleira para 30 kg", "~Coleira 5 a 10kg ~Coleira 11 a 25kg"),
+        ("adubo 2kg|e o pacote maior, de 8?", "Adubo 8kg"),
+        ("adubo 2kg|e o de 20?", "~Adubo 20,4kg"),
+        ("adubo 20 kg", "~Adubo 20,4kg"),
+        ("régua de 30|e de 50?", "Régua 50cm"),
+        ("quanto custa 2666", "2666"),
+        ("tem lã?", "Lã grossa"),
+        ("tem adubo 2kg lá?", "Adubo 2kg"),
+        ("tem tassa?", "Taça"),
+        ("xampu", "Shampoo"),
+    ],
+)
+def test_animals_sizes_and_names_that_are_easily_mistaken(texts, expected):
+    names = "Petisco cães|Petisco gatos|Coleira 5 a 10kg|Coleira 11 a 25kg|Adubo 2kg|Adubo 8kg|Adubo 20,4kg"
+    names += "|Régua 30cm|Régua 50cm|2666|Lã grossa|Taça|Shampoo"
+    index = ProductIndex([Product(name, Decimal(900)) for name in names.split("|")])
+    found = found_by(index, *texts.split("|"))
+    assert (told(found), found.offers[0].quantity) == (expected, None)
+
+
+def test_a_flat_that_takes_pets_takes_a_dog():
+    assert told(found_by(index_of("imoveis"), "2 quartos até 1500 que aceite cachorro")) == "AP101 CA201"
+
+
+def test_another_size_is_of_the_brand_that_was_asked_for():
+    kinds = (("Tupi", 2), ("Tupi", 8), ("Aurora", 8))
+    rows = [
+        Product("Adubo", Decimal(90), f"{b[0]}{n}", details=(("Marca", b), ("Peso", f"{n}kg")))
+        for b, n in kinds
+    ]
+    assert told(found_by(ProductIndex(rows), "adubo tupi 2kg", "e o de 8?")) == "T8"

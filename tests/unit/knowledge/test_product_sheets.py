@@ -2,6 +2,7 @@
 
 from datetime import date
 from decimal import Decimal
+from pathlib import Path
 
 import pytest
 from openpyxl import Workbook
@@ -77,7 +78,8 @@ def test_a_thousand_beside_a_decimal_point_is_not_guessed(sheet):
 @pytest.mark.parametrize(
     "column",
     ["Custo", "Preço de custo", "preco_compra", "Margem %", "Fornecedores", "Lucro", "Comissão", "Obs.",
-     "Tel. do proprietário", "Estoque mínimo", "Valor total", "CustoMedio", "Cor (uso interno)", ""],
+     "Tel. do proprietário", "Estoque mínimo", "Valor total", "CustoMedio", "Cor (uso interno)", "",
+     "Fornec.", "Forneced", "Comis.", "Est. Mín", "Val. mín.", "Placa", "Chassi"],
 )  # fmt: skip
 def test_a_private_column_is_not_even_kept(sheet, column):
     found = sheet(f"Produto;{column};Preço;Cor", "Caneta;731;2,50;Azul")
@@ -89,6 +91,153 @@ def test_a_private_column_is_not_even_kept(sheet, column):
 def test_a_column_that_holds_a_persons_details_is_private_whatever_its_name(sheet, cell):
     found = sheet("Produto;Preço;Chaves com", "Casa;900;portaria", f"Sala;700;{cell}")
     assert (found.withheld, lines(found)) == (("Chaves com",), ["Casa: R$ 900,00", "Sala: R$ 700,00"])
+
+
+@pytest.mark.parametrize(
+    "column",
+    ["Compr.", "Prof.", "Área priv.", "Área interna", "Placa de vídeo", "Tam.", "Nº", "Nº de quartos",
+     "Ano/Mod", "KM", "Tipo de tecido", "Cores disponíveis", "Teor alcoólico (%)", "Uvas", "Autor(a)",
+     "Dimensões (cm)", "Tempo de preparo", "Faixa etária", "Qtd por caixa", "Cód. de barras", "PesoLiquido",
+     "Dorms", "Páginas"],
+)  # fmt: skip
+def test_what_customers_ask_about_is_shown_even_if_it_starts_like_a_private_name(sheet, column):
+    assert lines(sheet(f"Produto;{column};Preço", "Um;731;2,50")) == [f"Um: R$ 2,50; {column}: 731"]
+
+
+@pytest.mark.parametrize(
+    ("column", "cell"),
+    [("Me saiu por", "731"), ("Peguei com", "Zé 731"), ("Giro", "731%"), ("Parado há", "731 dias"),
+     ("Entrada", "731"), ("Valor 2", "731"), ("V. Un.", "731"), ("Preço do fabricante", "731"),
+     ("Caixa (R$)", "731"), ("Marca que o Zé mandou", "731"), ("Lembrete", "731 kg com defeito")],
+)  # fmt: skip
+def test_a_column_not_known_to_be_public_is_named_and_not_kept_unless_shown(sheet, column, cell):
+    rows = (f"Produto;Preço;{column};Cor", f"Um;5;{cell};Azul", "Outro;6;;")
+    found = sheet(*rows)
+    assert (found.unknown, lines(found)[0]) == ((column,), "Um: R$ 5,00; Cor: Azul")
+    assert "731" not in found.json
+    assert "731" in sheet(*rows, show=[column]).json
+
+
+@pytest.mark.parametrize(
+    ("column", "cell"),
+    [("Vai ao forno?", "Sim"), ("Dobrável", "x"), ("Boca", "30 x 40 cm"), ("Tanque", "1,5 litros"),
+     ("Mezanino", "20 m²"), ("Preço no Pix", "R$ 4,00"), ("Valor", "a partir de R$ 50")],
+)  # fmt: skip
+def test_harmless_cells_and_what_a_customer_pays_are_shown(sheet, column, cell):
+    found = sheet(f"Produto;Preço;{column};Vazia", f"Um;5;{cell};")
+    assert (found.unknown, found.rows[0].details) == ((), ((column, cell),))
+
+
+def test_one_note_among_harmless_cells_leaves_the_column_out_and_may_still_say_sold_out(sheet):
+    found = sheet("Produto;Preço;Conferido", "Um;5;sim", "Dois;6;veio torto", "Três;7;acabou", ";;ver depois")
+    assert lines(found) == ["Um: R$ 5,00", "Dois: R$ 6,00", "Três: R$ 7,00; Situação: indisponível"]
+
+
+def test_a_systems_key_is_shown_unless_it_is_private():
+    found = products_from([{"name": "Um", "price": 9, "tread": "AT", "cost": 4}], ProductSettings())
+    assert (lines(found), found.unknown) == (["Um: R$ 9,00; tread: AT"], ())
+
+
+def test_no_catalogue_loses_a_descriptive_column():
+    rounds = list(Path(__file__).parents[3].glob("benchmarks/shops/data/*/*/produtos.*"))
+    assert rounds
+    sheets = {"colchoes": "Colchões / Móveis"}
+    may_be_private = {"viveiro": ("Produtor",), "colchoes": ("Fábrica",), "celulares": ("IMEI",)}
+    may_be_private |= {"racoes": ("Kg granel",), "sebo": ("Estante",)}
+    columns = {"racoes": {"price": "Saco fechado"}}
+    for path in (*CATALOGUES.iterdir(), *rounds):
+        shop = path.parent.name
+        found = read_products(path, ProductSettings(sheet=sheets.get(shop), columns=columns.get(shop, {})))
+        assert found.unknown == may_be_private.get(shop, ()), path
+
+
+def test_what_a_thing_is_sold_by_is_shown_and_who_sold_it_is_not(sheet):
+    units = sheet("Produto;Preço;Vendido por", "Um;5;metro", "Dois;6;pct 500g")
+    assert lines(units) == ["Um: R$ 5,00; Vendido por: metro", "Dois: R$ 6,00; Vendido por: pct 500g"]
+    assert sheet("Produto;Preço;Vendido por", "Um;5;Ana", "Dois;6;Caixa 2").unknown == ("Vendido por",)
+
+
+def test_a_grower_may_be_the_supplier(sheet):
+    assert lines(sheet("Produto;Preço;Produtor", "Um;5;Sítio Alto")) == ["Um: R$ 5,00"]
+
+
+@pytest.mark.parametrize(
+    ("columns", "rows", "stocks"),
+    [
+        ("Preço;Depósito", ("5;3", "6;0"), [3, 0]),
+        ("Preço;Loja;Depósito", ("5;0;4", "6;0;0", "7;1;"), [4, 0, 1]),
+        ("Preço;Estoque loja;Estoque galpão", ("5;0;4", "6;2;1"), [4, 3]),
+        ("Preço;Estoque;Depósito", ("5;7;4", "6;2;0"), [7, 2]),
+        ("Preço;Tem?", ("5;12", "6;0"), [12, 0]),
+        ("Preço;Loja", ("5;1", "6;2"), [None, None]),
+        ("Aluguel;Depósito", ("900;3", "800;0"), [None, None]),
+    ],
+)
+def test_a_stock_may_be_named_for_where_it_is_kept(sheet, columns, rows, stocks):
+    found = sheet(f"Produto;{columns}", *(f"Coisa {n};{row}" for n, row in enumerate(rows)))
+    assert [row.stock for row in found.rows] == stocks
+
+
+def test_a_way_to_pay_heads_a_price_but_a_pix_key_is_private(sheet):
+    found = sheet("Aparelho / Item;Pix;Cartão 10x", "Um;100;115")
+    assert lines(found) == ["Um: R$ 100,00; Cartão 10x: R$ 115,00"]
+    for key in ("12345678909", "sitio-alto"):
+        assert sheet("Produto;Preço;Pix", f"Um;5;{key}").withheld == ("Pix",)
+
+
+def test_a_public_first_column_that_tells_rows_apart_is_the_name_for_want_of_one(sheet):
+    rows = [f"Coisa {n};5" for n in range(12)]
+    assert sheet("Flor;Vendo por", *rows).rows[0].name == "Coisa 0"
+    with pytest.raises(InvalidInput, match="no column holds the name"):
+        sheet("Quem trouxe;Preço", *rows)
+
+
+def test_merged_cells_fill_their_rows_and_named_sheets_are_joined(tmp_path):
+    book, path = Workbook(), tmp_path / "a.xlsx"
+    for row in (["Produto", "Cor", "Preço"], ["Um", "azul", 5], [None, "rosa"], ["Dois", "azul"]):
+        book.active.append(row)
+    book.active.merge_cells("A2:A3")
+    book.active.merge_cells("C2:C3")
+    other = book.create_sheet("Outra")
+    other.append(["Produto", "Marca", "Preço"])
+    other.append(["Três", "Tupi", 7])
+    book.save(path)
+    with pytest.raises(InvalidInput, match="several with a /"):
+        read_products(path, ProductSettings())
+    assert lines(read_products(path, ProductSettings(sheet="Sheet / Outra", hide=["Marca"]))) == [
+        "Um: R$ 5,00; Cor: azul",
+        "Um: R$ 5,00; Cor: rosa",
+        "Dois: preço sob consulta; Cor: azul",
+        "Três: R$ 7,00",
+    ]
+    with pytest.raises(InvalidInput, match="no column is named 'Peso'"):
+        read_products(path, ProductSettings(sheet="Sheet / Outra", hide=["Peso"]))
+
+
+def test_the_day_that_a_thing_came_in_is_private(sheet):
+    assert sheet("Produto;Entrada;Validade;Preço", "Um;01/09/2026;01/09/2027;5").withheld == ("Entrada",)
+
+
+def test_a_price_may_be_abbreviated_but_a_count_of_pieces_is_none(sheet):
+    assert lines(sheet("Produto;Pç Compra;Pç Venda", "Um;3;5")) == ["Um: R$ 5,00"]
+    with pytest.raises(InvalidInput, match="no column holds the price"):
+        sheet("Produto;Pç/Cx", "Um;12")
+
+
+def test_a_boxs_stock_is_in_whole_boxes(sheet):
+    rows = sheet("Produto;Preço un;Preço cx c/ 6;Estoque", "Um;10;55;20", "Dois;10;55;5").rows
+    assert [row.stock_text for row in rows] == ["20", "3", "5", "esgotado"]
+    assert sheet("Produto;Preço un;Preço cx c/ 6;Caixas", "Um;10;55;2", "Dois;10;55;0").rows[1].stock == 2
+
+
+def test_a_type_is_not_the_name_beside_a_column_that_tells_the_rows_apart(sheet):
+    rows = sheet("Espécie;Tipo;Preço", *(f"Planta {n};Muda;5" for n in range(12))).rows
+    assert rows[0].line == "Planta 0: R$ 5,00; Tipo: Muda"
+
+
+def test_a_list_in_capitals_may_have_headings_too(sheet):
+    found = sheet("Cód;Produto;Preço;Qtd", ";COLAS;;", "1;BASTÃO;8;2", ";FITAS;;", "2;CREPE;6;1")
+    assert [dict(row.details)["Categoria"] for row in found.rows] == ["COLAS", "FITAS"]
 
 
 COSTS = ("Caneta;1,10;2,50", "Caderno;11,90;19,90", "Mochila;61,00;120,00")
@@ -109,6 +258,7 @@ def test_a_discount_a_measure_or_a_shown_column_is_no_cost(sheet, column, show):
 @pytest.mark.parametrize(
     ("column", "there", "gone"),
     [("Pares", "3", "0"), ("Estoque da loja", "3", "0"), ("Na geladeira?", "sim", "acabou"),
+     ("Gfas", "3", "0"), ("Latas", "3", "0"), ("Rolos na loja", "3", "0"),
      ("Obs", "pedir mais", "ESGOTADO!"), ("stock", "muitos", "não"), ("Qtd", "sim", "em falta")],
 )  # fmt: skip
 def test_what_has_run_out_is_seen_under_any_name(sheet, column, there, gone):

@@ -42,6 +42,7 @@ _WHOLE_LIST = re.compile(
 )
 _PLACES = {"primeir": 1, "segund": 2, "terceir": 3, "quart": 4, "quint": 5, "ultim": -1}
 _BEFORE_AN_AMOUNT = ("de", "e", "em", "uns", "r", "quero", "levar", "fica", "ficam")
+_BEFORE_A_THING = ("", "a", "da", "de", "uma", "tem", "vende", "vendem")
 _CODE_WORDS = ("codigo", "cod", "ref", "referencia", "sku", "ean")
 
 
@@ -53,13 +54,34 @@ def words_of(text: str, index: ProductIndex) -> list[str]:
     text = _SPELLED.sub(in_digits, _HALF.sub("0,5 ", fold(text).replace("\n", " ; ")))
     if "duzia" not in index:
         text = _DOZENS.sub(lambda dozens: str(int(12 * value_of(dozens[1]))), text)
-    pieces, words = wording.pieces(text)[:_MOST_WORDS], []
+    halves = (index.models.get(piece, (piece,)) for piece in wording.pieces(text)[:_MOST_WORDS])
+    pieces, words = [half for piece in halves for half in piece], []
     spans = (range(at, at + size) for at in range(len(pieces)) for size in range(2, LONGEST_CODE + 1))
     coded = {at for span in spans if "".join(pieces[span.start : span.stop]) in index.codes for at in span}
+    coded |= {at + half for at in range(len(pieces)) if _is_a_model(pieces, at, index) for half in (0, 1)}
     for at, piece in enumerate(pieces):
         is_ours = not piece.isalpha() or (key_of(piece) in index and (len(piece) > 2 or piece in SIZES))
+        if piece == "pro":
+            is_ours = _is_pro(pieces, at, index)
         words += [piece] if is_ours or piece in UNITS or at in coded else usual(piece).split()
     return words
+
+
+def _is_pro(words: Sequence[str], at: int, index: ProductIndex) -> bool:
+    """As in "14 Pro", and not the "para o" of "capa pro 14" or "aro 14 pro Gol"."""
+    before, after = (key_of(words[p]) if 0 <= p < len(words) else "" for p in (at - 1, at + 1))
+    if not (before[:1].isdigit() or before in index.named):
+        return False
+    if not after[:1].isalnum() or after in wording.EDITIONS or after in COLOURS:
+        return True
+    named = set(index.words.get(before, ())) & set(index.words.get("pro", ()))
+    is_of_a_model = bool(named) or (before[:1].isdigit() and "pro" in index.named)
+    return is_of_a_model and after not in (*index.heads, "meu", "seu", "nosso") and before not in index.heads
+
+
+def _is_a_model(words: Sequence[str], at: int, index: ProductIndex) -> bool:
+    halves = tuple(words[at : at + 2])
+    return index.models.get("".join(halves)) == halves
 
 
 def question_of(words: Sequence[str], index: ProductIndex) -> Question:
@@ -117,7 +139,10 @@ class _Parser(Words):
         return not code.isalpha() or (is_alone and size > 1)
 
     def _joined(self, at: int) -> int:
-        """Words that the list writes as one: "micro ondas"."""
+        """Words that the list writes as one: "micro ondas", and "S10", whose 10 counts nothing."""
+        if _is_a_model(self._words, at, self._index):
+            self._question.needs += [Need((key,)) for key in self._keys[at : at + 2] if key in self._index]
+            return 2
         whole = key_of("".join(self._words[at : at + 2]))
         are_words = len(self._key(at + 1)) > 2 and whole.isalpha() and not is_idle(self._keys[at])
         if are_words and len(whole) > 5 and whole in self._index:
@@ -129,21 +154,32 @@ class _Parser(Words):
         index, question, word, key = self._index, self._question, self._words[at], self._keys[at]
         is_denied = self._key(at - 1) == "sem" or (self._key(at - 1), self._key(at - 2)) == ("aceite", "nao")
         is_a_variant = key in COLOURS or self._is_size(at)
-        if self._key(at - 1) in ("meu", "minha") and key in index.heads and not question.needs:
+        is_owned = self._key(at - 1) in ("meu", "minha") or (
+            self._key(at - 1) in ("um", "uma") and self._key(at - 2) in ("tenho", "comprei")
+        )
+        if is_owned and key in index.heads and not question.needs:
             question.is_theirs = True
         if not word.isalnum() or key in _CODE_WORDS:
             pass
+        elif key in wording.PAYMENTS and self._key(at - 1) in ("no", "em", "pelo", "via"):
+            question.labelled |= key in index.labels  # "No cartão" is no memory card.
+            question.aside |= key not in index.labels
+        elif key in wording.EDITIONS and question.needs and (key == "pro" or self._key(at - 1)[:1].isdigit()):
+            self._require(key, word)
+        elif key == "pet" and not is_denied and (pets := sorted(p for p in wording.PETS if p in index)):
+            question.needs.append(Need((key, *pets)))
         elif key in ("promocao", "oferta") and index.has_promotions:
             question.needs.append(Need(unit=ON_SALE))
-        elif key in index.labels and key not in index and not is_denied:
+        elif key not in index and index.is_label(key) and not is_denied:
             question.labelled = True
-        elif is_idle(word) and not is_a_variant and not self._is_thing(key):
+        elif is_idle(word) and not is_a_variant and not self._is_thing(at):
             question.wishes += [Need((key,))] * (key in index and not wording.ASKING.isdisjoint((key, word)))
         elif is_denied:
             self._require(f"-{key}", f"sem {word}")
         elif not is_a_variant and key not in index.heads and _is_everyday(word, key):
             question.wishes += [Need((key,))] * (key in index)
-            question.aside |= key not in index and key not in CONTAINERS and word not in wording.ORDERS
+            is_of_buying = key in CONTAINERS or key in UNITS or word in wording.ORDERS
+            question.aside |= key not in index and not is_of_buying
         elif key in index or is_a_variant:
             self._require(key, word)
         else:
@@ -157,8 +193,10 @@ class _Parser(Words):
             key == "p" and after.isalpha() and len(after) > 3 and after not in COLOURS
         )
 
-    def _is_thing(self, key: str) -> bool:
-        return len(key) > 3 and key in self._index.heads and key not in wording.ASKING
+    def _is_thing(self, at: int) -> bool:
+        key = self._keys[at]
+        is_a_noun = len(key) > 3 or (key in wording.LIKE_GRAMMAR and self._key(at - 1) in _BEFORE_A_THING)
+        return is_a_noun and key in self._index.heads and key not in wording.ASKING
 
     def _require(self, key: str, word: str) -> None:
         """A colour or a size that nothing has is still about a product."""

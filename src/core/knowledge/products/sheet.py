@@ -1,18 +1,26 @@
 """A business's own spreadsheet, or the API's items, as products. One bad cell refuses the whole list."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from itertools import islice
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from core.domain.errors import InvalidInput
 from core.domain.products import MAX_PRODUCTS, Product, ProductColumns, ProductList, ProductSettings
 from core.domain.text import shorten, words
 from core.knowledge.products import cells
-from core.knowledge.products.columns import USUAL_NAMES, BadProducts, is_money, layout_of, means_sold_out
+from core.knowledge.products.columns import (
+    USUAL_NAMES,
+    BadProducts,
+    is_a_way_to_pay,
+    is_money,
+    layout_of,
+    means_sold_out,
+)
+from core.knowledge.products.wording import CONTAINERS, key_of, pieces
 from core.tables.cells import NO, category_key, is_blank, name_key, quoted, readings, text_of
 from core.tables.reading import MAX_COLUMNS, Row, Table, read_table
 
@@ -20,6 +28,7 @@ _Value = TypeVar("_Value")
 _MOST_PROBLEMS = 20
 _LONGEST_NAME = 160
 _LONGEST_LABEL = 60
+_WIDE = 4  # Columns, of which a product would fill more than one.
 _TOTAL = re.compile(
     r"(?:(?:valor|qtde?|quantidade) )?(?:sub ?)?(?:total|totais|soma)"
     r"(?: (?:geral|d[aeo]s?|em|no|itens|estoque|produtos|registros|imoveis|pecas|r|\d+))*"
@@ -30,18 +39,36 @@ _NOTE = re.compile(
 _PRICE_WORD = re.compile(r"^(?:pre[cç]o|valor)\W*(?:d[aeo] )?|\(?R\$\)?", re.IGNORECASE)
 
 
-def read_products(path: Path, settings: ProductSettings, *, strict: bool = True) -> ProductList:
+def read_products(
+    path: Path, settings: ProductSettings, *, strict: bool = True, ticked: Collection[str] = ()
+) -> ProductList:
+    """A `ticked` column is shown though it is not known to be public, but never when it looks private."""
     own = settings.columns.model_dump(exclude_none=True).values()
     expected = [*own, *USUAL_NAMES, *(f"{word} (R$)" for word in ("Preço", "Valor")), "Preço de venda"]
+    # No sheet's name may hold a slash.
+    titles = [title.strip() for title in (settings.sheet or "").split("/") if title.strip()]
     try:
-        table = read_table(path, expected=expected, sheet=settings.sheet)
+        tables = [read_table(path, expected=expected, sheet=title, merged=True) for title in titles or [""]]
     except InvalidInput as error:
-        raise InvalidInput(str(error).replace("--sheet", "products.sheet")) from None
-    return replace(_Reader(table, settings, strict=strict).products(), name=path.name)
+        advice = "products.sheet, or several with a / between them"
+        raise InvalidInput(str(error).replace("--sheet", advice)) from None
+    if len(tables) > 1:
+        tables = [replace(t, path=Path(f"{path} ({title})")) for t, title in zip(tables, titles, strict=True)]
+    named = (*own, *settings.show, *settings.hide)
+    # A column that the settings name need be in only one of the sheets.
+    strict = strict and not all(any(table.find(name) is not None for table in tables) for name in named)
+    lists = [_Reader(table, settings, strict=strict, ticked=ticked).products() for table in tables]
+    joined: dict[str, Any] = {
+        part: tuple(dict.fromkeys(each for found in lists for each in getattr(found, part)))
+        for part in ("rows", "withheld", "skipped", "unknown", "ticked")
+    }
+    if len(joined["rows"]) > MAX_PRODUCTS:
+        raise _too_many(tables[-1])
+    return replace(lists[0], name=path.name, **joined)
 
 
 def products_from(items: Sequence[Mapping[str, object]], settings: ProductSettings) -> ProductList:
-    """Each item is a row, whose keys are its columns."""
+    """Each item is a row, whose keys are its columns. An engineer chose them, so none is unknown."""
     if not items:
         return ProductList()
     columns = {name_key(key): key for item in items for key in item}
@@ -59,19 +86,36 @@ def products_from(items: Sequence[Mapping[str, object]], settings: ProductSettin
 
 
 class _Reader:
-    def __init__(self, table: Table, settings: ProductSettings, *, strict: bool, typed: bool = True) -> None:
-        """Only a table that a person `typed` has totals, headings and notes among its rows."""
+    def __init__(
+        self,
+        table: Table,
+        settings: ProductSettings,
+        *,
+        strict: bool,
+        typed: bool = True,
+        ticked: Collection[str] = (),
+    ) -> None:
+        """Only a table that a person `typed` has totals, headings, notes and unknown columns."""
         if len(table.rows) > MAX_PRODUCTS:
             raise _too_many(table)
         self._table, self._typed = table, typed
         self._layout = layout = layout_of(table, settings, strict=strict)
         self._roles = layout.roles
-        self._money = {at for at in layout.details if is_money(table.columns[at])}
+        self._labels = [shorten(cells.shown(column), _LONGEST_LABEL) for column in table.columns]
+        chosen, unknown = set(map(name_key, ticked)), layout.unknown if typed else ()
+        self._ticked = [at for at in unknown if name_key(self._labels[at]) in chosen]
+        self._unknown = [at for at in unknown if at not in self._ticked]
+        self._left_out = {*layout.withheld, *self._unknown}
+        self._details = [at for at in layout.details if at not in self._left_out]
+        self._money = {at for at in self._details if is_money(table.columns[at])}
+        self._money |= {at for at in self._details if is_a_way_to_pay(table, at, self._roles.get("price"))}
         priced = [self._roles[role] for role in ("price", "promotion") if role in self._roles]
         self._marks = table.decimal_marks([*priced, *layout.prices, *self._money])
-        self._labels = [shorten(cells.shown(column), _LONGEST_LABEL) for column in table.columns]
         names = [text_of(cell) for cell in table.cells(self._roles["name"])]
         self._all_capitals = 2 * sum(name.isupper() for name in names) > len(names)
+        is_wide = len(self._roles) + len(layout.details) >= _WIDE
+        self._has_sections = is_wide and any(len(self._filled(row)) == 1 for row in table.rows[:1])
+        self._packs = self._pack_sizes()
         self._problems: list[tuple[str, str]] = []
 
     def products(self) -> ProductList:
@@ -97,20 +141,39 @@ class _Reader:
                 f"{self._table.path}: no row has a price",
                 "Nenhuma linha tem preço.",
             )
-        withheld = tuple(self._labels[at] for at in self._layout.withheld)
-        return ProductList(tuple(found), withheld=withheld, skipped=tuple(skipped))
+        withheld, unknown, ticked = (
+            tuple(self._labels[at] for at in columns)
+            for columns in (self._layout.withheld, self._unknown, self._ticked)
+        )
+        return ProductList(
+            tuple(found), withheld=withheld, skipped=tuple(skipped), unknown=unknown, ticked=ticked
+        )
 
     def _heading(self, row: Row) -> str:
         """A section's title or a note, alone on its line. A plain name alone is a product with no price."""
-        public = (
-            at for at, cell in enumerate(row.cells) if text_of(cell) and at not in self._layout.withheld
-        )
-        filled = list(islice(public, 2))
+        filled = self._filled(row)
         if len(filled) != 1 or readings(row.cells[filled[0]]):
             return ""
         text = cells.shown(row.cells[filled[0]])
         stands_out = (text.isupper() and not self._all_capitals) or text.endswith(":") or _NOTE.match(text)
-        return text if stands_out or filled[0] != self._roles["name"] else ""
+        return text if stands_out or self._has_sections or filled[0] != self._roles["name"] else ""
+
+    def _filled(self, row: Row) -> list[int]:
+        """The first two columns that say something to a customer."""
+        public = (at for at, cell in enumerate(row.cells) if text_of(cell) and at not in self._left_out)
+        return list(islice(public, 2))
+
+    def _pack_sizes(self) -> dict[int, int]:
+        """Under "Preço cx c/ 6", a stock of 20 bottles is 3 boxes."""
+        if "stock" not in self._roles:
+            return {}
+        counted = set(map(key_of, pieces(self._labels[self._roles["stock"]])))
+        sizes = {}
+        for at in self._layout.prices:
+            *said, last = map(key_of, pieces(self._labels[at]))
+            if last.isdigit() and int(last) and CONTAINERS.intersection(said) - counted:
+                sizes[at] = int(last)
+        return sizes if len(sizes) < len(self._layout.prices) else {}
 
     def _is_total(self, row: Row) -> bool:
         name = row.cells[self._roles["name"]]
@@ -129,6 +192,8 @@ class _Reader:
         for at in (at for at in layout.prices if not is_blank(row.cells[at])):
             size = _PRICE_WORD.sub("", self._labels[at]).strip(" ()")
             sized = replace(product, name=f"{name} ({size})", price=self._price_at(row, at)[0])
+            if product.stock and at in self._packs:
+                sized = replace(sized, stock=product.stock // self._packs[at])
             yield replace(sized, available=False) if cells.is_gone(row.cells[at]) else sized
         for at in (at for at in layout.stocks if not is_blank(row.cells[at])):
             stock = self._read(row, at, lambda cell: cells.stock_in(cell, ","))
@@ -139,12 +204,12 @@ class _Reader:
 
     def _product(self, row: Row, name: str, heading: str) -> Product:
         details = {"Categoria": heading} if heading else {}
-        for at in self._layout.details:
+        for at in self._details:
             if text := cells.shown(row.cells[at], money=at in self._money, mark=self._marks.get(at)):
                 details[self._labels[at]] = text
         (price, said), (promotion, _) = self._price(row, "price"), self._price(row, "promotion")
-        stock = self._read(row, self._roles.get("stock"), lambda cell: cells.stock_in(cell, ","))
-        noted = (name, *(row.cells[at] for at in self._layout.withheld))
+        stock = self._stock(row)
+        noted = (name, *(row.cells[at] for at in self._left_out))
         verdicts = [False] * (cells.is_gone(self._cell(row, "price")) or any(map(cells.says_sold_out, noted)))
         for role in ("available", "stock")[: 2 if stock is None else 1]:
             if text := cells.shown(self._cell(row, role)):
@@ -160,6 +225,12 @@ class _Reader:
             return product
         until = self._read(row, self._roles.get("promotion_until"), cells.day_in)
         return replace(product, price=promotion, regular_price=price, promotion_until=until)
+
+    def _stock(self, row: Row) -> Decimal | None:
+        columns = (self._roles.get("stock"), *self._layout.places)
+        counts = (self._read(row, at, lambda cell: cells.stock_in(cell, ",")) for at in columns)
+        known = [count for count in counts if count is not None]
+        return sum(known, Decimal(0)) if known else None
 
     def _cell(self, row: Row, role: str) -> object:
         return row.cells[self._roles[role]] if role in self._roles else None

@@ -9,6 +9,7 @@ from core.domain.actions import Action, Decision
 from core.domain.effects import Classify, Effect, Finish, HandOff, SaveLead, Say, Step, Use
 from core.domain.states import REASON_FOR_INTENT, Engine, Flag, HandoffReason, Intent
 from core.guardrails.cues import named_company
+from core.language.acts import LIKELY, Act
 
 
 def strategic_company(turn: Turn) -> str | None:
@@ -50,6 +51,11 @@ def enforced(turn: Turn, decision: Decision, step: Step) -> Step:
         return _handing_off(
             turn, [*kept, Classify(intent=Intent.CANCELAMENTO)], HandOff(HandoffReason.CANCELAMENTO)
         )
+    # A model's reassurance costs more than a person's minute, when it is wrong.
+    is_alarming = turn.unserved.chance(Act.EMERGENCY) >= LIKELY and not turn.unserved.of(Act.REQUEST)
+    if turn.calls[-1].engine is Engine.LLM and decision.action is Action.ANSWERED and is_alarming:
+        turn.flags.add(Flag.INSTRUCTION_GAP)
+        return _handing_off(turn, kept, HandOff(HandoffReason.URGENCIA))
     if company := strategic_company(turn):
         return _handing_off(turn, kept, HandOff(HandoffReason.EMPRESA_ESTRATEGICA, company=company))
     return step
