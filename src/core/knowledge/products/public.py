@@ -12,7 +12,7 @@ from core.language.terms import singular
 from core.tables.cells import NO, YES, category_key, is_blank, text_of
 from core.tables.reading import Table
 
-_LISTS = dict(groups("public_columns.txt"))
+_LISTS = dict(groups("product_public_columns.txt"))
 _WHOLE_NAMES = frozenset(_LISTS.pop("whole names"))
 _WORDS = {kind: frozenset(map(singular, members)) for kind, members in _LISTS.items()}
 _BESIDE, _MONEY, _CHARGES = _WORDS.pop("beside"), _WORDS.pop("money"), _WORDS["charges"]
