@@ -13,7 +13,7 @@ from core.domain.errors import Conflict
 from core.domain.messages import Remedy
 from core.domain.outbound import Purpose
 from core.ports import SendFailed
-from core.store import desk_lists, figures, restoring
+from core.store import desk_lists, figures, restoring, rows
 from core.store.ledger import Ledger
 from core.store.scope import Scope
 from tests.support.channels import on_channel
@@ -95,7 +95,7 @@ async def test_what_cannot_be_delivered_fails_where_an_operator_sees_it(sqlite_u
         stranger = await ask(desk, BIA, "2", timedelta(days=2), text=TEXT)
         await desk.wait(days=2)
         assert await fate(desk, known) == ("failed", release.NO_TEMPLATE)
-        assert await fate(desk, stranger) == ("failed", release.UNREACHABLE)
+        assert await fate(desk, stranger) == ("failed", checks.UNREACHABLE)
         assert len(await desk.database.read(desk_lists.undelivered, desk_lists.Scope(["oficina"]), 9)) == 2
         assert len(vendor.sent) == 1
 
@@ -141,6 +141,74 @@ async def test_consent_and_lateness_are_checked_when_it_falls_due_and_before_a_r
     assert await desk.wait(hours=1) + await desk.wait(hours=26) == []
     assert [await fate(desk, row) for row in (later, retried)] == [("skipped", checks.OPTED_OUT)] * 2
     assert await fate(desk, late) == ("skipped", checks.TOO_LATE)
+
+
+@pytest.mark.parametrize("in_the_outbox", [False, True])
+@pytest.mark.parametrize(("said", "status"), [("sair", "skipped"), ("oi", "sent")])
+async def test_it_waits_for_what_the_customer_has_just_written(desk, in_the_outbox, said, status):
+    row = await ask(desk)
+    if in_the_outbox:
+        await sweep(desk.services)
+    await desk.receive(desk.message(said))
+    assert await desk.wait() == []
+    await desk.wait(seconds=8)
+    await desk.wait(seconds=2)
+    assert (await fate(desk, row))[0] == status
+
+
+async def test_a_question_asked_during_its_retry_lapses_when_it_leaves(sqlite_url):
+    async with front_desk(sqlite_url, model=False, templates=TEMPLATES) as desk:
+        await desk.say("oi")
+        desk.gateway.script = [SendFailed(Remedy.RETRY, "ocupado", 60)]
+        await ask(desk, text=TEXT)
+        await desk.wait()
+        await desk.say("vocês têm estacionamento coberto?")
+        assert (await desk.session()).memory.get("awaiting")
+        assert await desk.wait(seconds=60) == [TEXT]
+        assert not (await desk.session()).memory.get("awaiting")
+
+
+async def test_what_the_answer_to_it_leads_to_with_no_model(desk):
+    desk.gateway.has_window = False
+    utility, offer = {"text": TEXT}, {"text": "Quer 10% na revisão?", "purpose": Purpose.MARKETING}
+    cases = [
+        (utility, "sim", "queued"),
+        (utility, "não", "queued"),
+        (utility, "obrigado", None),
+        (utility, "quero sair", "queued"),
+        (utility, "Por favor, removam meu número", "opted out"),
+        ({"text": "Seu pedido saiu."}, "ok", None),
+        (offer, "sim", "queued"),
+        (offer, "não", None),
+        (offer, "Interromper promoções", "opted out"),
+        (offer, "quero sair", "opted out"),
+    ]
+    for n, (ours, answer, expected) in enumerate(cases):
+        phone = f"554199000000{n}"
+        await ask(desk, phone, phone, **ours)
+        await desk.wait(seconds=1)
+        assert len(await desk.say(answer, phone=phone)) == 1
+        queued = (await desk.session(phone)).state == "HANDOFF_PENDING"
+        found = "opted out" if (await desk.contact(phone)).opted_out else "queued" if queued else None
+        assert found == expected, answer
+
+
+async def test_a_resend_keeps_its_channel_and_is_refused_once_it_could_not_go(desk):
+    desk.gateway.script = [SendFailed(Remedy.GIVE_UP, "recusada")] * 2
+    await ask(desk)
+    late = await ask(desk, key="2")
+    await desk.wait()
+    await desk.wait(seconds=1)
+    first, second = await desk.all("messages")
+    contact = await desk.contact()
+    await desk.database.write(lambda tx: rows.contacts.update(tx, contact, channel="twilio", address="x"))
+    await desk.database.write(operators.resend, first.id, "olga")
+    await desk.wait(hours=1)
+    assert [sent.address for sent in desk.gateway.sent] == [ANA]
+    await desk.wait(days=1)
+    with pytest.raises(Conflict, match=checks.TOO_LATE):
+        await desk.database.write(operators.resend, second.id, "olga")
+    assert await fate(desk, late) == ("failed", "recusada")
 
 
 async def test_a_pilot_writes_only_to_its_numbers(sqlite_url):
@@ -227,9 +295,7 @@ async def test_after_a_restore_only_what_could_not_have_left_is_sent(desk, tmp_p
     await desk.database.write(requests.cancel, off, "api")
 
     def as_in_the_backup(tx):
-        requests.rows.outbound.update(
-            tx, requests.look_up(tx, off), status=before.status, due_at=before.due_at
-        )
+        rows.outbound.update(tx, requests.look_up(tx, off), status=before.status, due_at=before.due_at)
         return restoring.amend(tx, Ledger(tmp_path))
 
     desk.clock.advance(hours=2)

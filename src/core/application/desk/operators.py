@@ -1,12 +1,13 @@
 """What an operator does to a conversation. Each function is one transaction: run it with `Database.write`."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from core.application.business.catalog import Catalog
 from core.application.business.current import Business
 from core.application.desk import handoffs, lifecycle
 from core.application.messaging import outbox, receipts
+from core.application.outbound import checks
 from core.domain.errors import Conflict, InvalidInput, NotFound
 from core.domain.labels import named
 from core.domain.messages import MAX_MEDIA_BYTES, Author, Direction, Kind, MediaFile, Status
@@ -186,14 +187,28 @@ def resend(tx: Tx, message_id: int, operator: str) -> Message:
     contact, message = _undelivered(tx, message_id)
     if message.status is Status.HELD:
         raise Conflict("Esta mensagem sai sozinha quando o cliente responder.")
-    if message.is_scheduled and not message.text:
-        raise Conflict("O modelo desta mensagem mudou ou não existe mais. Escreva pela página do contato.")
+    if message.is_scheduled:
+        contact = _route_for_resending(tx, contact, message)
     journal.audit(tx, message.instance, operator, "resend", f"message:{message.id}")
     if message.author is Author.BOT:
         message = rows.messages.update(tx, message, author=Author.OPERATOR, author_name=operator)
     if message.is_invitation:
         outbox.note_invitation(tx, contact, failed=False)
     return outbox.requeue(tx, contact, message)
+
+
+def _route_for_resending(tx: Tx, contact: Contact, scheduled: Message) -> Contact:
+    """The contact on the channel that was asked for. Refused now, or it would vanish from the list unsent."""
+    row = rows.outbound.find(tx, scheduled.detail("outbound"))
+    if reason := checks.unwelcome(tx, contact, row) if row else checks.TOO_LATE:
+        raise Conflict(f"Não foi reenviada. {reason}")
+    if not scheduled.text:
+        raise Conflict("O modelo desta mensagem mudou ou não existe mais. Escreva pela página do contato.")
+    if contact.channel == scheduled.channel:
+        return contact
+    if not scheduled.address:
+        raise Conflict(checks.UNREACHABLE)
+    return replace(contact, channel=scheduled.channel, address=scheduled.address)
 
 
 def dismiss_send(tx: Tx, message_id: int, operator: str) -> Message:

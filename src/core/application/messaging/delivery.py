@@ -14,7 +14,7 @@ from core.application.business.catalog import Catalog
 from core.application.business.current import Business
 from core.application.messaging import outbox, receipts
 from core.application.messaging.parked import settle_parked
-from core.application.outbound import checks, routes
+from core.application.outbound import checks, dialogue, routes
 from core.application.services import Services
 from core.domain.attachments import Place
 from core.domain.channels import Template, TemplatedSettings
@@ -108,6 +108,8 @@ def _start(tx: Tx, services: Services, contact_id: int) -> _Send | None:
         elif gateway is None:
             receipts.record_failure(tx, business, contact, head, SendFailed(Remedy.GIVE_UP, _NO_CHANNEL))
         elif _may_leave(tx, business, contact, head):
+            if head.is_scheduled:
+                dialogue.lapse_question(tx, contact)
             deadline = tx.now + timedelta(seconds=_allowance(gateway, head) + _DEADLINE_MARGIN)
             sending = {"status": Status.SENDING, "due_at": deadline, "attempts": head.attempts + 1}
             head = messages.update(tx, head, ref=secrets.token_urlsafe(16), **sending)
@@ -130,10 +132,13 @@ def _behind_a_file(tx: Tx, message: Message) -> datetime | None:
 
 
 def _may_leave(tx: Tx, business: Business, contact: Contact, message: Message) -> bool:
-    """When it may not, the message has been taken out of the queue."""
+    """When it may not, the message has been taken out of the queue, or put off."""
     if message.direction is Direction.INTERNAL:
         return True
     if message.is_scheduled and checks.withdrawn(tx, business, contact, message):
+        return False
+    if message.is_scheduled and (until := dialogue.held_until(tx, contact)):
+        messages.update(tx, message, due_at=until)
         return False
     if message.author is Author.BOT:
         unwanted = sessions.get(tx, contact.session_id).state is SessionState.HUMAN_ACTIVE

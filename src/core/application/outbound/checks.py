@@ -13,20 +13,25 @@ from core.store.database import Tx
 OPTED_OUT = "O cliente pediu para não receber mensagens."
 NO_MARKETING = "O cliente recusou mensagens de marketing no WhatsApp."
 BOT_IS_OFF = "O robô está desligado, ou não atende este cliente."
+UNREACHABLE = "Este canal não consegue iniciar uma conversa com este cliente."
 TOO_LATE = "Passou mais de um dia da hora marcada."
 
 _LATEST = timedelta(hours=24)
 
 
-def objection(tx: Tx, business: Business, contact: Contact, row: Outbound) -> str | None:
+def unwelcome(tx: Tx, contact: Contact, row: Outbound) -> str | None:
     if contact.opted_out:
         return OPTED_OUT
     if row.purpose is Purpose.MARKETING and marks.refuses_marketing(tx, contact):
         return NO_MARKETING
+    return TOO_LATE if tx.now - row.send_at > _LATEST else None
+
+
+def objection(tx: Tx, business: Business, contact: Contact, row: Outbound) -> str | None:
+    if reason := unwelcome(tx, contact, row):
+        return reason
     if not business.bot_answers(contact):
         return BOT_IS_OFF
-    if tx.now - row.send_at > _LATEST:
-        return TOO_LATE
     return follow_ups.objection(tx, business, contact, row) if row.purpose is Purpose.FOLLOW_UP else None
 
 

@@ -12,10 +12,10 @@ import structlog
 from core.application.business.current import Business
 from core.application.desk import lifecycle
 from core.application.messaging import outbox
-from core.application.outbound import checks, follow_ups, requests, routes
+from core.application.outbound import checks, dialogue, follow_ups, requests, routes
 from core.application.services import Services
 from core.domain.errors import InvalidInput
-from core.domain.memory import AwaitingField, Memory
+from core.domain.memory import Memory
 from core.domain.messages import Author, Kind, Status
 from core.domain.outbound import Outbound, OutboundStatus, Purpose
 from core.domain.records import Contact, Session
@@ -30,7 +30,6 @@ log = structlog.get_logger(__name__)
 NO_TEMPLATE = (
     "O cliente não escreveu nas últimas 24 horas, e sem um modelo o WhatsApp não entrega a mensagem."
 )
-UNREACHABLE = "Este canal não consegue iniciar uma conversa com este cliente."
 _NO_CHANNEL = "O canal desta mensagem não está mais configurado."
 
 _AHEAD = timedelta(seconds=2)  # Longer than the time between two sweeps, so that the pace has no gaps.
@@ -80,6 +79,8 @@ def _release_one(tx: Tx, business: Business, channel: str, outbound_id: int) -> 
         rows.outbound.update(tx, row, status=OutboundStatus.CANCELLED, due_at=None)
     elif reason := checks.objection(tx, business, contact, row):
         rows.outbound.update(tx, row, status=OutboundStatus.SKIPPED, reason=reason, due_at=None)
+    elif until := dialogue.held_until(tx, contact):
+        rows.outbound.update(tx, row, due_at=until)
     elif row.purpose is not Purpose.FOLLOW_UP or not follow_ups.postponed(tx, business, row):
         _to_the_outbox(tx, business, contact, row, slot)
     return [job for job in tx.jobs if job.at <= tx.now]
@@ -95,10 +96,13 @@ def _to_the_outbox(tx: Tx, business: Business, contact: Contact, row: Outbound, 
         contact = rows.contacts.update(tx, contact, channel=there.channel, address=there.address)
     session = _session_for(tx, contact, row, arrives=not problem)
     if there is None or problem:
-        failed = {"status": Status.FAILED, "error": problem, "channel": row.channel}
-        message = outbox.record(tx, contact, session.id, author=Author.SYSTEM, **failed, **content)
+        content |= {"status": Status.FAILED, "error": problem}
+        content |= {"channel": row.channel, "address": there and there.address}
+        message = outbox.record(tx, contact, session.id, author=Author.SYSTEM, **content)
     else:
         message = outbox.queue(tx, business, there, session.id, slot, author=Author.SYSTEM, **content)
+        if message.status is Status.SENT:  # With no gateway, it has left already.
+            dialogue.lapse_question(tx, rows.contacts.get(tx, contact.id))
     rows.outbound.update(tx, row, due_at=None, message_id=message.id, slot_at=None if problem else slot)
 
 
@@ -122,7 +126,7 @@ def _content(
     if gateway is None and row.channel not in outbox.GATEWAYLESS:
         problem = _NO_CHANNEL
     elif routes.routed(business, contact, row.channel) is None:
-        problem = UNREACHABLE
+        problem = checks.UNREACHABLE
     elif not (is_open or as_template):
         problem = problem or NO_TEMPLATE
     return {"kind": Kind.TEMPLATE if as_template else Kind.TEXT, "text": text, "extra": extra}, problem
@@ -131,16 +135,11 @@ def _content(
 def _session_for(tx: Tx, contact: Contact, row: Outbound, *, arrives: bool) -> Session:
     session = rows.sessions.find(tx, contact.session_id)
     is_follow_up = row.purpose is Purpose.FOLLOW_UP
-    # A turn that is due has yet to say whether the session that ended goes on.
-    if session is None or (session.state.is_final and not is_follow_up and not contact.due_at):
+    if session is None or (session.state.is_final and not is_follow_up):
         return lifecycle.outreach_session(tx, contact, session)
-    if not arrives:
-        return session
     memory = Memory.model_validate(session.memory)
-    if is_follow_up and memory.form:
-        memory.form = memory.form.model_copy(update={"followed_up": True})
-    elif not contact.due_at and not isinstance(memory.awaiting, AwaitingField):
-        memory.awaiting = None  # A yes now answers this message.
-    if memory.stored() != session.memory:
-        lifecycle.touch(tx, contact)
+    if not (arrives and is_follow_up and memory.form):
+        return session
+    memory.form = memory.form.model_copy(update={"followed_up": True})
+    lifecycle.touch(tx, contact)
     return rows.sessions.update(tx, session, memory=memory.stored())

@@ -7,8 +7,8 @@ from core.application.business.catalog import Catalog
 from core.application.business.current import Business
 from core.application.desk import handoffs, lifecycle, operators
 from core.application.messaging import outbox
-from core.application.outbound import checks, routes
-from core.application.outbound.release import UNREACHABLE
+from core.application.outbound import routes
+from core.application.outbound.checks import OPTED_OUT, UNREACHABLE
 from core.domain.errors import Conflict, InvalidInput
 from core.domain.messages import Author, Kind
 from core.domain.records import Contact, Handoff
@@ -47,7 +47,7 @@ def choices(tx: Tx, business: Business, contact: Contact) -> Choices:
         if routes.routed(business, contact, channel)
     }
     just_wrote = contact.window_ends_at is not None and tx.now < contact.window_ends_at
-    refusal = checks.OPTED_OUT if contact.opted_out and not just_wrote else None if channels else UNREACHABLE
+    refusal = OPTED_OUT if contact.opted_out and not just_wrote else None if channels else UNREACHABLE
     version = version_of(handoff and (handoff.id, handoff.operator), contact.last_inbound_at)
     return Choices(version, handoff, channels, refusal)
 

@@ -181,6 +181,7 @@ POLICIES = {
     "action_outcome": "Contou o resultado da ação.",
     "another_record": "O cliente repetiu a consulta com outro número.",
     "beside_its_number": "A mensagem pede um assunto cadastrado, e já traz o número.",
+    "answer_for_a_person": "O cliente respondeu à pergunta de uma mensagem agendada.",
     "known_topic": "A mensagem é de um assunto cadastrado.",
     "urgency": "A mensagem é de uma urgência cadastrada.",
     "confirmed_field": "O cliente respondeu se o dado do cadastro está certo.",

@@ -81,6 +81,7 @@ def _after_an_action(turn: Turn) -> None:
 
 def after_the_agent(turn: Turn) -> None:
     thread.remember_request(turn)
+    _apply(turn, outreach.answer_for_a_person, settle=False)
     if not turn.muted:
         errands.resume_question(turn)
         thread.resume_form(turn)
