@@ -182,6 +182,7 @@ POLICIES = {
     "another_record": "O cliente repetiu a consulta com outro número.",
     "beside_its_number": "A mensagem pede um assunto cadastrado, e já traz o número.",
     "answer_for_a_person": "O cliente respondeu à pergunta de uma mensagem agendada.",
+    "answers_our_message": "O sim ou não respondia a uma mensagem agendada, e não à pergunta do formulário.",
     "known_topic": "A mensagem é de um assunto cadastrado.",
     "urgency": "A mensagem é de uma urgência cadastrada.",
     "confirmed_field": "O cliente respondeu se o dado do cadastro está certo.",
