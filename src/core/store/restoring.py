@@ -3,7 +3,10 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from core.domain.messages import Status
+import sqlalchemy as sa
+
+from core.domain.memory import AwaitingConfirm, Memory
+from core.domain.messages import Direction, Status
 from core.domain.outbound import OutboundStatus
 from core.domain.records import ActionStatus
 from core.store import accounts, journal, marks, rows, tables
@@ -15,6 +18,7 @@ MAY_HAVE_LEFT = "Um backup foi restaurado. Esta mensagem pode ter sido enviada o
 
 _ACTOR = "restore"
 _SWITCHES = {"opted_out": (Fact.OPTED_OUT, Fact.OPTED_IN), "never_bot": (Fact.NEVER_BOT, Fact.BOT_ALLOWED)}
+_LONG_AGO = "2000-01-01T00:00:00Z"
 _IDS_AHEAD = 10_000
 _SECONDS_A_DAY = 86_400
 
@@ -40,6 +44,7 @@ def amend(tx: Tx, ledger: Ledger) -> Amends:
         if key == own:
             marks.insert(tx, later)
     tx.execute(tables.logins.delete())
+    _settle_errands(tx)
     amends.unanswered, amends.unsent = _set_work_aside(tx)
     _skip_ids(tx)
     return amends
@@ -86,6 +91,25 @@ def _reapply_to_accounts(tx: Tx, key: str, later: list[Mark]) -> list[Fact]:
             accounts.update(tx, account, password_hash="")
         done += facts
     return done
+
+
+def _settle_errands(tx: Tx) -> None:
+    """A read-back may have had its yes since, so it lapses. An outcome not yet told goes to the briefing."""
+    asking = rows.sessions.select.where(sa.cast(rows.sessions.c.memory, sa.Text).like('%"action"%'))
+    for session in rows.sessions.all(tx, asking):
+        memory = Memory.model_validate(session.memory)
+        if isinstance(memory.awaiting, AwaitingConfirm) and memory.awaiting.action:
+            awaiting = session.memory["awaiting"]
+            lapsed = awaiting | {"action": awaiting["action"] | {"at": _LONG_AGO}}
+            rows.sessions.update(tx, session, memory=session.memory | {"awaiting": lapsed})
+    untold = rows.messages.select.where(
+        rows.messages.c.status == Status.WAITING, rows.messages.c.direction == Direction.INTERNAL
+    )
+    for line in rows.messages.all(tx, untold):
+        if line.session_id and (outcome := (line.extra or {}).get("outcome")):
+            session = rows.sessions.get(tx, line.session_id)
+            known = {"acting": False, "lookups": [*session.memory.get("lookups", ()), outcome]}
+            rows.sessions.update(tx, session, memory=session.memory | known)
 
 
 def _set_work_aside(tx: Tx) -> tuple[int, int]:

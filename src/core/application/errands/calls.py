@@ -22,7 +22,8 @@ from core.domain.records import Contact, Session
 from core.ports import CallFailed
 
 _NOT_THEIRS = (403, 404, 410)
-_OF_SEVERAL = re.compile(r"\[[*?\]]|\[-?\d*:|\*")  # A projection, which reads more than one record.
+_OF_SEVERAL = re.compile(r"\[[*?\]]|\[-?\d*:|\*|\bmap\(")  # What reads more than one record.
+_OF_EACH = re.compile(r"([\w.]*\[[^\]]*\])\.([\w.]+)")
 _ERROR_KEYS = ("error", "errors", "erro", "erros")
 _SUCCESS_KEYS = ("ok", "success", "sucesso")
 
@@ -92,7 +93,7 @@ def _request(call: Call, given: Mapping[str, Any], zone: tzinfo, key: str | None
     except Unfilled:
         return None
     # A proxy may decode an escaped slash or dot before it routes.
-    if any(part in (".", "..") for segment in segments for part in re.split(r"[/\\;]", segment)):
+    if any(part in (".", "..") for segment in segments for part in re.split(r"[/\\;?#]", segment)):
         return None
     return Request(call.method, "/".join(quote(segment, safe=":@") for segment in segments), query, body, key)
 
@@ -113,7 +114,7 @@ def _read(call: Call, status: int, body: bytes) -> Any:
 
 def _values(call: Call, found: Any, phone: str | None) -> dict[str, Any] | None:
     try:
-        if call.owner and not _owns(phone, call.owner, jmespath.search(call.owner, found)):
+        if call.owner and not _owns(phone, call.owner, _owner(call.owner, found)):
             if call.acts:
                 raise CallFailed("a resposta é de outro telefone", unknown=True)
             return None
@@ -122,6 +123,13 @@ def _values(call: Call, found: Any, phone: str | None) -> dict[str, Any] | None:
         raise CallFailed("a resposta não tem a forma esperada", unknown=True) from None
     is_empty = not found or (bool(values) and all(value in (None, [], "") for value in values.values()))
     return None if is_empty and not call.acts else values
+
+
+def _owner(place: str, found: Any) -> Any:
+    """A projection drops the records that have no phone, which would then pass for the customer's."""
+    if _OF_SEVERAL.search(place) and (each := _OF_EACH.fullmatch(place)):
+        return [jmespath.search(each[2], record) for record in jmespath.search(each[1], found) or ()]
+    return jmespath.search(place, found)
 
 
 def _owns(phone: str | None, place: str, owner: Any) -> bool:
