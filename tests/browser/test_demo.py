@@ -20,6 +20,10 @@ async def test_a_newcomer_chats_in_one_tab_and_answers_the_handoff_in_another(tm
         chat = await queue.context.new_page()
         await chat.goto("/console/simulador?empresa=conecta")
         for text, answer in [
+            ("me manda o boleto", re.compile(r"\d{5}")),
+            ("quero mudar o dia do vencimento", "qual dia"),
+            ("dia 15", "Mudo seu vencimento para o dia 15?"),
+            ("sim", "O código da troca é"),
             ("quero contratar internet para minha casa", "Qual plano"),
             ("500 mega", "bairro"),
             ("Centro", "protocolo"),
@@ -28,7 +32,7 @@ async def test_a_newcomer_chats_in_one_tab_and_answers_the_handoff_in_another(tm
             await chat.keyboard.press("Enter")
             await expect(chat.locator(".bubble.theirs").last).to_contain_text(answer)
         await expect(chat.locator(".trace summary").last).to_contain_text("Na fila")
-        await expect(chat.locator(".trace summary").first).to_contain_text("s=1")
+        await expect(chat.locator(".trace summary").nth(-3)).to_contain_text("s=1")
 
         await expect(queue).to_have_title(f"({waiting + 1}) Fila · Balcão")
         await queue.locator(".entry", has_text="Cliente do simulador").click()

@@ -32,6 +32,7 @@ class AwaitingField(_Kept):
 class AwaitingChoice(_Kept):
     options: tuple[Option, ...]
     said: str = ""  # What could not be placed, which is served once it is.
+    or_person: bool = False  # A person was offered too, which is what a yes accepts.
 
 
 class Asked(_Kept):

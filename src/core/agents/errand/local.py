@@ -1,8 +1,11 @@
 """What a customer gives an errand, read with no model."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from core.agents.errand.steps import YES_OR_NO
+from core.agents.form.corrections import field_choice
 from core.agents.form.earlier import A_DESCRIPTION, volunteered
 from core.agents.form.types import about, typed_value
 from core.agents.qualificacao.local import qualify
@@ -10,13 +13,15 @@ from core.agents.questions import answer_questions
 from core.agents.view import View
 from core.domain.actions import Action, Decision, Value
 from core.domain.instance import FormField, Topic
-from core.domain.memory import AwaitingConfirm
+from core.domain.memory import AwaitingChoice, AwaitingConfirm
 from core.language.acts import FILLER, LIKELY, QUESTIONS, SURE, Act, Reading
+from core.language.dates import days_in
 from core.language.patterns import matches
 from core.language.reader import read
-from core.language.terms import keys
+from core.language.terms import keys, spelled_out
 
 _EXACT = ("cpf", "cnpj", "cep", "email", "phone")
+_RESERVATION = re.compile(r"\b(?:mas|porem|so que|na verdade|em vez|ao inves)\b")
 _EARLIER = 2  # Messages before the request, such as "é sobre o pedido 4821".
 
 
@@ -36,6 +41,8 @@ def collect(view: View) -> Decision:
     exact = exact_values(view)
     if view.asked and _gives_a_reason(view.asked, view):
         return Decision(Action.CONTINUE, data={view.asked.name: view.reading.text.strip(" .!"), **exact})
+    if getattr(view.memory.awaiting, "action", None) and not view.opens_form:
+        return _at_the_read_back(exact, view)
     if not view.opens_form:
         decision = qualify(view)
         if exact and (decision.missed or decision.awaiting or decision.pauses or not _questions(view)):
@@ -53,6 +60,46 @@ def collect(view: View) -> Decision:
     }
     answers = answer_questions(view, _questions(view))
     return Decision(Action.CONTINUE, "\n\n".join(answers.texts), data=values | exact)
+
+
+def _at_the_read_back(exact: dict[str, Value], view: View) -> Decision:
+    """A change that was not understood is asked for, or the next yes would be to the old value."""
+    decision, others = qualify(view), other_values(view)
+    if decision.action is Action.HAND_OFF:
+        return decision
+    given = {
+        **decision.data,
+        **{name: found[0] for name, found in others.items() if len(found) == 1},
+        **exact,
+    }
+    if changes := {name: value for name, value in given.items() if value != view.data.get(name)}:
+        has_asked = "?" in view.reading.text and not decision.awaiting and not decision.unanswered
+        return Decision(Action.CONTINUE, decision.text if has_asked else "", data=changes)
+    objects = view.reading.of(Act.FIX) or _RESERVATION.search(" ".join(spelled_out(view.reading.text)))
+    if view.data and (any(others.values()) or (objects and "?" not in view.reading.text)):
+        return field_choice(view)
+    if isinstance(decision.awaiting, AwaitingChoice):  # The only buttons now are yes and no.
+        return replace(answer_questions(view), unsure=[], unknown=True).decision(view)
+    return decision
+
+
+def other_values(view: View) -> dict[str, list[Value]]:
+    """For each day or option that was read back, what the message names instead."""
+    said = view.reading.but(Act.HOURS, Act.PRICE, Act.PAY, Act.PLACE)
+    shaped = [f for f in view.fields if view.errand and f.type in ("choice", "date") and not f.pattern]
+    others: dict[str, list[Value]] = {}
+    for field in shaped:
+        parts = (part for clause in said for part in re.split(r",| e | ou ", clause.text))
+        texts = [said.text] if field.type == "date" else [said.text, *parts]
+        found = dict.fromkeys(value for text in texts for value in _every_value(text, field, view))
+        others[field.name] = [v for v in found if v not in (view.data.get(field.name), *YES_OR_NO)]
+    return others
+
+
+def _every_value(text: str, field: FormField, view: View) -> Sequence[Value]:
+    if field.type == "date":
+        return [f"{day:%d/%m/%Y}" for day in days_in(text, view.today)]
+    return values_in(text, field, view)
 
 
 def _gives_a_reason(asked: FormField, view: View) -> bool:
@@ -77,7 +124,7 @@ def exact_values(view: View) -> dict[str, Value]:
     corrects = isinstance(view.memory.awaiting, AwaitingConfirm) or bool(view.reading.of(Act.FIX))
     values: dict[str, Value] = {}
     for field in sorted(filter(is_exact, view.fields), key=lambda field: field is not view.asked):
-        if field.name in view.data and not corrects:
+        if field.name in view.data and not corrects and field is not view.asked:
             continue
         for text in reversed(_told(view)):
             taken = {*values.values(), *(v for name, v in view.data.items() if name != field.name)}

@@ -25,7 +25,7 @@ from core.domain.effects import (
     messages_of,
 )
 from core.domain.instance import Topic
-from core.domain.memory import Asked, AwaitingConfirm, Form, Lookup
+from core.domain.memory import Asked, AwaitingChoice, AwaitingConfirm, Form, Lookup
 from core.domain.states import HandoffReason
 
 YES_OR_NO = ("Sim", "Não")
@@ -50,6 +50,9 @@ def advance(topic: Topic, decision: Decision, view: View, said: Sequence[Effect]
         return Finish((SaveLead(values), *to_a_person(topic, HandoffReason.ASSUNTO, "", view)))
     if next_field(topic.fields, view.memory.form, data):
         return go_on(replace(decision, action=Action.CONTINUE), view, said)
+    if isinstance(decision.awaiting, AwaitingChoice) and decision.awaiting.options[0].kind == "field":
+        labels = tuple(option.label for option in decision.awaiting.options)
+        return Finish((*said, Say(decision.text, labels, last=True)), decision.awaiting)
     args = {f.name: data[f.name] for f in topic.fields if data.get(f.name, NOT_INFORMED) != NOT_INFORMED}
     # A model that saw its form complete says goodbye, or announces what has not happened.
     own = (

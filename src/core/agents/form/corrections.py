@@ -80,8 +80,12 @@ def _text_corrected(
 
 def which_field(view: View) -> Decision | None:
     """Asks, for a correction that could not be placed."""
+    new = next((value for clause in view.reading.of(Act.FIX) for value in clause.values), "")
+    return field_choice(view, new) if new and any(f.name in view.data for f in view.fields) else None
+
+
+def field_choice(view: View, new: str = "") -> Decision:
     filled = [field for field in view.fields if field.name in view.data]
     options = [Option(kind="field", key=field.name, label=spoken(field.name)) for field in filled]
-    new = next((value for clause in view.reading.of(Act.FIX) for value in clause.values), "")
     awaiting = AwaitingChoice(options=tuple(options), said=new)
-    return Decision(Action.CONTINUE, view.texts.which_field, awaiting=awaiting) if filled and new else None
+    return Decision(Action.CONTINUE, view.texts.which_field, awaiting=awaiting)

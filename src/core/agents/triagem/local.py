@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from core.agents.errand.offering import errand_beside, errands_for
+from core.agents.errand.offering import errands_beside, errands_for, errands_guessed, lookups_for
 from core.agents.questions import Answers, answer_questions, candidates, choice_among
 from core.agents.triagem.small_talk import small_talk
 from core.agents.triagem.wishes import DETAILS, MAY_WISH, wished, wishes
@@ -27,22 +27,38 @@ _LONGEST_LIST = 9  # With "Outra coisa", all that a WhatsApp list holds.
 
 def triage(view: View) -> Decision:
     decision = _triage(view)
-    own_matter = decision.reason in _MAY_BE_AN_ERRAND
-    if not view.instance.errands or view.memory.doubts:
-        return decision
+    return _with_errands(decision, view) if view.instance.errands and not view.memory.doubts else decision
+
+
+def _with_errands(decision: Decision, view: View) -> Decision:
+    """No doubt ends at a person, or in the wrong errand, before the customer has seen the errands."""
     choice = decision.awaiting if isinstance(decision.awaiting, AwaitingChoice) else None
-    if not (own_matter or choice or decision.unanswered or decision.missed):
+    guessed = [option.key for option in errands_guessed(view)]
+    in_doubt = choice or decision.unanswered or decision.missed or decision.topic in guessed
+    is_small_talk = decision.action is Action.CONTINUE and not decision.awaiting
+    if not (in_doubt or decision.reason in _MAY_BE_AN_ERRAND or (guessed and is_small_talk)):
         is_an_answer = decision.action is Action.ANSWERED and not (decision.topic or decision.awaiting)
-        if not is_an_answer or not (offered := errand_beside(view)):
-            return decision
-        text = f"{decision.text}\n\n{view.texts.offer_errand}"
-        return replace(decision, text=text, awaiting=AwaitingChoice(options=(offered,)))
-    errands = errands_for(decision.reason, view)
-    others = [option for option in choice.options[:-1] if option not in errands] if choice else []
-    if not errands or (choice and set(errands) <= set(choice.options)):
+        return _offering(errands_beside(view), decision, view) if is_an_answer else decision
+    errands = errands_for(decision, view)
+    if not errands and decision.unanswered and not choice:
+        return _offering(lookups_for(view), decision, view)
+    shown = list(choice.options[:-1]) if choice else []
+    options = [*errands, *shown] if errands else [*shown, *lookups_for(view)] if choice else []
+    if set(options) <= set(shown):
         return decision
-    asking = asking_which([*errands, *others][:_LONGEST_LIST], view.reading, view)
+    # What was already worth a button keeps its place before the errands that are only listed.
+    options = list(dict.fromkeys([*options[:1], *shown[:MOST_OPTIONS], *options]))
+    asking = asking_which(options[:_LONGEST_LIST], view.reading, view)
     return replace(asking, text="\n\n".join([*answer_questions(view).texts, asking.text]))
+
+
+def _offering(errands: list[Option], decision: Decision, view: View) -> Decision:
+    awaiting = decision.awaiting
+    or_person = isinstance(awaiting, AwaitingConfirm) and awaiting.step == "person"
+    if not errands or (awaiting and not or_person):
+        return decision
+    text = f"{decision.text}\n\n{view.texts.offer_errand}"
+    return replace(decision, text=text, awaiting=AwaitingChoice(options=tuple(errands), or_person=or_person))
 
 
 def _triage(view: View) -> Decision:

@@ -17,6 +17,8 @@ from core.language.terms import spelled_out
 
 def accepted_offer(turn: Turn) -> bool:
     offer, said = turn.awaited, turn.unserved
+    if isinstance(offer, AwaitingChoice) and offer.or_person and not _option(turn, offer):
+        offer = AwaitingConfirm(step="person", reason=HandoffReason.INCERTEZA)
     if not isinstance(offer, AwaitingConfirm):
         return False
     insists = offer.reason is HandoffReason.CLIENTE_FRUSTRADO and said.of(
@@ -80,7 +82,7 @@ def _option(turn: Turn, choice: AwaitingChoice) -> Option | None:
     if label := named_option(meant.text, labels):
         return by_label[label]
     if len(labels) == 1 and choice.options[0].kind == "topic" and meant.last_word is Act.YES:
-        return choice.options[0]
+        return None if choice.or_person else choice.options[0]
     if choice.options[-1].kind != "person" or len(meant) > 1:
         return None
     if meant.last_word is Act.YES and len(labels) == 2:

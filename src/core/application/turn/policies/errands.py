@@ -4,7 +4,8 @@ import re
 from datetime import timedelta
 
 from core.agents.errand import steps
-from core.agents.errand.local import cancels, exact_values, is_exact, values_in
+from core.agents.errand.local import cancels, exact_values, is_exact, other_values, values_in
+from core.agents.errand.offering import is_a_guess
 from core.agents.form.types import about
 from core.application.turn.draft import Turn
 from core.application.turn.view import view_of
@@ -24,6 +25,9 @@ from core.language.terms import subjects
 LAPSES_IN = timedelta(minutes=30)
 _HOLDS_BACK = (*QUESTIONS, Act.NO, Act.WAIT, Act.FIX, Act.DROP, Act.PERSON, Act.UNKNOWN)
 _ASSENTS = frozenset(words("ok okay certo beleza blz fechado combinado"))  # Not all are read as a yes.
+_GO_AHEAD = frozenset(words("sim pode quero então por favor pf pfv mesmo ele ela obrigado obrigada"))
+_ASKING_VERB = re.compile(r"(\w{3,}?)(?:o|ar|er|ir|amento)")
+_VERB_WITHIN = 3  # Words, as in "Confirma o cancelamento".
 _CONDITIONS = frozenset(words("mas porém se só somente apenas desde antes depois talvez acho não nem"))
 
 
@@ -57,6 +61,8 @@ def _is_a_yes(turn: Turn, awaited: AwaitingConfirm) -> bool:
     said = turn.unserved
     if len(turn.worded) < len(turn.waiting) or "?" in said.text:
         return False
+    if _echoes(said, awaited.said):
+        return True
     if said.last_word is not Act.YES:
         return bool(words(said.text)) and set(words(said.text)) <= _ASSENTS
     new = set(words(said.text)) - set(words(awaited.said))
@@ -68,14 +74,18 @@ def _is_a_yes(turn: Turn, awaited: AwaitingConfirm) -> bool:
     return said.chance(Act.YES) >= SURE and said.chance(*_HOLDS_BACK) < LIKELY
 
 
+def _echoes(said: Reading, question: str) -> bool:
+    """Portuguese says yes with the question's own verb: "Cancelo o pedido?" "Pode cancelar."."""
+    asking = words(re.split(r"[.!\n]\s", question.partition("?")[0])[-1])
+    verbs = (_ASKING_VERB.fullmatch(word) for word in asking[:_VERB_WITHIN])
+    forms = {verb[1] + ending for verb in verbs if verb for ending in ("a", "e", "ar", "er", "ir")}
+    heard = set(words(said.text))
+    is_plain = bool(heard & forms) and heard <= forms | _GO_AHEAD | _ASSENTS
+    return is_plain and "nao" not in asking and said.chance(Act.NO, Act.WAIT, Act.DROP) < LIKELY
+
+
 def _names_another_option(turn: Turn) -> bool:
-    view = view_of(turn)
-    chosen = (field for field in view.fields if view.errand and field.type in ("choice", "date"))
-    return any(
-        value != turn.data.get(field.name) and value not in steps.YES_OR_NO
-        for field in chosen
-        for value in values_in(turn.unserved.text, field, view)
-    )
+    return any(other_values(view_of(turn)).values())
 
 
 def _is_a_no(turn: Turn, topic: Topic | None) -> bool:
@@ -180,7 +190,8 @@ def beside_its_number(turn: Turn) -> bool:
                 named = rf"(?:{re.escape(field.name)} )?(?:n[º°o.]? ?|número |#)?{re.escape(str(value))}"
                 rest = re.sub(named, "", rest, flags=re.IGNORECASE)
         said = read([rest]).but(*FILLER) if rest != text else Reading()
-        sure = view.subjects.match(said).sure
+        match = view.subjects.match(said)
+        sure = None if turn.state is SessionState.TRIAGE and is_a_guess(match, view) else match.sure
         is_graver = said.chance(Act.COMPLAINT, *[Act.CANCEL] * (not cancels(topic))) >= SURE
         if sure == topic_option(topic) and topic is not turn.errand and not is_graver:
             turn.topic = topic.name

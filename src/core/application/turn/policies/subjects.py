@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from core.agents.errand.local import cancels, is_exact, values_in
+from core.agents.errand.offering import is_a_guess
 from core.application.turn import replies
 from core.application.turn.draft import Turn
 from core.application.turn.policies.errands import answers_the_errand
@@ -13,11 +14,11 @@ from core.domain.actions import Action, Decision
 from core.domain.effects import HandOff, Say
 from core.domain.instance import Topic
 from core.domain.memory import Option
-from core.domain.states import HandoffReason
+from core.domain.states import HandoffReason, SessionState
 from core.language.acts import CERTAIN, FILLER, LIKELY, QUESTIONS, SURE, TROUBLE, Act, Reading
 from core.language.matching import Match
 from core.language.reader import read
-from core.language.terms import keys, subjects
+from core.language.terms import keys, subjects, terms
 
 _MAY_REPORT = 0.3
 _AS_GOOD = 0.25
@@ -136,6 +137,10 @@ def known_topic(turn: Turn) -> bool:
 
 def _outweighed(turn: Turn, topic: Topic, part: Reading, match: Match[Option]) -> bool:
     """By the knowledge, for a question; by a request beside it, for mere background."""
+    if topic.call and turn.state is SessionState.TRIAGE and is_a_guess(match, view_of(turn)):
+        return True
+    if topic.call and topic.call.acts and _denies(part, topic):
+        return True
     if topic.call and any(
         values_in(turn.reading.text, f, view_of(turn)) for f in topic.fields if is_exact(f)
     ):
@@ -155,6 +160,13 @@ def _outweighed(turn: Turn, topic: Topic, part: Reading, match: Match[Option]) -
     ):
         return True
     return not part.but(Act.STORY) and bool(turn.unserved.of(Act.REQUEST, Act.FAULT, Act.COMPLAINT))
+
+
+def _denies(part: Reading, topic: Topic) -> bool:
+    """All that it shares with the topic's examples, it says no to: "sem urgência"."""
+    own = {(term.key, term.denied) for example in topic.examples for term in terms(example)}
+    shared = [term for term in terms(part.text) if term.is_subject and term.key in dict(own)]
+    return bool(shared) and all(term.denied and (term.key, True) not in own for term in shared)
 
 
 def serve_topic(turn: Turn, topic: Topic) -> None:
