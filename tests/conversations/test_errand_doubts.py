@@ -6,7 +6,7 @@ import pytest
 
 from core.application.errands import actions, calls
 from core.domain.calls import Call
-from core.store import backup
+from core.store import backup, rows
 from core.store.ledger import Ledger
 from tests.conversations.test_errands import BILL, DONE, NUMBER, PIX, RETURN, STATUS, confirmed, shop
 from tests.operations.stored import engine_of
@@ -140,3 +140,14 @@ async def test_a_restore_never_repeats_an_action(shop, tmp_path, moment):
                 assert told in (await restored.handoff()).summary
                 assert not (await restored.session()).memory.get("acting")
         assert len(desk.system.actions) == 1
+
+
+async def test_a_tapped_button_is_not_the_customers_name(shop):
+    async with shop(topics=[VISIT | {"name": "saldo_cantina"}, CANCEL]) as desk:
+        await desk.say("oi")
+        options = [{"kind": "topic", "key": "saldo_cantina", "label": "Saldo cantina"}]
+        session = await desk.session()
+        memory = session.memory | {"awaiting": {"options": options}}
+        await desk.database.write(lambda tx: rows.sessions.update(tx, session, memory=memory))
+        assert "Para que dia?" in (await desk.say("Saldo cantina"))[-1]
+        assert (await desk.contact()).name is None

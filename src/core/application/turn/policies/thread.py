@@ -5,9 +5,9 @@ from core.agents.form.types import asks_for_name
 from core.application.turn.draft import Turn
 from core.application.turn.view import view_of
 from core.domain.effects import SaveLead
-from core.domain.memory import LONGEST_REQUEST, AwaitingField
+from core.domain.memory import LONGEST_REQUEST, AwaitingChoice, AwaitingField
 from core.domain.states import SessionState
-from core.domain.text import shorten
+from core.domain.text import shorten, words
 from core.language.acts import FILLER, LIKELY, SURE, TROUBLE, Act, Reading, Setting
 from core.language.lexicon import first_names
 from core.language.reader import read
@@ -19,6 +19,11 @@ _KEPT_REQUESTS = 3
 
 def introduction(turn: Turn) -> bool:
     """A name is stored only when it is given as one: unasked in an introduction, or after our invitation."""
+    labels = (
+        [option.label for option in turn.awaited.options] if isinstance(turn.awaited, AwaitingChoice) else []
+    )
+    if words(turn.reading.text) in map(words, labels):
+        return False  # A button's two capitalised words look like a name.
     fields = turn.business.instance.fields_of(turn.memory.form)
     invited = turn.awaited == AwaitingField(name="nome") and not any(map(asks_for_name, fields))
     # The name that answers a form's question may be a patient's or a pet's.
