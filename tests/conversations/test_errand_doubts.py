@@ -1,12 +1,17 @@
 """What an errand does when the customer's words, a value or a response leave room for a wrong step."""
 
+import shutil
 from datetime import UTC
+from pathlib import Path
 
 import pytest
+import yaml
 
+from benchmarks.conversations.play import play
+from core.adapters.settings import Settings
 from core.application.errands import actions, calls
 from core.domain.calls import Call
-from core.store import backup, rows
+from core.store import backup
 from core.store.ledger import Ledger
 from tests.conversations.test_errands import BILL, DONE, NUMBER, PIX, RETURN, STATUS, confirmed, shop
 from tests.operations.stored import engine_of
@@ -142,12 +147,20 @@ async def test_a_restore_never_repeats_an_action(shop, tmp_path, moment):
         assert len(desk.system.actions) == 1
 
 
-async def test_a_tapped_button_is_not_the_customers_name(shop):
-    async with shop(topics=[VISIT | {"name": "saldo_cantina"}, CANCEL]) as desk:
-        await desk.say("oi")
-        options = [{"kind": "topic", "key": "saldo_cantina", "label": "Saldo cantina"}]
-        session = await desk.session()
-        memory = session.memory | {"awaiting": {"options": options}}
-        await desk.database.write(lambda tx: rows.sessions.update(tx, session, memory=memory))
-        assert "Para que dia?" in (await desk.say("Saldo cantina"))[-1]
-        assert (await desk.contact()).name is None
+@pytest.mark.parametrize(
+    "text", ["pode deixar como tá, vai dar tempo sim", "pode deixar", "sim, vou pensar", "acho que sim"]
+)
+async def test_a_yes_with_other_words_beside_it_runs_nothing(shop, text):
+    async with shop(topics=[CANCEL]) as desk:
+        await desk.say("quero cancelar meu pedido 1001")
+        await desk.say(text)
+        assert not await desk.all("actions")
+
+
+async def test_a_tapped_button_is_not_the_customers_name(tmp_path):
+    school = Path(__file__).parents[2] / "benchmarks/conversations/data/errands/development/escola"
+    scripts = yaml.safe_load((school / "conversations.yaml").read_text(encoding="utf-8"))
+    folder = shutil.copytree(school, tmp_path / "escola")
+    (folder / "conversations.yaml").write_text(yaml.safe_dump(scripts[3:4]), encoding="utf-8")
+    (ending,) = await play(folder, Settings(home=tmp_path))
+    assert (ending.turns[-1].texts, ending.faults) == (["Saldo cantina"], [])

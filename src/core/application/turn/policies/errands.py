@@ -17,10 +17,10 @@ from core.domain.states import Flag, HandoffReason, SessionState
 from core.domain.text import words
 from core.domain.trace import ToolTrace
 from core.knowledge.subjects import topic_option
-from core.language.acts import COURTESY, FILLER, LIKELY, QUESTIONS, SURE, Act, Reading
+from core.language.acts import FILLER, LIKELY, QUESTIONS, SURE, Act, Reading
 from core.language.options import placed_option
 from core.language.reader import read
-from core.language.terms import subjects
+from core.language.terms import spelled_out, subjects
 
 LAPSES_IN = timedelta(minutes=30)
 _HOLDS_BACK = (*QUESTIONS, Act.NO, Act.WAIT, Act.FIX, Act.DROP, Act.PERSON, Act.UNKNOWN)
@@ -28,7 +28,14 @@ _ASSENTS = frozenset(words("ok okay certo beleza blz fechado combinado"))  # Not
 _GO_AHEAD = frozenset(words("sim pode quero então por favor pf pfv mesmo ele ela obrigado obrigada"))
 _ASKING_VERB = re.compile(r"(\w{3,}?)(?:o|ar|er|ir|amento)")
 _VERB_WITHIN = 3  # Words, as in "Confirma o cancelamento".
-_CONDITIONS = frozenset(words("mas porém se só somente apenas desde antes depois talvez acho não nem"))
+_WITH_A_YES = frozenset(
+    words(
+        "isso esse essa e aí exato exatamente certinho correto claro perfeito ótimo bom boa bem tá está tudo "
+        "ser confirmo confirmado confirma confirmar autorizo aprovo aprovado positivo com certeza gentileza "
+        "manda ver bora vamos segue seguir fazer faz aham uhum opa já agora eu de acordo é muito valeu "
+        "agradeço grato grata oi olá"
+    )
+)
 
 
 def awaited_action(turn: Turn) -> AwaitingConfirm | None:
@@ -65,23 +72,29 @@ def _is_a_yes(turn: Turn, awaited: AwaitingConfirm) -> bool:
         return True
     if said.last_word is not Act.YES:
         return bool(words(said.text)) and set(words(said.text)) <= _ASSENTS
-    new = set(words(said.text)) - set(words(awaited.said))
-    if new & _CONDITIONS or any(character.isdigit() for word in new for character in word):
-        return False
-    beside = said.but(Act.YES, *COURTESY, Act.HELLO)
-    if subjects(beside.text) - subjects(awaited.said) or _names_another_option(turn):
+    # The reader hears a yes in "pode deixar como tá, vai dar tempo sim", so no other word may come with it.
+    asked = set(spelled_out(awaited.said)) - {"nao", "nem", "sem"}
+    new = set(spelled_out(said.text)) - asked - _verb_forms(awaited.said)
+    if not new <= _ASSENTS | _GO_AHEAD | _WITH_A_YES or _names_another_option(turn):
         return False
     return said.chance(Act.YES) >= SURE and said.chance(*_HOLDS_BACK) < LIKELY
 
 
 def _echoes(said: Reading, question: str) -> bool:
     """Portuguese says yes with the question's own verb: "Cancelo o pedido?" "Pode cancelar."."""
-    asking = words(re.split(r"[.!\n]\s", question.partition("?")[0])[-1])
-    verbs = (_ASKING_VERB.fullmatch(word) for word in asking[:_VERB_WITHIN])
-    forms = {verb[1] + ending for verb in verbs if verb for ending in ("a", "e", "ar", "er", "ir")}
+    forms = _verb_forms(question)
     heard = set(words(said.text))
     is_plain = bool(heard & forms) and heard <= forms | _GO_AHEAD | _ASSENTS
-    return is_plain and "nao" not in asking and said.chance(Act.NO, Act.WAIT, Act.DROP) < LIKELY
+    return is_plain and "nao" not in _asking(question) and said.chance(Act.NO, Act.WAIT, Act.DROP) < LIKELY
+
+
+def _asking(question: str) -> list[str]:
+    return words(re.split(r"[.!\n]\s", question.partition("?")[0])[-1])
+
+
+def _verb_forms(question: str) -> set[str]:
+    verbs = (_ASKING_VERB.fullmatch(word) for word in _asking(question)[:_VERB_WITHIN])
+    return {verb[1] + ending for verb in verbs if verb for ending in ("a", "e", "ar", "er", "ir")}
 
 
 def _names_another_option(turn: Turn) -> bool:
