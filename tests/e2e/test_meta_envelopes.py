@@ -6,6 +6,7 @@ from structlog.testing import capture_logs
 
 from core.domain.messages import Author, Direction, Status
 from core.store import journal, rows, tables
+from core.store.ledger import Fact
 from tests.e2e.business import garage
 from tests.e2e.in_process import serving
 from tests.e2e.site import ON_THE_SHARED_LOOP, Customer, open_site
@@ -56,6 +57,11 @@ def kept(tx, external_id):
     )
 
 
+def marketing_choice(tx):
+    facts = set(tx.execute(tables.marks.delete().returning(tables.marks.c.fact)).scalars())
+    return "marketing resumed" if Fact.MARKETING_ALLOWED in facts else None
+
+
 async def test_each_envelope_is_accepted_and_stored_or_ignored_for_its_reason(shared_data, tmp_path):
     found, expected = {}, {}
     async with open_site() as site:
@@ -75,6 +81,8 @@ async def test_each_envelope_is_accepted_and_stored_or_ignored_for_its_reason(sh
                 if summary.startswith("state"):
                     found[case] = "state alert" if await site.alerts() else "state fine"
                     await site.services.database.write(journal.dismiss_alert, "oficina", "channel:meta:state")
+                if summary.startswith("marketing"):
+                    found[case] = await site.services.database.write(marketing_choice)
                 if " is now " in summary:
                     moved = Customer(site, meta, "oficina", summary.split()[-1])
                     same = (await moved.session())["id"] == (await customer.session())["id"]
@@ -87,6 +95,6 @@ def outcome(summary):
     first, _, rest = summary.partition(":")[0].partition(" ")
     if first == "echo" and rest in ("revoke", "edit"):
         return "ignored echo_without_words"
-    if first in ("ignored", "echo", "receipt", "state"):
+    if first in ("ignored", "echo", "receipt", "state", "marketing"):
         return f"{first} {rest.split()[0]}"
     return "one contact" if " is now " in summary else first

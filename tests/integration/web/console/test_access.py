@@ -26,7 +26,7 @@ PUBLIC = {
     "/files/{ref}",  # Its unguessable address is the credential.
 }
 FOR_OPERATORS = ("fila", "conversas", "atendimentos", "mensagens", "eventos", "novidades", "simulador")
-FOR_OPERATORS += ("avisos", "conta", "sair", "contatos", "disponibilidade")
+FOR_OPERATORS += ("avisos", "conta", "sair", "contatos", "disponibilidade", "agendadas")
 SAMPLE_VALUES = {"instance": "oficina", "channel": "meta", "package_id": "PRECOS", "username": "ana"}
 A_FORM = {"para": "equipe:compras", "texto": "oi", "de": "oficina", "chave": "x", "papel": "admin"}
 
