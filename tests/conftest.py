@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -11,6 +12,9 @@ from tests.support.front_desk import front_desk
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
+
+# A worker's heap grows to hundreds of megabytes, which the default threshold keeps scanning.
+gc.set_threshold(50_000, 20, 20)
 
 # The default renderer spends seconds on each traceback.
 structlog.configure(
